@@ -1,0 +1,79 @@
+import type { Call } from '../kind.ts';
+import type { PartVerdict, RuleList } from '../permissions/answer.ts';
+import { parseShell } from '../permissions/bash/parse.ts';
+import { absolutePath, isWithin, type Directories } from '../permissions/paths.ts';
+import { EDIT_TOOLS, MAIN_FIELDS } from '../permissions/tools.ts';
+import type { Scope } from '../settings/index.ts';
+import { ruleText } from './mistake.ts';
+
+/** The text that a call's own rule syntax is about: its command, path or address. */
+export function subjectOf({ tool, input }: Call): string | undefined {
+  const field = tool === 'Agent' ? 'subagent_type' : tool === 'Skill' ? 'skill' : MAIN_FIELDS.get(tool);
+  const value = field && input[field];
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** The tool whose path rules govern this one, if any. */
+export function pathToolOf(tool: string): 'Read' | 'Edit' | undefined {
+  if (EDIT_TOOLS.has(tool)) return 'Edit';
+  return ['Read', 'Grep', 'Glob'].includes(tool) ? 'Read' : undefined;
+}
+
+export function hostOf(url: string): string | undefined {
+  return /^\w+:\/\/(?:[^/@]*@)?([^/:?#]+)/.exec(url)?.[1]?.toLowerCase();
+}
+
+/** A rule for one path, in the form that also holds on a colleague's machine. */
+export function pathRule(tool: string, written: string, scope: Scope, directories: Directories): string {
+  const { home, projectRoot } = directories;
+  const path = absolutePath(written, directories);
+  const below = (folder: string) => folder !== '/' && path !== folder && isWithin(path, folder);
+  let pattern = `/${path}`;
+  if (below(projectRoot) && scope !== 'user') pattern = path.slice(projectRoot.length);
+  else if (below(home)) pattern = `~${path.slice(home.length)}`;
+  return ruleText(tool, pattern.replace(/[*?[\]]/g, '\\$&'));
+}
+
+/** Where new rules go, and what their paths are relative to. */
+export interface Destination {
+  list: RuleList;
+  scope: Scope;
+  directories: Directories;
+}
+
+function shellRules(
+  tool: string,
+  line: string,
+  parts: PartVerdict[],
+  { list, scope, directories }: Destination,
+): string[][] {
+  const { commands, redirects } = parseShell(line);
+  function ruleFor({ start, text }: PartVerdict): string {
+    const redirect = redirects.find((one) => one.start === start);
+    if (redirect)
+      return pathRule(redirect.direction === 'write' ? 'Edit' : 'Read', redirect.target, scope, directories);
+    return ruleText(tool, commands.find((one) => one.start === start)?.text ?? text);
+  }
+  const whole = [ruleText(tool, line.trim())];
+  const open = parts.filter(({ decision }) => decision !== 'allow');
+  if (list !== 'allow') {
+    // A rule for one command still holds when the rest of the line changes.
+    const named = [...open, ...parts].filter((part) => commands.some(({ start }) => start === part.start));
+    return [...named.slice(0, 2).map((part) => [ruleFor(part)]), whole];
+  }
+  // A `*` in the command would be a wildcard in the rule, and allow far more than was asked for.
+  return [[...new Set(open.slice(0, 20).map(ruleFor))], whole].filter(
+    (texts) => texts.length > 0 && !texts.join().includes('*'),
+  );
+}
+
+/** Sets of rules that name this call and as little else as the syntax can, narrowest first. */
+export function exactRules(call: Call, parts: PartVerdict[], destination: Destination): string[][] {
+  const { tool } = call;
+  const subject = subjectOf(call);
+  const pathTool = pathToolOf(tool);
+  if (subject === undefined) return [[tool]];
+  if (tool === 'Bash' || tool === 'PowerShell') return shellRules(tool, subject, parts, destination);
+  if (pathTool) return [[pathRule(pathTool, subject, destination.scope, destination.directories)]];
+  return [[ruleText(tool, tool === 'WebFetch' ? `domain:${hostOf(subject) ?? subject}` : subject)]];
+}

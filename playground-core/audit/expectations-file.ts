@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { spansIn, type Span } from '../explanation.ts';
+import { Refusal } from '../limits.ts';
+import { nodeAt, refuseOverLimits, treeOf } from '../settings/json-tree.ts';
+import { nameOf } from '../settings/json-value.ts';
+import { parseJson, syntaxProblemOf } from '../settings/syntax.ts';
+import { callSchema } from '../kind.ts';
+import { sessionSchema } from '../permissions/question.ts';
+
+/** Where `touchstone check` looks for the file, from the project root. */
+export const EXPECTATIONS_PATH = '.claude/expectations.json';
+
+export const expectationSchema = z.strictObject({
+  name: z.string().optional(),
+  call: callSchema,
+  expect: z.enum(['allow', 'ask', 'deny', 'classifier']),
+  /** Replaces the session's mode for this call. */
+  mode: sessionSchema.shape.mode,
+});
+export type Expectation = z.output<typeof expectationSchema>;
+
+const SESSION_FIELDS = {
+  mode: true,
+  trusted: true,
+  hostApp: true,
+  allowedTools: true,
+  disallowedTools: true,
+  additionalDirectories: true,
+  home: true,
+  projectRoot: true,
+  cwd: true,
+  version: true,
+} as const;
+
+/** Format 1. A misspelt key is an error, because a check that was meant but never runs protects nothing. */
+export const expectationsFileSchema = z.strictObject({
+  format: z.literal(1, 'expected 1, the only format that this Touchstone reads'),
+  session: z.strictObject(sessionSchema.pick(SESSION_FIELDS).shape).prefault({}),
+  expectations: z.array(expectationSchema),
+});
+
+/** The text of the file for a question's expectations. It holds the session, but none of the settings. */
+export function writeExpectationsFile(
+  question: z.input<typeof sessionSchema> & { expectations?: z.input<typeof expectationSchema>[] },
+): string {
+  const session = Object.fromEntries(
+    Object.entries(question).filter(([key]) => Object.hasOwn(SESSION_FIELDS, key)),
+  );
+  const expectations = (question.expectations ?? []).map(({ name, call, expect, mode }) => ({
+    name,
+    call,
+    expect,
+    mode,
+  }));
+  return `${JSON.stringify({ format: 1, session, expectations }, null, 2)}\n`;
+}
+
+export type ExpectationsFile = Omit<z.output<typeof expectationsFileSchema>, 'format'> & {
+  /** Where each expectation is in the text. */
+  spans: Span[];
+};
+
+export function readExpectationsFile(text: string): ExpectationsFile | { problem: string; span: Span } {
+  const span = spansIn(text);
+  const spanAt = (path: (string | number)[]) => {
+    const node = nodeAt(treeOf(text), path) ?? nodeAt(treeOf(text), path.slice(0, -1));
+    return node ? span(node.offset, node.offset + node.length) : span(0, 0);
+  };
+  try {
+    refuseOverLimits(text);
+    const json = parseJson(text);
+    if (json === undefined) {
+      const { cause, start, end } = syntaxProblemOf(text);
+      return { problem: `The expectations file is not JSON: it has ${cause}.`, span: span(start, end) };
+    }
+    const { data, error } = expectationsFileSchema.safeParse(json);
+    if (data)
+      return {
+        session: data.session,
+        expectations: data.expectations,
+        spans: data.expectations.map((_, index) => spanAt(['expectations', index])),
+      };
+    const path = error.issues[0]?.path.filter((key) => typeof key !== 'symbol') ?? [];
+    return {
+      problem: `${nameOf(path) || 'The expectations file'}: ${error.issues[0]?.message}`,
+      span: spanAt(path),
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message, span: span(0, 0) };
+    throw error;
+  }
+}

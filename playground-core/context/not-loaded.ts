@@ -1,0 +1,126 @@
+import { code, type Step } from '../explanation.ts';
+import { memoryIndexPath } from './launch.ts';
+import { mentionsIn } from './mentions.ts';
+import {
+  folderOf,
+  isInstructionName,
+  isRule,
+  isSettingsFile,
+  isWithin,
+  looksLikeInstructions,
+  MANAGED_FOLDER,
+  nameOf,
+  ownerOf,
+} from './paths.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface NotLoaded {
+  path: string;
+  /** False for a file that nothing suggests was meant as instructions, such as source code. */
+  expected: boolean;
+  reason: Step;
+}
+
+function wrongName(path: string, workspace: Workspace): Step | undefined {
+  const claim = 'instruction-file-names-are-exact';
+  if (path.includes('/.claude/rules/') && !isRule(path))
+    return { text: "A rule's name must end in `.md`.", claim };
+  if (path.endsWith('/.claude/CLAUDE.local.md')) {
+    return { text: '`CLAUDE.local.md` is read beside the `.claude` folder, not inside it.', claim };
+  }
+  if (!isInstructionName(path) && looksLikeInstructions(path)) {
+    return { text: 'Only `CLAUDE.md`, `CLAUDE.local.md` and `AGENTS.md` are read, spelt just so.', claim };
+  }
+  if (isWithin(path, folderOf(memoryIndexPath(workspace))) || nameOf(path) === 'MEMORY.md') {
+    const text = `Of auto memory, only ${workspace.show(memoryIndexPath(workspace))} loads.`;
+    return { text, claim: 'auto-memory-loads-at-launch' };
+  }
+  return undefined;
+}
+
+function agentsReason(workspace: Workspace, owner: string, claudeMd: string | undefined): Step | undefined {
+  const claim = 'agents-md-is-a-fallback';
+  if (!workspace.behaviour.agentsMd)
+    return { text: 'This version reads `AGENTS.md` only as an import.', claim };
+  if (claudeMd)
+    return { text: `${workspace.show(claudeMd)} loads, so no \`AGENTS.md\` does unless imported.`, claim };
+  if (!isWithin(owner, workspace.cwd)) return undefined;
+  const text = 'It waits for a Read in its folder, and only if that folder has no `CLAUDE.md`.';
+  return { text, claim: 'nested-agents-md-loads-on-read' };
+}
+
+function wrongPlace(path: string, workspace: Workspace, claudeMd: string | undefined): Step {
+  const { cwd, home } = workspace;
+  const owner = ownerOf(path);
+  if (owner === '/')
+    return { text: 'The search upwards stops short of `/`.', claim: 'claude-md-in-root-not-loaded' };
+  const isGlobal = isRule(path) && [home, MANAGED_FOLDER].includes(owner);
+  if (!isGlobal && !isWithin(cwd, owner) && !isWithin(owner, cwd)) {
+    const text = 'Its folder is neither above nor inside the working directory.';
+    return { text, claim: 'outside-files-load-nothing' };
+  }
+  const agents = nameOf(path) === 'AGENTS.md' && !isRule(path) && agentsReason(workspace, owner, claudeMd);
+  if (agents) return agents;
+  const { patterns = [], paths = [] } = (isRule(path) && workspace.read(path)) || {};
+  return patterns.length > 0
+    ? {
+        text: `It waits for a file that matches ${code(paths.join(', '))}.`,
+        claim: 'path-rules-load-on-match',
+      }
+    : {
+        text: `It waits for a file in ${workspace.show(`${owner}/`)} to be used.`,
+        claim: 'nested-claude-md-loads-on-demand',
+      };
+}
+
+function importReason(workspace: Workspace, importer: string, path: string, loaded: Set<string>): Step {
+  const imports = `${workspace.show(importer)} imports it, but`;
+  const hasPaths = workspace.read(path)?.patterns.length;
+  return loaded.has(importer) && hasPaths
+    ? { text: `${imports} it has \`paths\` of its own.`, claim: 'rule-imports-have-own-paths' }
+    : { text: `${imports} that file does not load as instructions.`, claim: 'imports-load-with-importer' };
+}
+
+/** For each file that an instruction file names after an `@`, why that did not load it. */
+function failedImports(workspace: Workspace, loaded: Set<string>): Map<string, Step> {
+  const reasons = new Map<string, Step>();
+  const importers = new Set([...loaded, ...workspace.tree.paths().filter(isInstructionName)]);
+  for (const importer of importers) {
+    const shown = workspace.show(importer);
+    const resolve = (target: string) => workspace.resolveImport(importer, target);
+    for (const target of mentionsIn(workspace.tree.get(importer)?.text ?? '')) {
+      const text = `${shown} names it, but not as an import: the \`@\` is in code or a comment, or touches other text.`;
+      const path = resolve(target);
+      if (!reasons.has(path)) reasons.set(path, { text, claim: 'import-syntax' });
+    }
+    for (const { target } of workspace.read(importer)?.imports ?? []) {
+      const path = resolve(target);
+      if (workspace.tree.get(path)) importers.add(path);
+      reasons.set(path, importReason(workspace, importer, path, loaded));
+    }
+  }
+  return reasons;
+}
+
+/** Every file of the tree that never reached the model, with the reason. */
+export function explainNotLoaded(workspace: Workspace, loaded: Set<string>, claudeMd?: string): NotLoaded[] {
+  const imports = failedImports(workspace, loaded);
+  const reasonFor = (path: string) =>
+    workspace.skipped.get(path) ??
+    wrongName(path, workspace) ??
+    (isInstructionName(path) ? wrongPlace(path, workspace, claudeMd) : imports.get(path));
+  return workspace.tree
+    .paths()
+    .filter((path) => !loaded.has(path))
+    .map((path) => {
+      const reason = reasonFor(path);
+      const text = isSettingsFile(path)
+        ? 'It holds settings.'
+        : 'It is no instruction file, and nothing imports it.';
+      return {
+        path,
+        expected: Boolean(reason),
+        reason: reason ?? { text, claim: 'instruction-file-names-are-exact' },
+      };
+    });
+}

@@ -1,0 +1,74 @@
+import { absolutePath, DEFAULT_DIRECTORIES, segmentsOf } from '../permissions/paths.ts';
+
+export { isWithin } from '../permissions/paths.ts';
+
+/** The step in a question's `calls` that stands for the `/compact` command. */
+export const COMPACT = '/compact';
+
+export interface Places {
+  home: string;
+  root: string;
+  cwd: string;
+}
+
+export function placesOf(question: Partial<Places>): Places {
+  const { home = DEFAULT_DIRECTORIES.home, root = DEFAULT_DIRECTORIES.projectRoot, cwd = root } = question;
+  return { home: resolvePath('/', home), root: resolvePath('/', root), cwd: resolvePath('/', cwd) };
+}
+
+/** Resolves `path` from a folder, without looking at any file. */
+export function resolvePath(folder: string, path: string, home = '/~'): string {
+  return absolutePath(path, { cwd: folder, home });
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/')) || '/';
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The rest of `path` after `folder`, when it is inside. */
+export function relativeTo(folder: string, path: string): string | undefined {
+  const prefix = folder === '/' ? folder : `${folder}/`;
+  return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
+}
+
+/** `/a/b` gives `/a` and `/a/b`. The root of the file system is never among them. */
+export function foldersDownTo(folder: string): string[] {
+  const names = segmentsOf(folder);
+  return names.map((_, index) => `/${names.slice(0, index + 1).join('/')}`);
+}
+
+/** A path as a reader would write it: from the project root, or from `~`. */
+export function shortPath(path: string, { root, home }: Places): string {
+  const inHome = relativeTo(home, path);
+  return relativeTo(root, path) ?? (inHome === undefined ? path : `~/${inHome}`);
+}
+
+export const MANAGED_FOLDER = '/etc/claude-code';
+
+/** Whether Claude Code looks for files of this name, in some folder. */
+export function isInstructionName(path: string): boolean {
+  return /\/(CLAUDE|CLAUDE\.local|AGENTS)\.md$/.test(path) || isRule(path);
+}
+
+/** Also takes in the names that people expect to work, such as `claude.md` or a rule ending in `.mdc`. */
+export function looksLikeInstructions(path: string): boolean {
+  return /\/(claude|agents?)(\.local|\.override)?\.md$/i.test(path) || path.includes('/.claude/rules/');
+}
+
+export function isRule(path: string): boolean {
+  return path.includes('/.claude/rules/') && path.endsWith('.md');
+}
+
+/** The folder whose instructions a file holds: the one that has it, or has its `.claude`. */
+export function ownerOf(path: string): string {
+  const at = path.lastIndexOf(isRule(path) ? '/.claude/rules/' : `/.claude/${nameOf(path)}`);
+  return at === -1 ? folderOf(path) : path.slice(0, at) || '/';
+}
+
+export function isSettingsFile(path: string): boolean {
+  return /\/(\.claude\/settings(\.local)?|managed-settings)\.json$/.test(path);
+}

@@ -1,0 +1,131 @@
+import { code, type Step } from '../explanation.ts';
+import { fileTypeOf } from './file-types.ts';
+import { gitignoreMatch } from './glob.ts';
+import { isTooLarge, type InstructionFile } from './instruction-file.ts';
+import { isWithin, relativeTo } from './paths.ts';
+import type { Workspace } from './workspace.ts';
+
+export type InstructionScope = 'managed' | 'user' | 'project' | 'local' | 'memory';
+
+/** A file that is about to reach the model, and why. */
+export interface Found {
+  path: string;
+  scope: InstructionScope;
+  content: string;
+  reason: Step;
+  importedBy?: string;
+}
+type Visited = Found & Pick<InstructionFile, 'patterns'>;
+
+const MOST_HOPS = 4;
+
+/** One pass over the places where instructions live. It visits each file at most once. */
+export class Search {
+  readonly #workspace: Workspace;
+  readonly #approvalCounts: boolean;
+  #visited = new Set<string>();
+
+  /** `approvalCounts` says whether approved imports may come from outside the working directory. */
+  constructor(workspace: Workspace, { approvalCounts }: { approvalCounts: boolean }) {
+    this.#workspace = workspace;
+    this.#approvalCounts = approvalCounts;
+  }
+
+  /** A search that skips what this one has visited, and leaves no trace in it. */
+  fork(): Search {
+    const copy = new Search(this.#workspace, { approvalCounts: this.#approvalCounts });
+    copy.#visited = new Set(this.#visited);
+    return copy;
+  }
+
+  /** A file, then its imports, depth first. `chain` holds the files that imported it. */
+  file(path: string, scope: InstructionScope, reason: Step, chain: string[] = []): Visited[] {
+    const workspace = this.#workspace;
+    const text = workspace.tree.get(path)?.text;
+    if (chain.includes(path)) workspace.cycles.add(`${chain.at(-1)} ${path}`);
+    if (text === undefined || this.#visited.has(path)) return [];
+    const obstacle = this.#obstacle(path, text, scope, chain);
+    if (obstacle) return this.#skip(path, obstacle);
+    this.#visited.add(path);
+    const file = workspace.read(path);
+    if (!file?.content) {
+      const text = 'Nothing is left of it once frontmatter and block comments are taken out.';
+      return this.#skip(path, { text, claim: 'empty-instruction-file-skipped' });
+    }
+    const imported = { text: `Imported by ${workspace.show(path)}.`, claim: 'imports-load-with-importer' };
+    return [
+      { path, scope, reason, content: file.content, patterns: file.patterns, importedBy: chain.at(-1) },
+      ...file.imports.flatMap(({ target }) =>
+        this.file(workspace.resolveImport(path, target), scope, imported, [...chain, path]),
+      ),
+    ];
+  }
+
+  /** The rules under `folder` that have no `paths`. Each imported file counts as a rule of its own. */
+  plainRules(folder: string, scope: InstructionScope, reason: Step): Found[] {
+    return this.#rules(folder, scope, reason).filter(({ patterns }) => patterns.length === 0);
+  }
+
+  /** The rules under `folder` whose `paths`, counted from `base`, match `touched`. */
+  matchingRules(folder: string, scope: InstructionScope, base: string, touched: string): Found[] {
+    const relative = relativeTo(base, touched) ?? '';
+    const reasonFor = (pattern: string) => ({
+      text: `Its \`paths\` pattern ${code(pattern)} matches ${code(relative)}.`,
+      claim: 'path-rules-load-on-match',
+    });
+    return this.#rules(folder, scope, reasonFor('')).flatMap((rule) => {
+      const pattern = gitignoreMatch(rule.patterns, relative);
+      return pattern === undefined ? [] : [{ ...rule, reason: reasonFor(pattern) }];
+    });
+  }
+
+  #rules(folder: string, scope: InstructionScope, reason: Step): Visited[] {
+    return this.#workspace.tree
+      .filesUnder(`${folder}/.claude/rules`)
+      .filter((path) => path.endsWith('.md'))
+      .flatMap((path) => this.file(path, scope, reason));
+  }
+
+  #obstacle(path: string, text: string, scope: InstructionScope, chain: string[]): Step | undefined {
+    const workspace = this.#workspace;
+    const importer = chain.at(-1);
+    const imports = `${workspace.show(importer ?? path)} imports it, but`;
+    const mayLeave = scope === 'user' || (this.#approvalCounts && workspace.outsideImportsApproved);
+    if (importer && !mayLeave && !isWithin(path, workspace.cwd)) {
+      const outside = `${imports} it is outside the working directory`;
+      return this.#approvalCounts
+        ? {
+            text: `${outside}, and nobody has approved such imports.`,
+            claim: 'outside-imports-need-approval',
+          }
+        : { text: `${outside}, and the importer loads on demand.`, claim: 'on-demand-imports-stay-inside' };
+    }
+    if (chain.length > MOST_HOPS) {
+      return {
+        text: `${imports} that is a fifth hop, and four is the limit.`,
+        claim: 'imports-stop-at-four-hops',
+      };
+    }
+    const exclude = scope === 'managed' ? undefined : workspace.excludedBy(path);
+    if (exclude !== undefined) {
+      return { text: `${code(exclude)} in \`claudeMdExcludes\` matches it.`, claim: 'claude-md-excludes' };
+    }
+    const type = fileTypeOf(path);
+    if (type === 'unmeasured') {
+      const text = `The extension of ${workspace.show(path)} was not measured. It is taken not to be imported.`;
+      workspace.caveat({ text, claim: 'imports-need-known-extension' });
+    }
+    if (type !== 'text') {
+      return {
+        text: `${imports} files of this type are not imported.`,
+        claim: 'imports-need-known-extension',
+      };
+    }
+    return isTooLarge(text) ? { text: 'It is over 4 MiB.', claim: 'claude-md-size-limit' } : undefined;
+  }
+
+  #skip(path: string, reason: Step): [] {
+    if (!this.#workspace.skipped.has(path)) this.#workspace.skipped.set(path, reason);
+    return [];
+  }
+}

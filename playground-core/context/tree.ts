@@ -1,0 +1,65 @@
+import { code, type FieldPath } from '../explanation.ts';
+import { Refusal } from '../limits.ts';
+import { foldersDownTo, folderOf, resolvePath } from './paths.ts';
+import { CONTEXT_LIMITS } from './question.ts';
+
+interface TreeFile {
+  text: string;
+  /** Higher for a file that was changed more recently. */
+  changed: number;
+  field: FieldPath;
+}
+
+/** The question's files as a file system that the session's calls can change. */
+export class Tree {
+  readonly #files = new Map<string, TreeFile>();
+  readonly #folders = new Map<string, Set<string>>();
+  #clock = 0;
+
+  constructor(files: Record<string, string>) {
+    const entries = Object.entries(files);
+    refuseOversized(entries);
+    for (const [key, text] of entries) this.write(resolvePath('/', key), text, ['files', key]);
+  }
+
+  write(path: string, text: string, field: FieldPath): void {
+    this.#files.set(path, { text, changed: this.#clock++, field });
+    for (const entry of foldersDownTo(path)) {
+      const folder = folderOf(entry);
+      this.#folders.set(folder, (this.#folders.get(folder) ?? new Set<string>()).add(entry));
+    }
+  }
+
+  get(path: string): TreeFile | undefined {
+    return this.#files.get(path);
+  }
+
+  isFolder(path: string): boolean {
+    return this.#folders.has(path);
+  }
+
+  paths(): string[] {
+    return [...this.#files.keys()];
+  }
+
+  /** Claude Code does not sort a folder's listing. This is the order of the measured file system: newest first. */
+  filesUnder(folder: string): string[] {
+    const entries = [...(this.#folders.get(folder) ?? [])].reverse();
+    return entries.flatMap((entry) => (this.isFolder(entry) ? this.filesUnder(entry) : [entry]));
+  }
+}
+
+function refuseOversized(entries: [string, string][]): void {
+  const { files, totalCharacters, pathCharacters } = CONTEXT_LIMITS;
+  if (entries.length > files) {
+    throw new Refusal(`The tree is over Touchstone's limit of ${files} files.`, ['files']);
+  }
+  if (entries.reduce((sum, [, text]) => sum + text.length, 0) > totalCharacters) {
+    throw new Refusal("The files together are over Touchstone's limit of 16 MiB.", ['files']);
+  }
+  const [badPath] = entries.find(([path]) => !path.startsWith('/') || path.length > pathCharacters) ?? [];
+  if (badPath !== undefined) {
+    const message = `${code(badPath)} is not an absolute path of up to ${pathCharacters} characters.`;
+    throw new Refusal(message, ['files', badPath]);
+  }
+}

@@ -1,0 +1,85 @@
+import { code, type Caveat, type Step } from '../explanation.ts';
+import { loadSettingsFile, SCOPES, SETTINGS_PATHS, type SettingsFile } from '../settings/index.ts';
+import { behaviourOf, type Behaviour } from '../versions/table.ts';
+import { expandBraces } from './braces.ts';
+import { compileGlob } from './glob.ts';
+import { isTooLarge, readInstructionFile, type InstructionFile } from './instruction-file.ts';
+import { folderOf, isWithin, placesOf, resolvePath, shortPath } from './paths.ts';
+import type { ContextQuestion } from './question.ts';
+import { Tree } from './tree.ts';
+
+/** The machine that a session runs on, and what the search for instructions has noticed there so far. */
+export class Workspace {
+  readonly version: string;
+  readonly behaviour: Behaviour;
+  readonly tree: Tree;
+  readonly home: string;
+  readonly cwd: string;
+  /** The repository's root, or the working directory when that is outside it. */
+  readonly root: string;
+  readonly outsideImportsApproved: boolean;
+  /** By path, highest precedence first. */
+  readonly settings = new Map<string, SettingsFile>();
+
+  /** Why a file that was looked at did not load. */
+  readonly skipped = new Map<string, Step>();
+  /** The imports that lead back to a file on their own way, each as the importer's path and the target's. */
+  readonly cycles = new Set<string>();
+  /** By text, so that each is given once. */
+  readonly caveats = new Map<string, Caveat>();
+
+  readonly #excludes: { pattern: string; matches: (names: string[]) => boolean }[];
+  readonly #parsed = new WeakMap<object, InstructionFile>();
+
+  constructor(question: ContextQuestion) {
+    this.version = question.version;
+    this.behaviour = behaviourOf(question.version);
+    this.tree = new Tree(question.files);
+    const { home, root, cwd } = placesOf(question);
+    this.home = home;
+    this.cwd = cwd;
+    this.root = isWithin(this.cwd, root) ? root : this.cwd;
+    this.outsideImportsApproved = question.outsideImportsApproved;
+
+    for (const scope of SCOPES) {
+      for (const folder of scope === 'local' ? [this.root, this.cwd] : [this.cwd]) {
+        const path = resolvePath(folder, SETTINGS_PATHS[scope], this.home);
+        const file = this.tree.get(path);
+        if (file) this.settings.set(path, loadSettingsFile(file.text, scope, this.version, file.field));
+      }
+    }
+    const excludes = [...this.settings.values()].flatMap(({ values }) => values.claudeMdExcludes ?? []);
+    this.#excludes = expandBraces(excludes).patterns.map((pattern) => ({
+      pattern,
+      matches: compileGlob(pattern),
+    }));
+  }
+
+  /** A file that is missing, or too large for Claude Code, gives nothing. */
+  read(path: string): InstructionFile | undefined {
+    const file = this.tree.get(path);
+    if (!file || isTooLarge(file.text)) return undefined;
+    const parsed = this.#parsed.get(file) ?? readInstructionFile(file.text, this.version, file.field);
+    this.#parsed.set(file, parsed);
+    return parsed;
+  }
+
+  resolveImport(importer: string, target: string): string {
+    return resolvePath(folderOf(importer), target, this.home);
+  }
+
+  /** The `claudeMdExcludes` pattern that matches a file. */
+  excludedBy(path: string): string | undefined {
+    const names = path.split('/');
+    return this.#excludes.find(({ matches }) => matches(names))?.pattern;
+  }
+
+  /** A path for a sentence. */
+  show(path: string): string {
+    return code(shortPath(path, this));
+  }
+
+  caveat(caveat: Caveat): void {
+    this.caveats.set(caveat.text, caveat);
+  }
+}

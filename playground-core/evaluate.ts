@@ -1,0 +1,41 @@
+import type * as z from 'zod';
+import { auditKinds } from './audit/index.ts';
+import { contextKinds } from './context/index.ts';
+import type { Explanation } from './explanation.ts';
+import { hookKinds } from './hooks/index.ts';
+import type { Failure } from './kind.ts';
+import { permissionKinds } from './permissions/index.ts';
+import { scheduleKinds } from './scheduler/index.ts';
+import { skillKinds } from './skills/index.ts';
+import { stopLoopKinds } from './stop-loop/index.ts';
+
+export const KINDS = {
+  ...permissionKinds,
+  ...auditKinds,
+  ...hookKinds,
+  ...scheduleKinds,
+  ...contextKinds,
+  ...skillKinds,
+  ...stopLoopKinds,
+};
+
+export type KindName = keyof typeof KINDS;
+export type Question<Name extends KindName = KindName> = z.input<(typeof KINDS)[Name]['schema']>;
+export type Answer<Name extends KindName = KindName> = Exclude<
+  ReturnType<(typeof KINDS)[Name]['ask']>,
+  Failure
+>;
+
+/** Answers a question of any kind. One that it cannot use gets a `Failure` that names the cause. */
+export function evaluate<Name extends KindName>(
+  question: { kind: Name } & Question<Name>,
+): Answer<Name> | Failure;
+export function evaluate(question: unknown): Answer | Failure;
+export function evaluate(question: unknown): Explanation | Failure {
+  if (typeof question !== 'object' || question === null || Array.isArray(question)) {
+    return { error: { message: 'A question is a JSON object with a "kind".', field: [] } };
+  }
+  const { kind } = question as { kind?: unknown };
+  if (typeof kind === 'string' && Object.hasOwn(KINDS, kind)) return KINDS[kind as KindName].ask(question);
+  return { error: { message: `kind: expected one of ${Object.keys(KINDS).join(', ')}`, field: ['kind'] } };
+}

@@ -1,0 +1,1 @@
+export { readFrontmatter, type Field, type Frontmatter, type Problem } from './read.ts';

@@ -1,0 +1,118 @@
+import { CONTRACTS } from './contracts.ts';
+import { CAP, type HookRun, type OutputMistake } from './effects.ts';
+import { effectsOf } from './event-effects.ts';
+import { printed, withSpecific } from './json-mistakes.ts';
+
+type Check = (run: HookRun) => OutputMistake | undefined;
+
+const isPlain = ({ read }: HookRun) => read.as === 'empty' || read.as === 'text';
+const isDelivered = (run: HookRun, source: string) =>
+  effectsOf(run).messages.some((one) => one.source === source);
+
+/** JSON that takes a text to the model where the event allows it without changing the outcome, else to the user. */
+function delivering(run: HookRun, text: string): { stdout: string } | undefined {
+  const { context, notices } = CONTRACTS[run.event];
+  const wouldContinue = run.event === 'Stop' || run.event === 'SubagentStop';
+  if (context && !wouldContinue) return printed(withSpecific(run, {}, { additionalContext: text.trim() }));
+  return notices && printed({ systemMessage: text.trim() });
+}
+
+const notStarted: Check = (run) => {
+  if (![126, 127].includes(run.exitCode) || !isPlain(run)) return undefined;
+  return {
+    severity: 'error',
+    in: 'exitCode',
+    code: 'output-not-started',
+    message: `A shell exits ${run.exitCode} when it cannot find or run the script. Check its path and \`chmod +x\`: until then the hook guards nothing.`,
+    claim: 'hook-missing-script-does-not-block',
+  };
+};
+
+const permissionRequestExit: Check = (run) => {
+  if (run.event !== 'PermissionRequest' || run.exitCode === 0 || !isPlain(run)) return undefined;
+  const decision = { behavior: 'deny', message: run.stderr.trim() || undefined };
+  return {
+    severity: 'error',
+    in: 'exitCode',
+    code: 'output-exit-ignored',
+    message: 'No exit code refuses a `PermissionRequest`. Only JSON does.',
+    claim: 'hook-event-permission-request',
+    repair: { exitCode: 0, ...printed(withSpecific(run, {}, { decision })), stderr: '' },
+  };
+};
+
+const exitMeantToBlock: Check = (run) => {
+  const { objection } = CONTRACTS[run.event];
+  if ([0, 2].includes(run.exitCode) || !isPlain(run) || !objection || effectsOf(run).outcome !== 'proceeds')
+    return undefined;
+  return {
+    severity: 'error',
+    in: 'exitCode',
+    code: 'output-exit-not-two',
+    message: `Exit code ${run.exitCode} only says that the hook itself failed. To ${objection.outcome === 'proceeds' ? 'tell the model' : 'block'}, exit 2.`,
+    claim: 'hook-other-exit-codes-do-not-block',
+    repair: { exitCode: 2 },
+  };
+};
+
+const reasonOnStdout: Check = ({ event, exitCode, read, stdout, stderr }) => {
+  if (exitCode !== 2 || read.as !== 'text' || stderr.trim() || !CONTRACTS[event].objection?.to.length)
+    return undefined;
+  return {
+    severity: 'warning',
+    in: 'stdout',
+    code: 'output-reason-on-stdout',
+    message: 'On exit 2 the message is taken from stderr, so this text is lost. Add `>&2`.',
+    claim: 'hook-exit-2-blocks',
+    repair: { stdout: '', stderr: stdout },
+  };
+};
+
+const lostStdout: Check = (run) => {
+  if (
+    run.exitCode !== 0 ||
+    run.read.as !== 'text' ||
+    run.event === 'WorktreeCreate' ||
+    isDelivered(run, 'stdout')
+  )
+    return undefined;
+  return {
+    severity: 'warning',
+    in: 'stdout',
+    code: 'output-text-unseen',
+    message: `Plain stdout from \`${run.event}\` reaches neither the model nor the user.`,
+    claim: 'hook-plain-stdout-events',
+    repair: delivering(run, run.stdout),
+  };
+};
+
+const lostStderr: Check = (run) => {
+  if (run.exitCode !== 0 || run.read.as !== 'empty' || !run.stderr.trim()) return undefined;
+  const repair = delivering(run, run.stderr);
+  return {
+    severity: 'warning',
+    in: 'stderr',
+    code: 'output-stderr-unseen',
+    message: 'On exit 0, stderr goes to the debug log and nowhere else.',
+    claim: 'hook-stderr-on-exit-0-is-unseen',
+    repair: repair && { ...repair, stderr: '' },
+  };
+};
+
+const overCap: Check = (run) => {
+  const cut = effectsOf(run).messages.find((one) => one.cutFrom);
+  if (!cut?.cutFrom) return undefined;
+  const count = (characters: number) => characters.toLocaleString('en-GB');
+  return {
+    severity: 'warning',
+    in: 'stdout',
+    code: 'output-over-cap',
+    message: `\`${cut.source}\` has ${count(cut.cutFrom)} characters, ${count(cut.cutFrom - CAP)} over the cap of ${count(CAP)}. Only the first ${count(cut.text.length)} arrive, with the path of a file that holds the rest. Shorten it, or split it over several hooks.`,
+    claim: 'hook-output-cap',
+  };
+};
+
+export const CHANNEL_CHECKS = [
+  ...[notStarted, permissionRequestExit, exitMeantToBlock],
+  ...[reasonOnStdout, lostStdout, lostStderr, overCap],
+];

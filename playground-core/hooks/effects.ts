@@ -1,0 +1,53 @@
+import type { Caveat, Step } from '../explanation.ts';
+import type { Audience, Outcome } from './contracts.ts';
+import type { HookEvent } from './events.ts';
+import type { Mistake } from './mistake.ts';
+import type { Stdout } from './stdout.ts';
+
+export interface Output {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+export type OutputMistake = Mistake<Output>;
+
+/** One run of a hook, as Claude Code receives it. */
+export interface HookRun extends Output {
+  event: HookEvent;
+  version: string;
+  read: Stdout;
+}
+
+/** A text of the hook's, and who gets it. `source` is `stdout`, `stderr` or a JSON field. */
+export interface Message {
+  source: string;
+  text: string;
+  to: Audience[];
+  /** The text's full length, when only a preview of it is passed on. */
+  cutFrom?: number;
+}
+
+/** What follows from a run. `effect` completes a sentence that begins with `cause`. */
+export interface Effects {
+  outcome: Outcome;
+  cause: string;
+  effect: string;
+  messages: Message[];
+  trace: Step[];
+  caveats: Caveat[];
+}
+
+export const CAP = 10_000;
+export const PREVIEW = 2_000;
+
+export function message(source: string, text: string | undefined, to: Audience[] = []): Message[] {
+  return text?.trim() && to.length > 0 ? [{ source, text, to }] : [];
+}
+
+/** Over the cap, the text is saved to a file. Its preview ends at a line break if one falls in the second half. */
+export function capped(source: string, text: string | undefined, to?: Audience[], cap = CAP): Message[] {
+  if (!text || text.length <= cap) return message(source, text, to);
+  const lineEnd = text.lastIndexOf('\n', PREVIEW - 1);
+  const preview = text.slice(0, lineEnd > PREVIEW / 2 ? lineEnd : PREVIEW);
+  return message(source, preview, to).map((cut) => ({ ...cut, cutFrom: text.length }));
+}

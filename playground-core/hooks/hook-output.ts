@@ -1,0 +1,148 @@
+import * as z from 'zod';
+import type { Caveat, Diagnostic, Step } from '../explanation.ts';
+import { defineKind, questionFields } from '../kind.ts';
+import { LIMITS, refuseOverBytes } from '../limits.ts';
+import { CHANNEL_CHECKS } from './channel-mistakes.ts';
+import { CONTRACTS, type Audience, type Outcome } from './contracts.ts';
+import type { Effects, HookRun, Output, OutputMistake } from './effects.ts';
+import { effectsOf } from './event-effects.ts';
+import { JSON_CHECKS } from './json-mistakes.ts';
+import { firstMistake } from './mistake.ts';
+import { reportFields } from './output-fields.ts';
+import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
+import { readStdout, type Stdout } from './stdout.ts';
+
+const schema = z.object({
+  kind: z.literal('hook-output'),
+  ...questionFields,
+  event: eventSchema,
+  exitCode: z.int().min(0).max(255).default(0),
+  stdout: z.string().default(''),
+  stderr: z.string().default(''),
+});
+
+const READINGS: Record<Stdout['as'], Step | undefined> = {
+  empty: undefined,
+  text: {
+    text: 'Stdout is not one JSON object from start to end, so it is plain text.',
+    claim: 'hook-json-must-stand-alone',
+  },
+  malformed: {
+    text: 'Stdout is in braces but does not parse, so it is dropped.',
+    claim: 'hook-malformed-json-is-dropped',
+  },
+  invalid: {
+    text: 'The JSON has an invalid field, so none of it is used.',
+    claim: 'hook-invalid-field-voids-json',
+  },
+  misnamed: {
+    text: '`hookEventName` names another event than the one that fired.',
+    claim: 'hook-wrong-event-name',
+  },
+  background: {
+    text: '`"async": true` tells Claude Code not to wait for the hook.',
+    claim: 'hook-async-cannot-block',
+  },
+  json: {
+    text: 'Stdout is valid JSON, which is read whatever the exit code.',
+    claim: 'hook-json-read-on-any-exit-code',
+  },
+};
+
+/** A repair can uncover the next mistake, but no real output has more than this. */
+const MOST_REPAIRS = 8;
+
+const runOf = (base: Omit<HookRun, 'read'>): HookRun => ({
+  ...base,
+  read: readStdout(base.event, base.stdout),
+});
+const mistakeIn = (run: HookRun) => firstMistake([...JSON_CHECKS, ...CHANNEL_CHECKS], run);
+
+/** The output with every repair made, provided that no error is left in it. */
+function correct(
+  run: HookRun,
+  first: OutputMistake | undefined,
+): (Output & { outcome: Outcome }) | undefined {
+  let [current, mistake] = [run, first];
+  for (let repairs = 0; mistake?.repair && repairs < MOST_REPAIRS; repairs++) {
+    current = runOf({ ...current, ...mistake.repair });
+    mistake = mistakeIn(current);
+  }
+  if (current === run || mistake?.severity === 'error') return undefined;
+  const { exitCode, stdout, stderr } = current;
+  return { exitCode, stdout, stderr, outcome: effectsOf(current).outcome };
+}
+
+function diagnosticsOf(run: HookRun, mistake?: OutputMistake, corrected?: Output): Diagnostic[] {
+  if (!mistake) return [];
+  const { severity, code, message, claim, span } = mistake;
+  const edits = (['exitCode', 'stdout', 'stderr'] as const)
+    .filter((field) => corrected && corrected[field] !== run[field])
+    .map((field) => ({ field: [field], value: corrected?.[field] }));
+  const label =
+    edits.length === 1 && corrected?.exitCode !== run.exitCode ? 'Exit 2' : 'Use the corrected output';
+  return [{ severity, code, message, claim, span, field: [mistake.in], fix: corrected && { label, edits } }];
+}
+
+function traceOf(run: HookRun, { trace, effect, messages }: Effects): Step[] {
+  const { event, read, exitCode } = run;
+  const isFailure = ![0, 2].includes(exitCode) && read.as !== 'json' && event !== 'WorktreeCreate';
+  return [
+    READINGS[read.as],
+    isFailure && {
+      text: `Exit code ${exitCode} is a failure of the hook, not an objection.`,
+      claim: 'hook-other-exit-codes-do-not-block',
+    },
+    ...trace,
+    { text: `On \`${event}\`, ${effect}.`, claim: CONTRACTS[event].claim },
+    messages.some(({ cutFrom }) => cutFrom) && {
+      text: 'A text over 10,000 characters is replaced by a preview.',
+      claim: 'hook-output-cap',
+    },
+    messages.some(({ to }) => to.includes('user')) && {
+      text: 'What the user sees follows the headless output and the official docs.',
+      claim: 'hook-terminal-notices',
+    },
+  ].filter((step) => typeof step === 'object');
+}
+
+const BACKGROUND: Caveat = {
+  text: 'What a background hook prints may reach the model on a later request, depending on timing.',
+  claim: 'hook-async-cannot-block',
+};
+
+function answer(question: z.output<typeof schema>) {
+  const { event, version, stdout, stderr } = question;
+  refuseOverBytes(stdout, LIMITS.hookOutputBytes, 'The hook’s stdout', ['stdout']);
+  refuseOverBytes(stderr, LIMITS.hookOutputBytes, 'The hook’s stderr', ['stderr']);
+  const missing = missingEventStep(event, version);
+  const run = runOf(missing ? { event, version, exitCode: 0, stdout: '', stderr: '' } : question);
+  const effects = effectsOf(run);
+  const { outcome, effect, cause, messages, caveats } = effects;
+  const textsFor = (audience: Audience) =>
+    messages.filter(({ to }) => to.includes(audience)).map(({ text }) => text);
+  const mistake = mistakeIn(run);
+  const corrected = correct(run, mistake);
+  return {
+    fires: !missing,
+    outcome,
+    modelSees: textsFor('model'),
+    userSees: textsFor('user'),
+    messages,
+    /** Whether the user is also told that the hook's JSON was rejected. */
+    reportsError:
+      Boolean(CONTRACTS[event].notices) &&
+      ['malformed', 'invalid', 'misnamed'].includes(run.read.as) &&
+      outcome === 'proceeds',
+    fields: reportFields(run),
+    corrected,
+    summary: missing?.text ?? `${effect.charAt(0).toUpperCase()}${effect.slice(1)}, because ${cause}.`,
+    trace: missing ? [missing] : traceOf(run, effects),
+    caveats: [...unseenEventCaveats(event), ...(run.read.as === 'background' ? [BACKGROUND] : caveats)],
+    diagnostics: diagnosticsOf(run, mistake, corrected),
+  };
+}
+
+export const hookOutputKind = defineKind(schema, answer, ({ outcome, modelSees }) =>
+  modelSees.length > 0 ? `${outcome}, and the model is told` : outcome,
+);

@@ -1,0 +1,174 @@
+import * as z from 'zod';
+import { code, type Diagnostic, type FieldPath, type Span, type Step } from '../explanation.ts';
+import { defineKind, questionFields } from '../kind.ts';
+import { removeValue, setValue } from '../settings/edit.ts';
+import { loadSettings, scopedSettingsSchema, type Scope, type SettingsFile } from '../settings/index.ts';
+import { behaviourOf } from '../versions/table.ts';
+import { EVENTS, type HookEvent } from './events.ts';
+import { groupsIn, type Handler } from './handlers.ts';
+import type { Selector } from './matcher-mistakes.ts';
+import { knownValues, occurrenceFields, repairLabel, select, selectorMistakes } from './selector.ts';
+
+const schema = z.object({
+  kind: z.literal('hook-settings'),
+  ...questionFields,
+  ...occurrenceFields,
+  settings: scopedSettingsSchema,
+});
+
+export interface HookReport extends Selector {
+  scope: Scope;
+  action: string;
+  fires: boolean;
+  reason: string;
+  claim?: string;
+  span?: Span;
+}
+
+/** Each fix holds a copy of the file, so only the first few mistakes get one. */
+const MOST_FIXES = 20;
+
+const written = (text: string, path: FieldPath, value: string) =>
+  value ? setValue(text, path, value) : removeValue(text, path);
+
+/** A matcher serves its whole group, so an `if` that takes over from it goes on each handler that has none. */
+function repaired(
+  text: string,
+  handler: Handler,
+  group: Handler[],
+  { matcher, if: filter }: Partial<Selector>,
+): string {
+  const rematched = matcher === undefined ? text : written(text, handler.paths.matcher, matcher);
+  if (filter === undefined) return rematched;
+  const filtered = matcher && filter ? group.filter(({ selector }) => !selector.if) : [handler];
+  return filtered.reduce((next, { paths }) => written(next, paths.if, filter), rematched);
+}
+
+/** The mistakes in the matchers and `if` filters of one file, each with its place and its fix. */
+export function hookDiagnostics(
+  file: SettingsFile,
+  knownFor = (event: HookEvent) => [...(EVENTS[event].target?.values ?? [])],
+): Diagnostic[] {
+  const found = groupsIn(file).flatMap((group) =>
+    group.flatMap((handler, index) =>
+      selectorMistakes(handler.event, handler.selector, knownFor(handler.event), file.field)
+        .filter((mistake) => mistake.in === 'if' || index === 0)
+        .map((mistake) => ({ ...mistake, handler, group })),
+    ),
+  );
+  return found.map(({ in: key, repair, handler, group, ...mistake }, index) => {
+    const diagnostic = { ...mistake, field: file.field, span: file.spanAt(handler.paths[key]) };
+    const disturbsOthers = key === 'if' && repair?.matcher !== undefined && group.length > 1;
+    if (!repair || disturbsOthers || index >= MOST_FIXES || group.length > MOST_FIXES) return diagnostic;
+    const edits = [{ field: file.field, value: repaired(file.text, handler, group, repair) }];
+    return { ...diagnostic, fix: { label: repairLabel(repair), edits } };
+  });
+}
+
+/** The switch that turns off a file's hooks, if one is set. */
+function switchedOff(file: SettingsFile, files: SettingsFile[], version: string): Step | undefined {
+  const managed = files.find(({ scope }) => scope === 'managed')?.values;
+  const failedLaunch = files.find(({ stopsLaunch }) => stopsLaunch)?.ignored;
+  if (failedLaunch)
+    return { ...failedLaunch, text: 'Claude Code does not start with these managed settings' };
+  const isManaged = file.scope === 'managed';
+  const switches = Object.fromEntries(files.map(({ scope, values }) => [scope, values.disableAllHooks]));
+  const isHeldByUser = behaviourOf(version).userHookSwitchHolds && switches.user;
+  const isDisabled = [
+    switches.managed,
+    isHeldByUser,
+    switches.local ?? switches.project ?? switches.user,
+  ].includes(true);
+  if (isManaged ? switches.managed : isDisabled)
+    return { text: '`disableAllHooks` is on', claim: 'disable-all-hooks' };
+  if (isManaged || !managed?.allowManagedHooksOnly) return undefined;
+  return { text: 'managed settings have `allowManagedHooksOnly`', claim: 'allow-managed-hooks-only' };
+}
+
+function withoutRepeats(hooks: HookReport[]): HookReport[] {
+  const running = new Set<string>();
+  return hooks.map((hook) => {
+    const identity = JSON.stringify([hook.action, hook.if]);
+    if (!hook.fires) return hook;
+    if (running.has(identity))
+      return {
+        ...hook,
+        fires: false,
+        reason: 'the same handler already runs',
+        claim: 'identical-hooks-run-once',
+      };
+    running.add(identity);
+    return hook;
+  });
+}
+
+function summarise(event: HookEvent, hooks: HookReport[], files: SettingsFile[]): string {
+  const firing = hooks.filter(({ fires }) => fires).length;
+  const ignored = files.find((file) => file.ignored);
+  const counted =
+    hooks.length === 1
+      ? `the one \`${event}\` hook ${firing ? 'runs' : `does not run, because ${hooks[0]?.reason}`}`
+      : `${firing || 'none'} of the ${hooks.length} \`${event}\` hooks ${firing > 1 ? 'run' : 'runs'}`;
+  const result = hooks.length === 0 ? `no hook is set for \`${event}\`` : counted;
+  if (ignored) return `Claude Code ignores the whole ${ignored.scope} settings file, so ${result}.`;
+  return `In these settings, ${result}.`;
+}
+
+function answer(question: z.output<typeof schema>) {
+  const { event } = question;
+  const files = loadSettings(question.settings, question.version);
+  const selected = files.flatMap((file) => {
+    const off = switchedOff(file, files, question.version);
+    return groupsIn(file)
+      .flat()
+      .filter((handler) => handler.event === event)
+      .map(({ selector, action, paths }) => {
+        const selection = off
+          ? { fires: false, reason: off.text, trace: [off], caveats: [] }
+          : select(question, selector, file.field);
+        const { fires, reason, trace, caveats } = selection;
+        const report = {
+          ...selector,
+          scope: file.scope,
+          action,
+          fires,
+          reason,
+          claim: trace.at(-1)?.claim,
+          span: file.spanAt(paths.handler),
+        };
+        return { report, caveats };
+      });
+  });
+  const hooks: HookReport[] = withoutRepeats(selected.map(({ report }) => report));
+  const knownFor = (other: HookEvent) =>
+    knownValues(
+      other === event
+        ? question
+        : { ...question, event: other, call: undefined, value: undefined, ownValues: [] },
+    );
+  const text = `Every ${code(event)} hook whose matcher and \`if\` both accept the event runs, whichever file it is in.`;
+  return {
+    hooks,
+    /** The events that the files have hooks for. */
+    events: [
+      ...new Set(
+        files
+          .flatMap(groupsIn)
+          .flat()
+          .map((handler) => handler.event),
+      ),
+    ],
+    summary: summarise(event, hooks, files),
+    trace: [...files.flatMap(({ ignored }) => ignored ?? []), { text, claim: 'hooks-merge-across-scopes' }],
+    caveats: [
+      ...new Map(selected.flatMap(({ caveats }) => caveats).map((caveat) => [caveat.text, caveat])).values(),
+    ],
+    diagnostics: files.flatMap((file) => [...file.diagnostics, ...hookDiagnostics(file, knownFor)]),
+  };
+}
+
+export const hookSettingsKind = defineKind(
+  schema,
+  answer,
+  ({ hooks }) => `${hooks.filter(({ fires }) => fires).length} of ${hooks.length} run`,
+);

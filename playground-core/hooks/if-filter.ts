@@ -1,0 +1,80 @@
+import { code, type Caveat } from '../explanation.ts';
+import type { Call } from '../kind.ts';
+import { compilePathRule, findPathRule } from '../permissions/path-rule.ts';
+import { absolutePath, DEFAULT_DIRECTORIES } from '../permissions/paths.ts';
+import { parseRule } from '../permissions/rule.ts';
+import { matchesWildcard } from '../permissions/wildcard.ts';
+import { filterCommand } from './if-command.ts';
+
+export interface Filtered {
+  passes: boolean;
+  /** Completes "The hook runs because…", or "does not run because…". */
+  reason: string;
+  claim: string;
+  caveats?: Caveat[];
+}
+
+type Filter = (pattern: string, subject: string, version: string) => Filtered;
+
+const compared = (passes: boolean, pattern: string, subject: string) =>
+  `${code(subject)} ${passes ? 'matches' : 'does not match'} the \`if\` pattern ${code(pattern)}`;
+
+/** Paths match as in an allow rule. A pattern that starts with `*` is also tried on the whole absolute path. */
+const filterPath: Filter = (pattern, subject) => {
+  const absolute = absolutePath(subject, DEFAULT_DIRECTORIES);
+  const path = compilePathRule(pattern, 'allow', 'project', DEFAULT_DIRECTORIES);
+  const passes =
+    Boolean(findPathRule([{ path }], absolute)) ||
+    (pattern.startsWith('*') && matchesWildcard(pattern, absolute));
+  return { passes, reason: compared(passes, pattern, absolute), claim: 'if-filter-paths' };
+};
+
+const filterText: Filter = (pattern, subject) => {
+  const passes = matchesWildcard(pattern, subject);
+  return { passes, reason: compared(passes, pattern, subject), claim: 'if-filter-search-tools' };
+};
+
+const filterPowerShell: Filter = (pattern, subject, version) => ({
+  ...filterText(pattern.toLowerCase(), subject.toLowerCase(), version),
+  claim: 'if-filter-checks-each-command',
+  caveats: [{ text: 'PowerShell was not measured. This compares the whole command with the pattern.' }],
+});
+
+/** The tools that `if` can look inside, and the input that it looks at. */
+export const FILTERED_INPUTS = new Map<string, [input: string, filter: Filter]>([
+  ['Bash', ['command', filterCommand]],
+  ['Monitor', ['command', filterCommand]],
+  ['PowerShell', ['command', filterPowerShell]],
+  ['Read', ['file_path', filterPath]],
+  ['Edit', ['file_path', filterPath]],
+  ['Write', ['file_path', filterPath]],
+  ['NotebookEdit', ['notebook_path', filterPath]],
+  ['Glob', ['pattern', filterText]],
+  ['Grep', ['pattern', filterText]],
+]);
+
+export function passesFilter(filter: string, call: Call | undefined, version: string): Filtered {
+  if (!call) {
+    return {
+      passes: false,
+      reason: 'this event has no tool call for `if` to match',
+      claim: 'if-filter-needs-tool-event',
+    };
+  }
+  const { tool, content } = parseRule(filter);
+  const isNamed = tool === call.tool || (tool === 'Bash' && call.tool === 'Monitor');
+  if (!isNamed || content === undefined) {
+    const reason = `\`if\` names ${code(tool)}${isNamed ? '' : `, not ${code(call.tool)}`}`;
+    return { passes: isNamed, reason, claim: 'if-filter-names-one-tool' };
+  }
+  const [input, filterInput] = FILTERED_INPUTS.get(tool) ?? [];
+  if (!input || !filterInput) {
+    return {
+      passes: false,
+      reason: `\`if\` cannot look inside a ${code(tool)} call`,
+      claim: 'if-filter-unsupported-tools',
+    };
+  }
+  const subject = call.input[input];
+  return filterInput(content, typeof subject === 'string' ? subject : '', version);
+}

@@ -1,0 +1,9 @@
+import { hookOutputKind } from './hook-output.ts';
+import { hookSettingsKind } from './hook-settings.ts';
+import { matcherKind } from './matcher.ts';
+
+export const hookKinds = {
+  matcher: matcherKind,
+  'hook-settings': hookSettingsKind,
+  'hook-output': hookOutputKind,
+};

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { spansIn, type Diagnostic } from '../explanation.ts';
+import { defineKind, questionFields } from '../kind.ts';
+import { explainExpression } from './expression.ts';
+import { acceptedNames, readMatcher } from './reading.ts';
+import { knownValues, occurrenceFields, repairLabel, select, selectorMistakes } from './selector.ts';
+
+const schema = z.object({
+  kind: z.literal('matcher'),
+  ...questionFields,
+  ...occurrenceFields,
+  matcher: z
+    .string()
+    .nullish()
+    .transform((text) => text ?? ''),
+  if: z.string().default(''),
+});
+
+const FIELD = ['matcher'];
+
+function answer(question: z.output<typeof schema>) {
+  const { event, matcher } = question;
+  const selector = { matcher, if: question.if };
+  const reading = readMatcher(event, matcher, FIELD);
+  const known = knownValues(question);
+  const accepted = acceptedNames(reading, event, known, FIELD);
+  const { fires, reason, trace, caveats } = select(question, selector, FIELD);
+  const diagnostics = selectorMistakes(event, selector, known, FIELD).map(
+    ({ in: key, repair, ...mistake }): Diagnostic => ({
+      ...mistake,
+      field: [key],
+      span:
+        key === 'matcher' && reading.as === 'invalid'
+          ? spansIn(matcher)(reading.offset, reading.offset + 1)
+          : undefined,
+      fix: repair && {
+        label: repairLabel(repair),
+        edits: Object.entries(repair).map(([name, value]) => ({ field: [name], value })),
+      },
+    }),
+  );
+  return {
+    fires,
+    reading,
+    /** Whether the matcher alone, without `if`, accepts each value of the event. */
+    values: known.map((value, index) => ({ value, matches: accepted[index] !== undefined })),
+    expression: reading.as === 'regex' ? explainExpression(matcher) : [],
+    summary: `The hook ${fires ? 'runs' : 'does not run'}, because ${reason}.`,
+    trace,
+    caveats,
+    diagnostics,
+  };
+}
+
+export const matcherKind = defineKind(schema, answer, ({ fires }) => (fires ? 'fires' : 'does not fire'));

@@ -1,0 +1,74 @@
+import type { Step } from '../explanation.ts';
+import { behaviourOf } from '../versions/table.ts';
+import { CONTRACTS } from './contracts.ts';
+import type { HookRun } from './effects.ts';
+import type { HookJson } from './output-schema.ts';
+
+/** A hook's attempt to stop what its event announced, and the text that it gave with it. */
+export interface Objection {
+  cause: string;
+  source: string;
+  text?: string;
+  step: Step;
+}
+
+/** The JSON that takes effect. */
+export function jsonOf({ event, read }: HookRun): HookJson {
+  if (read.as === 'json') return read.json;
+  if (read.as !== 'misnamed' || !CONTRACTS[event].detached) return {};
+  return { ...read.json, hookSpecificOutput: undefined };
+}
+
+function blockDecision(reason: string | undefined): Objection {
+  const step = {
+    text: '`"decision": "block"` objects, with `reason` as the message.',
+    claim: 'hook-json-block',
+  };
+  return { cause: '`"decision": "block"`', source: 'reason', text: reason, step };
+}
+
+function exitTwo(stderr?: string): Objection {
+  const step = { text: 'Exit code 2 objects, with stderr as the message.', claim: 'hook-exit-2-blocks' };
+  return { cause: 'exit code 2', source: 'stderr', text: stderr, step };
+}
+
+function refusal(
+  { event, version }: HookRun,
+  { reason, hookSpecificOutput }: HookJson,
+): Objection | undefined {
+  const { permissionDecision = 'allow', permissionDecisionReason } = hookSpecificOutput ?? {};
+  // Only a tool call can be put to the user or deferred. Elsewhere, anything but `allow` refuses.
+  if (event === 'PreToolUse' ? permissionDecision !== 'deny' : permissionDecision === 'allow')
+    return undefined;
+  const cause = `\`"permissionDecision": "${permissionDecision}"\``;
+  const step = { text: `${cause} objects.`, claim: CONTRACTS[event].claim };
+  return !permissionDecisionReason && behaviourOf(version).denyFallsBackToReason
+    ? { cause, source: 'reason', text: reason, step }
+    : { cause, source: 'permissionDecisionReason', text: permissionDecisionReason, step };
+}
+
+/** Claude Code gives up on output that names another event, and only part of an objection survives that. */
+function survivingObjection({ event, version, exitCode }: HookRun, json: HookJson): Objection | undefined {
+  const { wrongEventNameKeepsBlock, wrongEventNameFailsClosed } = behaviourOf(version);
+  if (wrongEventNameKeepsBlock && json.decision === 'block') return blockDecision(json.reason);
+  return wrongEventNameFailsClosed && exitCode === 2 && CONTRACTS[event].failsClosed ? exitTwo() : undefined;
+}
+
+export function objectionOf(run: HookRun): Objection | undefined {
+  const { event, read, exitCode, stderr, version } = run;
+  if (read.as === 'background') return undefined;
+  if (read.as === 'misnamed' && !CONTRACTS[event].detached) return survivingObjection(run, read.json);
+  const json = jsonOf(run);
+  const refused = refusal(run, json);
+  if (refused) return refused;
+  if (json.decision !== 'block') return exitCode === 2 ? exitTwo(stderr) : undefined;
+  const specific = json.hookSpecificOutput;
+  const losesReason =
+    event === 'PreToolUse' &&
+    specific &&
+    !specific.permissionDecision &&
+    !behaviourOf(version).denyFallsBackToReason;
+  return losesReason
+    ? { ...blockDecision(specific.permissionDecisionReason), source: 'permissionDecisionReason' }
+    : blockDecision(json.reason);
+}

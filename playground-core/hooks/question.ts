@@ -1,0 +1,20 @@
+import * as z from 'zod';
+import type { Caveat, Step } from '../explanation.ts';
+import { behaviourOf } from '../versions/table.ts';
+import { HOOK_EVENTS, type HookEvent } from './events.ts';
+
+export const eventSchema = z.enum(HOOK_EVENTS, `expected a hook event: ${HOOK_EVENTS.join(', ')}`);
+
+/** A step that says so, if the version does not have the event yet. */
+export function missingEventStep(event: HookEvent, version: string): Step | undefined {
+  if (!behaviourOf(version).missingHookEvents.includes(event)) return undefined;
+  return {
+    text: `Claude Code ${version} has no \`${event}\` event, so the hook never runs.`,
+    claim: 'hook-events-added',
+  };
+}
+
+export function unseenEventCaveats(event: HookEvent): Caveat[] {
+  const text = '`TeammateIdle` was never seen firing, so this answer follows the official docs.';
+  return event === 'TeammateIdle' ? [{ text, claim: 'hook-event-teammate-idle' }] : [];
+}

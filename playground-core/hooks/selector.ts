@@ -1,0 +1,135 @@
+import * as z from 'zod';
+import { code, type Caveat, type FieldPath, type Step } from '../explanation.ts';
+import { callSchema, type Call } from '../kind.ts';
+import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
+import { filterMistake } from './filter-mistakes.ts';
+import { passesFilter } from './if-filter.ts';
+import { matcherMistake, type Selector, type SelectorMistake } from './matcher-mistakes.ts';
+import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
+import { acceptedNames, readingStep, readMatcher } from './reading.ts';
+
+/** The question fields that describe one firing of an event. */
+export const occurrenceFields = {
+  event: eventSchema,
+  call: callSchema.optional(),
+  value: z.string().optional(),
+  /** The reader's own MCP tools, agents or other values, to test beside the built-in ones. */
+  ownValues: z.array(z.string()).max(1000).default([]),
+};
+
+export interface Occurrence {
+  event: HookEvent;
+  version: string;
+  call?: Call;
+  value?: string;
+  ownValues: string[];
+}
+
+/** What the matcher is tested against. A question that gives nothing gets the event's usual value. */
+export function subjectOf({ event, call, value }: Occurrence): string | undefined {
+  const { target } = EVENTS[event];
+  return target && ((isToolEvent(event) ? call?.tool : undefined) ?? value ?? target.values[0] ?? '');
+}
+
+export function knownValues(occurrence: Occurrence): string[] {
+  const { target } = EVENTS[occurrence.event];
+  const own = target?.open ? occurrence.ownValues : [];
+  return [...new Set([...(target?.values ?? []), ...own, subjectOf(occurrence) ?? ''])].filter(Boolean);
+}
+
+export interface Selection {
+  fires: boolean;
+  /** Completes "The hook runs because…", or "does not run because…". */
+  reason: string;
+  trace: Step[];
+  caveats: Caveat[];
+}
+
+function matchStep(occurrence: Occurrence, matcher: string, field: FieldPath): Selection {
+  const { event } = occurrence;
+  const subject = subjectOf(occurrence);
+  const reading = readMatcher(event, matcher, field);
+  const trace = [readingStep(reading, event)];
+  const settled = (fires: boolean, reason: string) => ({ fires, reason, trace, caveats: [] });
+  if (subject === undefined) return settled(true, `\`${event}\` ignores matchers`);
+  if (reading.as === 'all') return settled(true, 'the matcher matches everything');
+  if (reading.as === 'invalid') return settled(false, 'the matcher is an invalid regular expression');
+  const [accepted] = acceptedNames(reading, event, [subject], field);
+  const fires = accepted !== undefined;
+  const reason =
+    reading.as === 'list'
+      ? `${code(accepted ?? subject)} is ${fires ? 'in' : 'not in'} the matcher’s list of exact names`
+      : `the regular expression ${fires ? 'matches' : 'does not match'} ${code(accepted ?? subject)}`;
+  trace.push({
+    text: `\`${event}\` tests its matcher against the ${EVENTS[event].target?.label}, here ${code(subject)}.`,
+    claim: 'matcher-target-by-event',
+  });
+  if (fires && accepted !== subject) {
+    trace.push({
+      text: `${code(subject)} also answers to its former name, ${code(accepted)}.`,
+      claim: 'matcher-former-tool-names',
+    });
+  }
+  return settled(fires, reason);
+}
+
+function watchCaveats(occurrence: Occurrence, { matcher }: Selector): Caveat[] {
+  if (occurrence.event !== 'FileChanged' || matcher.split('|').includes(subjectOf(occurrence) ?? ''))
+    return [];
+  const text =
+    'Only files that a matcher names literally are watched. This hook runs only if another one watches the file.';
+  return [{ text, claim: 'matcher-file-changed-watch-list' }];
+}
+
+/** Whether a hook with this matcher and `if` runs. `field` is where its matcher is in the question. */
+export function select(occurrence: Occurrence, selector: Selector, field: FieldPath): Selection {
+  const { event, version } = occurrence;
+  const missing = missingEventStep(event, version);
+  if (missing) return { fires: false, reason: `${version} has no such event`, trace: [missing], caveats: [] };
+  const matched = matchStep(occurrence, selector.matcher, field);
+  if (!matched.fires) return matched;
+  if (!selector.if)
+    return { ...matched, caveats: [...unseenEventCaveats(event), ...watchCaveats(occurrence, selector)] };
+  const call = isToolEvent(event)
+    ? (occurrence.call ?? { tool: subjectOf(occurrence) ?? '', input: {} })
+    : undefined;
+  const { passes, reason, claim, caveats = [] } = passesFilter(selector.if, call, version);
+  const text = `The \`if\` filter ${passes ? 'lets the hook run' : 'skips the hook'}: ${reason}.`;
+  return { fires: passes, reason, trace: [...matched.trace, { text, claim }], caveats };
+}
+
+function mistakesIn(
+  event: HookEvent,
+  selector: Selector,
+  known: string[],
+  field: FieldPath,
+): SelectorMistake[] {
+  const reading = readMatcher(event, selector.matcher, field);
+  const inMatcher = matcherMistake({ event, matcher: selector.matcher, reading, known, field });
+  return [inMatcher, filterMistake({ event, ...selector })].filter((mistake) => mistake !== undefined);
+}
+
+/** The mistakes in a hook's matcher and `if`. A repair is kept only if it leaves no error where it applies. */
+export function selectorMistakes(
+  event: HookEvent,
+  selector: Selector,
+  known: string[],
+  field: FieldPath,
+): SelectorMistake[] {
+  return mistakesIn(event, selector, known, field).map(({ repair, ...mistake }) => {
+    const overwritesFilter = mistake.in === 'matcher' && selector.if && repair?.if !== undefined;
+    const kept = overwritesFilter ? { matcher: repair.matcher } : repair;
+    const remains = (left: SelectorMistake) =>
+      kept && left.in in kept && (left.severity === 'error' || left.code === mistake.code);
+    return kept && !mistakesIn(event, { ...selector, ...kept }, known, field).some(remains)
+      ? { ...mistake, repair: kept }
+      : mistake;
+  });
+}
+
+export function repairLabel(repair: Partial<Selector>): string {
+  const changes = Object.entries(repair).map(([key, text]) =>
+    text ? `set \`${key}\` to ${code(text, 60)}` : `remove \`${key}\``,
+  );
+  return changes.join(' and ').replace(/^./, (letter) => letter.toUpperCase());
+}

@@ -1,0 +1,70 @@
+import type { Step } from '../explanation.ts';
+import { CONTRACTS, type Contract } from './contracts.ts';
+import { capped, message, type Effects, type HookRun, type Message } from './effects.ts';
+import { jsonOf, objectionOf } from './objection.ts';
+
+/** Why a hook that made no objection changed nothing. */
+function causeOfNothing({ read, exitCode }: HookRun): string {
+  if (read.as === 'malformed') return 'the JSON is malformed';
+  if (read.as === 'invalid') return 'the JSON is invalid and all of it is discarded';
+  if (read.as === 'misnamed') return '`hookEventName` names another event';
+  if (read.as === 'background') return 'the hook has moved to the background';
+  return read.as === 'json' || exitCode === 0
+    ? 'the hook raises no objection'
+    : `exit code ${exitCode} does not block`;
+}
+
+function contextMessages(run: HookRun, { context }: Contract): Message[] {
+  const isPlain = context === 'json-or-text' && run.read.as === 'text' && run.exitCode === 0;
+  if (isPlain) return capped('stdout', run.stdout.trim(), ['model']);
+  const text = jsonOf(run).hookSpecificOutput?.additionalContext;
+  return context ? capped('additionalContext', text, ['model']) : [];
+}
+
+function notices(run: HookRun, contract: Contract): Message[] {
+  const { read, exitCode, stderr } = run;
+  const isFailure =
+    exitCode === 2
+      ? !contract.objection
+      : exitCode !== 0 && ['empty', 'text', 'malformed', 'invalid'].includes(read.as);
+  return [
+    ...capped('systemMessage', jsonOf(run).systemMessage, contract.notices),
+    ...(isFailure ? message('stderr', stderr, contract.notices) : []),
+  ];
+}
+
+const OUTRANKED: Step = {
+  text: '`"continue": false` outranks every other answer.',
+  claim: 'hook-continue-false',
+};
+
+/** The rules that most events share: `continue`, then an objection, then whatever text the event passes on. */
+export function standardEffects(run: HookRun): Effects {
+  const contract = CONTRACTS[run.event];
+  const { halt, objection: response, otherwise } = contract;
+  const json = jsonOf(run);
+  const objection = objectionOf(run);
+  const told = notices(run, contract);
+  if (json.continue === false && halt) {
+    const messages = [...message('stopReason', json.stopReason, contract.notices), ...told];
+    return { ...halt, cause: 'of `"continue": false`', messages, trace: [OUTRANKED], caveats: [] };
+  }
+  const messages = [...contextMessages(run, contract), ...told];
+  const unchanged = { outcome: 'proceeds', effect: otherwise, messages, caveats: [] as [] } as const;
+  if (!objection) return { ...unchanged, cause: causeOfNothing(run), trace: [] };
+  if (!response)
+    return { ...unchanged, cause: `${objection.cause} cannot block \`${run.event}\``, trace: [] };
+  // With the prompt dropped or the turn over, there is no request to carry any context.
+  const isModelCalled = response.to.includes('model');
+  return {
+    outcome: response.outcome,
+    effect: response.effect,
+    cause: `of ${objection.cause}`,
+    messages: [
+      ...message(objection.source, objection.text, response.to),
+      ...(isModelCalled ? messages : told),
+    ],
+    trace: [objection.step],
+    caveats: [],
+  };
+}

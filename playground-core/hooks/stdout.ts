@@ -1,0 +1,55 @@
+import type * as z from 'zod';
+import { refuseOverLimits } from '../settings/json-tree.ts';
+import { isObject, type JsonObject } from '../settings/json-value.ts';
+import { parseJson } from '../settings/syntax.ts';
+import { isHookEvent, type HookEvent } from './events.ts';
+import { COMMON_FIELDS, outputSchemaFor, SPECIFIC_FIELDS, type HookJson } from './output-schema.ts';
+
+/** How Claude Code takes a hook's standard output. */
+export type Stdout =
+  | { as: 'empty' | 'text' | 'malformed' }
+  | { as: 'background'; raw: JsonObject }
+  | { as: 'invalid'; raw: JsonObject; issues: z.core.$ZodIssue[] }
+  | { as: 'json' | 'misnamed'; raw: JsonObject; json: HookJson };
+
+export function parseObject(text: string): JsonObject | undefined {
+  const value = parseJson(text);
+  return isObject(value) ? value : undefined;
+}
+
+/** Whether an object has any of the fields that Claude Code looks for. */
+export function isAnswer(json: JsonObject): boolean {
+  return Object.keys(json).some((key) => key === 'hookSpecificOutput' || Object.hasOwn(COMMON_FIELDS, key));
+}
+
+/** A log of JSON lines is ordinary text, unless one of the lines looks like an answer. */
+function isJsonLog(text: string): boolean {
+  return text
+    .split('\n')
+    .filter((line) => line.trim())
+    .every((line) => {
+      const entry = parseObject(line);
+      return entry && !isAnswer(entry);
+    });
+}
+
+/** The output is checked against the event that it names, whichever event fired. */
+function namedEvent({ hookSpecificOutput: specific }: JsonObject): HookEvent | undefined {
+  const name = isObject(specific) && specific.hookEventName;
+  return typeof name === 'string' && isHookEvent(name) && SPECIFIC_FIELDS[name] ? name : undefined;
+}
+
+export function readStdout(event: HookEvent, stdout: string): Stdout {
+  const text = stdout.trim();
+  if (!text.startsWith('{') || !text.endsWith('}')) return { as: text ? 'text' : 'empty' };
+  refuseOverLimits(text, ['stdout']);
+  const raw = parseObject(text);
+  if (!raw) return { as: isJsonLog(text) ? 'text' : 'malformed' };
+  if (raw.async === true) return { as: 'background', raw };
+  const named = namedEvent(raw) ?? event;
+  const { data, error } = outputSchemaFor(named).safeParse(raw);
+  if (error) return { as: 'invalid', raw, issues: error.issues };
+  // The skill-command event takes output written for PreToolUse, so one script can serve both.
+  const isOwn = named === event || (event === 'PreSkillShellCommand' && named === 'PreToolUse');
+  return { as: isOwn ? 'json' : 'misnamed', raw, json: data as HookJson };
+}

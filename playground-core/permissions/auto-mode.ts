@@ -1,0 +1,19 @@
+import { isBroad } from './code-runners.ts';
+import { stepFor, variantOf, type Policy } from './policy.ts';
+import type { Rule } from './rule.ts';
+
+const narrowRules = ({ rules, behaviour }: Policy): Rule[] =>
+  rules.filter((rule) => !isBroad(rule, behaviour));
+
+/** The policy as it stands while the classifier is in use. */
+export function withoutBroadRules(policy: Policy): Policy {
+  const narrow = variantOf(policy, narrowRules);
+  if (narrow.rules.length === policy.rules.length) return policy;
+  const kept = new Set(narrow.rules);
+  const broad = {
+    rules: policy.rules.filter((rule) => !kept.has(rule)),
+    because: 'it would let any code past the classifier',
+    claim: 'auto-mode-drops-broad-allow-rules',
+  };
+  return { ...narrow, setAside: [...policy.setAside, broad], skipped: [...policy.skipped, stepFor(broad)] };
+}

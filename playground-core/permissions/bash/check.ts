@@ -1,0 +1,175 @@
+import { code, type Caveat } from '../../explanation.ts';
+import type { PartVerdict } from '../answer.ts';
+import { builtIn, strictest, verdictOf, type Check, type Finding } from '../finding.ts';
+import type { Policy } from '../policy.ts';
+import { ruleFinding } from './command-rules.ts';
+import { checkGitLookalike } from './git-lookalike.ts';
+import type { Line } from './grant.ts';
+import { analysedParts, obstructedParts, stops, survivesSubshell, type Part } from './line-parts.ts';
+import { findOpaqueCommand } from './opaque-commands.ts';
+import { parseShell } from './parse.ts';
+import { firstUnplain } from './plain-line.ts';
+import { onlyReads } from './read-only-line.ts';
+import { withResolvedVariables } from './resolved-line.ts';
+import { LEADING_REDIRECT, type Obstacle, type ShellScript } from './script.ts';
+
+const NOTHING_RUNS = builtIn('allow', 'The line runs no program.', 'bash-read-only-commands');
+
+const HOST_APP_ONLY = {
+  text: 'A line has to be plain only where an app answers the prompts. In a plain `claude -p` run this one needs no rule, and the terminal was not measured.',
+  claim: 'bash-plain-line-needs-host-app',
+};
+
+const FRESH_SHELL = {
+  text: 'A line that sets a variable prompts if no shell command has run in the session yet.',
+  claim: 'bash-assignment-prompts-before-first-command',
+};
+
+const PATH_PROMPTS = ['bash-paths-outside-prompt', 'bash-redirects-are-writes'];
+
+const isPathPrompt = ({ decision, guard, claim }: Finding) =>
+  decision === 'ask' && (guard === 'critical' || PATH_PROMPTS.includes(claim));
+
+function obstacleFinding(text: string, { what, claim, start, end }: Obstacle): Finding {
+  const reason = `Claude Code cannot check ${what} (${code(text.slice(start, end), 40)}), so no wildcard rule allows this line.`;
+  return builtIn('ask', reason, claim);
+}
+
+function unreadableFinding(
+  { behaviour }: Policy,
+  text: string,
+  { unreadable }: ShellScript,
+): Finding | undefined {
+  if (!unreadable || !behaviour.fearsRemovalInUnreadableCommand) return undefined;
+  const reason = `Claude Code cannot read the command in ${code(text.slice(unreadable.start, unreadable.end), 40)}, so no allow rule can approve this line.`;
+  return { ...builtIn('ask', reason, 'bash-unreadable-command-asks'), guard: 'critical' };
+}
+
+function unsearchedCaveat(command: string): Caveat {
+  return {
+    text: `Deny and ask rules were not compared with ${code(command, 40)}. Claude Code passed over commands in such a place when tried, so do not count on a rule to stop it.`,
+    claim: 'bash-deny-rules-miss-some-nested-commands',
+  };
+}
+
+/** Deny and ask rules that are written for more than one command. */
+function wholeLineRule(
+  policy: Policy,
+  text: string,
+  { commands, isPipeline }: ShellScript,
+): Finding | undefined {
+  const alone = commands.length === 1 && commands[0]?.hasVariable ? commands : [];
+  const denied = ruleFinding(
+    policy,
+    'deny',
+    [{ text }, ...alone.map((command) => ({ text: command.text }))],
+    true,
+  );
+  if (denied || !isPipeline || !policy.behaviour.denyRulesSeePipelines) return denied;
+  const steps = commands.filter(({ topLevel }) => topLevel).map(({ words }) => words.join(' '));
+  const spellings = [{ text: steps.join(' | '), claim: 'bash-deny-rules-see-pipelines' }];
+  return ruleFinding(policy, 'deny', spellings) ?? ruleFinding(policy, 'ask', spellings);
+}
+
+/** Before it prompts for a path, Claude Code compares the deny rules with the whole line, less an idle `cd … &&`. */
+function denialBeforePathPrompt(policy: Policy, line: Line, parts: Part[]): Finding | undefined {
+  if (parts.some(({ finding }) => finding.claim === 'exact-ask-beats-wildcard-deny')) return undefined;
+  const [text, idle] = [line.text.trim(), `cd ${policy.directories.cwd} && `];
+  return ruleFinding(policy, 'deny', [{ text: text.startsWith(idle) ? text.slice(idle.length) : text }]);
+}
+
+/** The parts of a line, and what holds for it as a whole. */
+function examine(policy: Policy, script: ShellScript, line: Line): [parts: Part[], whole?: Finding] {
+  const obstacle = script.obstacle ?? findOpaqueCommand(script.commands);
+  if (obstacle) {
+    const otherwise = line.exactRule ?? obstacleFinding(line.text, obstacle);
+    const whole = [{ text: line.text.trim() }];
+    const rule = ruleFinding(policy, 'deny', whole) ?? ruleFinding(policy, 'ask', whole);
+    return [obstructedParts(policy, script, otherwise), rule ?? otherwise];
+  }
+  const parts = analysedParts(policy, script, line);
+  if (script.subshell) {
+    const finding = obstacleFinding(line.text, {
+      ...script.subshell,
+      what: 'a subshell',
+      claim: 'bash-subshells-prompt',
+    });
+    return [
+      parts.map((part) => (survivesSubshell(policy, part.finding) ? part : { ...part, finding })),
+      finding,
+    ];
+  }
+  if (script.pipelineInBlock) {
+    const what = 'a pipeline inside a loop or an `if`';
+    const claim = 'bash-pipeline-in-block-prompts';
+    return [parts, obstacleFinding(line.text, { ...script.pipelineInBlock, what, claim })];
+  }
+  if (script.leadingRedirect && (policy.behaviour.readsPastRedirects || !script.leadingRedirect.isHarmless)) {
+    const leading = {
+      ...script.leadingRedirect,
+      what: LEADING_REDIRECT,
+      claim: 'bash-leading-redirect-prompts',
+    };
+    const isReadOnly =
+      leading.isHarmless && parts.every(({ finding }) => finding.claim === 'bash-read-only-commands');
+    return [
+      parts,
+      line.exactRule ?? { ...obstacleFinding(line.text, leading), ...(isReadOnly && { unplain: true }) },
+    ];
+  }
+  if (policy.behaviour.denialsOutrankPrompts && parts.some(({ finding }) => isPathPrompt(finding)))
+    return [parts, denialBeforePathPrompt(policy, line, parts)];
+  const lookalike = checkGitLookalike(policy, script);
+  if (lookalike) return [parts, lookalike];
+  // A background job is a safety check only where nothing else stops the line.
+  if (!script.background || parts.some(({ finding }) => stops(finding) && !finding.unplain)) return [parts];
+  const job = code(line.text.slice(script.background.start, script.background.end));
+  const reason = `${job} keeps running in the background, which no allow rule can approve.`;
+  return [parts, { ...builtIn('ask', reason, 'bash-background-prompts'), guard: 'background' }];
+}
+
+/** A command ends where one nested in it begins, so that parts never overlap. */
+function verdictsOf(parts: Part[]): PartVerdict[] {
+  return parts
+    .toSorted((a, b) => a.start - b.start)
+    .map(({ finding, text, start, end }, index, sorted) => ({
+      ...verdictOf(finding),
+      text,
+      start,
+      end: Math.min(end, sorted[index + 1]?.start ?? end),
+    }));
+}
+
+export function checkBash(policy: Policy, text: string): Check {
+  const { behaviour, directories } = policy;
+  const script = parseShell(text, {
+    home: directories.home,
+    followsAssignments: behaviour.followsAssignments,
+  });
+  const unplainAt = behaviour.needsPlainLine && policy.hostApp ? firstUnplain(text) : undefined;
+  const exact = ruleFinding(policy, 'allow', [{ text: text.trim() }], true);
+  const line: Line = {
+    text,
+    commands: script.commands,
+    unplain:
+      unplainAt === undefined ? undefined : text.slice(unplainAt, unplainAt + 40).replace(/^[ \t]+/, ''),
+    exactRule: exact?.claim === 'bash-exact-rule' ? exact : undefined,
+    caveats: [],
+  };
+  const [written, whole] = examine(policy, script, line);
+  const parts = withResolvedVariables(policy, script, line, written);
+  const findings = [
+    ...parts.map((part) => part.finding),
+    wholeLineRule(policy, text.trim(), script),
+    whole,
+    unreadableFinding(policy, text, script),
+  ];
+  const finding = strictest(findings) ?? NOTHING_RUNS;
+  if (script.unsearched && finding.decision !== 'deny')
+    line.caveats.unshift(unsearchedCaveat(text.slice(script.unsearched.start, script.unsearched.end)));
+  if (finding.unplain) line.caveats.push(HOST_APP_ONLY);
+  if (script.assigns && finding.decision === 'allow' && !behaviour.followsAssignments)
+    line.caveats.push(FRESH_SHELL);
+  const changesThings = policy.mode === 'plan' && !onlyReads(script, behaviour);
+  return { finding, parts: verdictsOf(parts), caveats: line.caveats, changesThings };
+}

@@ -1,0 +1,83 @@
+import { workingDirectoryOf } from '../files.ts';
+import { builtIn, type Finding } from '../finding.ts';
+import { absolutePath } from '../paths.ts';
+import type { Policy } from '../policy.ts';
+import type { ShellCommand } from './script.ts';
+import { innerCommand } from './wrappers.ts';
+
+/** Where a command of the line runs, as far as Claude Code can tell. */
+export interface Place {
+  /** What relative paths are checked against. */
+  cwd: string;
+  /** Where a `cd` that cannot be relied on would lead. */
+  maybeCwd?: string;
+  readsUnsure?: boolean;
+  writesUnsure?: boolean;
+}
+
+/** What the `cd` commands of a line mean for the rest of it. */
+export interface DirectoryChange {
+  placeAt: (offset: number) => Place;
+  /** Where deny rules see a command run, when they can tell from its step of a pipeline. */
+  placeInStep?: (offset: number) => Place | undefined;
+  /** The prompt for a line that changes directory twice, and for one that also runs `git`. */
+  twice?: Finding;
+  withGit?: Finding;
+  /** The one of those that belongs to a command. */
+  checkCommand: (command: ShellCommand) => Finding | undefined;
+  /** A `cd` to the directory that the shell is already in counts for nothing. */
+  isIdle: (command: ShellCommand) => boolean;
+}
+
+const TWICE = builtIn('ask', 'A line that changes directory twice needs approval.', 'bash-two-cds-prompt');
+const WITH_GIT = builtIn(
+  'ask',
+  '`git` in a line that changes directory needs approval.',
+  'bash-cd-with-git-prompts',
+);
+
+const programOf = ({ words }: ShellCommand) => innerCommand(words)[0] ?? '';
+const targetOf = ({ words }: ShellCommand) => innerCommand(words)[1] ?? '~';
+export const runsGit = (command: ShellCommand) =>
+  /^(xargs )?git( |$)/.test(innerCommand(command.words).slice(0, 2).join(' '));
+
+export function directoryChangeOf(
+  policy: Policy,
+  line: string,
+  commands: readonly ShellCommand[],
+): DirectoryChange {
+  const { directories, behaviour } = policy;
+  const here = { cwd: directories.cwd };
+  const isIdle = (command: ShellCommand) => command.text === `cd ${here.cwd}`;
+  const [first, second] = commands.filter(
+    (command) => /^(cd|pushd|popd)$/.test(programOf(command)) && !isIdle(command),
+  );
+  if (!first) return { placeAt: () => here, checkCommand: () => undefined, isIdle };
+
+  // A bare name could be found through CDPATH, and a command after `;` runs even when the `cd` fails.
+  const destination = absolutePath(targetOf(first), directories);
+  const isExplicit = /^(\/|\.\.?(\/|$))/.test(targetOf(first)) && first === commands[0] && !second;
+  const isChained = !/[;&\n]|\|\|/.test(line.replaceAll('&&', ''));
+  const isFollowed = isExplicit && isChained && workingDirectoryOf(policy, destination);
+  const pipeAt = commands.filter(({ piped }) => piped)[1]?.start;
+  const unsure = {
+    ...here,
+    maybeCwd: destination,
+    writesUnsure: true,
+    readsUnsure: !(isExplicit && behaviour.followsExplicitCd),
+  };
+  const after = isFollowed && pipeAt === undefined ? { cwd: destination } : unsure;
+  // Each step of a pipeline is also checked alone, and only the first holds the `cd`.
+  const isInFirstStep = (offset: number) => isFollowed && offset > first.start && offset < (pipeAt ?? 0);
+  const afterPipe = behaviour.fileRulesSeeIntoBlocks ? after : { ...after, maybeCwd: undefined };
+  const twice = second && TWICE;
+  const withGit = (destination !== here.cwd || second) && commands.some(runsGit) ? WITH_GIT : undefined;
+  return {
+    isIdle,
+    twice,
+    withGit,
+    placeAt: (offset) => (offset === first.start ? here : offset < (pipeAt ?? Infinity) ? after : afterPipe),
+    placeInStep: (offset) => (isInFirstStep(offset) ? { cwd: destination } : undefined),
+    checkCommand: (command) => (command === second ? twice : runsGit(command) ? withGit : undefined),
+  };
+}

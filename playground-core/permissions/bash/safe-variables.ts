@@ -1,0 +1,16 @@
+import type { Behaviour } from '../../versions/table.ts';
+import { wordSet } from '../word-set.ts';
+
+const SAFE_VARIABLES =
+  wordSet(`CI NODE_ENV FORCE_COLOR NO_COLOR CLICOLOR CLICOLOR_FORCE COLORTERM TERM TZ LANG
+  LANGUAGE LC_ALL LC_CTYPE LC_TIME CHARSET COLUMNS LINES GOOS GOARCH GOEXPERIMENT CGO_ENABLED GO111MODULE RUST_LOG
+  RUST_BACKTRACE PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTEST_DISABLE_PLUGIN_AUTOLOAD PYTEST_DEBUG
+  ANTHROPIC_API_KEY LS_COLORS LSCOLORS GREP_COLOR GREP_COLORS GCC_COLORS TIME_STYLE BLOCK_SIZE BLOCKSIZE
+  GIT_TERMINAL_PROMPT DEBIAN_FRONTEND`);
+
+/** Whether an allow rule sees past this leading `NAME=value`, as it was written. */
+export function isSafeAssignment(assignment: string, behaviour: Behaviour): boolean {
+  const [, name = '', value = ''] = /^(\w+)=([\w./:-]+)$/.exec(assignment) ?? [];
+  const isLocale = behaviour.checksLocaleValues && /^(LANG|LC_ALL|LC_CTYPE)$/.test(name);
+  return SAFE_VARIABLES.has(name) && (!isLocale || /^(C|POSIX|\w+\.utf-?8)$/i.test(value));
+}

@@ -1,0 +1,131 @@
+import type { Behaviour } from '../../versions/table.ts';
+import { wordSet } from '../word-set.ts';
+import { isSafeAssignment } from './safe-variables.ts';
+import type { ShellCommand } from './script.ts';
+import { baseName, isAssignment, unwrappedStart, wrappedStart } from './wrappers.ts';
+
+/** One way to write a command that rules are compared with, and the claim that says so when it is not the plain one. */
+export interface Spelling {
+  text: string;
+  claim?: string;
+  /** Set on what follows `xargs`, which exact rules do not match. */
+  afterXargs?: boolean;
+}
+
+/** Past this many, further wrappers are left on, so that the work stays linear in the command's length. */
+const MOST_SPELLINGS = 64;
+
+const KEEP_QUOTES = wordSet('exec watch setsid ionice flock nice stdbuf');
+const KEEP_QUOTES_ON_OLDER_VERSIONS = wordSet('nice stdbuf');
+
+export const SKIPS_VARIABLES = 'bash-deny-rules-skip-bare-variables';
+
+const quote = (word: string) =>
+  /^$|["'\\\s$`;|&<>(){}*?[\]~#]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : word;
+
+/** The command from one of its tokens on. The program's name loses its quotes, and the arguments keep theirs. */
+function textFrom(command: ShellCommand, token: number): string {
+  const { text, words, assignments, offsets } = command;
+  const word = token - assignments.length;
+  if (command.hasVariable || text.includes('\n')) {
+    return [...assignments.slice(token), ...words.slice(Math.max(word, 0)).map(quote)].join(' ');
+  }
+  const rest = text.slice(offsets[token]);
+  const written = text.slice(offsets[token], offsets[token + 1]).trimEnd();
+  return word === 0 && !/\s/.test(words[0] ?? '') ? words[0] + rest.slice(written.length) : rest;
+}
+
+/** Older versions leave a redirect that does not end its command in the text that rules are compared with. */
+function isBehindRedirect({ redirectAt, piped }: ShellCommand, behaviour: Behaviour): boolean {
+  return !behaviour.readsPastRedirects && redirectAt !== undefined && !(piped && redirectAt === 0);
+}
+
+export function allowSpellings(command: ShellCommand, behaviour: Behaviour): Spelling[] {
+  const { assignments, words } = command;
+  if (isBehindRedirect(command, behaviour)) return command.redirectAt ? [{ text: command.text }] : [];
+  const unsafe = assignments.findIndex((assignment) => !isSafeAssignment(assignment, behaviour));
+  const wrappers = unsafe < 0 ? unwrappedStart(words) : 0;
+  const start = unsafe < 0 ? assignments.length + wrappers : unsafe;
+  const claim = wrappers > 0 ? 'bash-wrappers-are-stripped' : 'bash-safe-variables-are-stripped';
+  const spellings: Spelling[] = [{ text: textFrom(command, 0) }];
+  if (start > 0) spellings.push({ text: textFrom(command, start), claim });
+  if (unsafe < 0 && words[wrappers] === 'xargs' && words.length > wrappers + 1) {
+    spellings.push({
+      text: textFrom(command, start + 1),
+      claim: 'bash-wrappers-are-stripped',
+      afterXargs: true,
+    });
+  }
+  return spellings;
+}
+
+/** Older versions strip assignments from the text, and stop at one whose value is computed. */
+function hasComputedPrefix({ assignments, fixedWords }: ShellCommand): boolean {
+  const computed = fixedWords ? /[$`(]/ : /\$\(|`/;
+  return assignments.some((assignment) => computed.test(assignment.replaceAll(/'[^']*'/g, '')));
+}
+
+/** Past a wrapper, the command is put together again from its words. Some wrappers leave its quotes on. */
+function wrappedTexts(
+  command: ShellCommand,
+  words: string[],
+  start: number,
+  wrappers: string[],
+  { denyRulesSeeRespellings: respells }: Behaviour,
+): string[] {
+  const joined = words.slice(start - command.assignments.length).join(' ');
+  const keeps = respells ? KEEP_QUOTES : KEEP_QUOTES_ON_OLDER_VERSIONS;
+  if (words !== command.words || !wrappers.every((name) => keeps.has(name))) return [joined];
+  const written = textFrom(command, start);
+  if (!respells) return [written];
+  return written === joined || /[|;&<>]/.test(written) ? [joined] : [written, joined];
+}
+
+/** The command behind each assignment and wrapper in turn. */
+function innerSpellings(command: ShellCommand, words: string[], behaviour: Behaviour): Spelling[] {
+  const { assignments } = command;
+  const tokens = [...assignments, ...words];
+  const spellings: Spelling[] = [];
+  const wrappers: string[] = [];
+  const respells = behaviour.denyRulesSeeRespellings;
+  const keepsPrefix = !respells && hasComputedPrefix(command);
+  for (let start: number | undefined = 0; start !== undefined && spellings.length < MOST_SPELLINGS;) {
+    const token: string = tokens[start] ?? '';
+    const texts =
+      start > assignments.length
+        ? wrappedTexts(command, words, start, wrappers, behaviour)
+        : start > 0 && !keepsPrefix
+          ? [textFrom(command, start)]
+          : [];
+    spellings.push(...texts.map((text) => ({ text, claim: 'bash-deny-rules-see-past-prefixes' })));
+    if (isAssignment(token)) {
+      start = start + 1 < tokens.length ? start + 1 : undefined;
+      continue;
+    }
+    const name = respells ? baseName(token) : token;
+    for (const program of respells ? new Set([token, name]) : []) {
+      const text = [program, ...tokens.slice(start + 1)].join(' ').trim();
+      if (text !== spellings.at(-1)?.text) spellings.push({ text, claim: 'bash-deny-rules-see-respellings' });
+    }
+    const next = wrappedStart(tokens, start, name);
+    const isHidden: boolean =
+      !respells &&
+      (name === 'xargs' ||
+        (name === 'time' && next !== start + 1) ||
+        (name === 'nice' && words[1] !== command.words[1]));
+    wrappers.push(name);
+    start = isHidden ? undefined : next;
+  }
+  return spellings;
+}
+
+/** Deny and ask rules see past any assignment and past more wrappers, and skip words that may expand to nothing. */
+export function denySpellings(command: ShellCommand, behaviour: Behaviour): Spelling[] {
+  const { words, fixedWords = words, redirectAt } = command;
+  const written = allowSpellings(command, behaviour);
+  if (redirectAt && isBehindRedirect(command, behaviour)) return written;
+  if (fixedWords.length === words.length) return [...written, ...innerSpellings(command, words, behaviour)];
+  const whole = behaviour.denyRulesSeeRespellings ? innerSpellings(command, words, behaviour) : [];
+  const fixed = innerSpellings(command, fixedWords, behaviour);
+  return [...written, ...whole, ...fixed.map(({ text }) => ({ text, claim: SKIPS_VARIABLES }))];
+}

@@ -1,0 +1,34 @@
+import { code } from '../../explanation.ts';
+import { hasReadRules } from '../files.ts';
+import { noRule, type Finding } from '../finding.ts';
+import type { Policy } from '../policy.ts';
+import { pathArgumentsOf } from './path-arguments.ts';
+import type { ShellCommand } from './script.ts';
+import { unwrap, wrappedStart } from './wrappers.ts';
+
+/**
+ * The files that `xargs` hands on are not in the line, so they cannot be checked. Where that matters,
+ * only a rule for `xargs` itself allows the command.
+ */
+export function checkXargs(
+  policy: Policy,
+  { words, text }: ShellCommand,
+  isRuled: boolean,
+): Finding | undefined {
+  const { behaviour } = policy;
+  const unwrapped = unwrap(words);
+  const start = unwrapped[0] === 'xargs' ? wrappedStart(unwrapped, 0) : undefined;
+  const inner = start === undefined ? [] : unwrapped.slice(start);
+  const access = pathArgumentsOf(inner, behaviour)?.access;
+  const unseen = (claim: string) =>
+    noRule(
+      `Claude Code cannot see which files ${code(text)} is given, so it needs a rule for \`xargs\` itself.`,
+      claim,
+    );
+  if (!access) return undefined;
+  if (behaviour.checksXargsTargets && access === 'write') return unseen('bash-xargs-with-writers-prompts');
+  const isGuarded = behaviour.checksXargsTargets
+    ? hasReadRules(policy, 'deny') || hasReadRules(policy, 'ask')
+    : behaviour.checksMorePaths && !isRuled && inner[0] !== 'wc' && hasReadRules(policy, 'deny');
+  return isGuarded ? unseen('bash-xargs-with-read-rules-prompts') : undefined;
+}

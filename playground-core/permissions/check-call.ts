@@ -1,0 +1,42 @@
+import type { Call } from '../kind.ts';
+import { workingDirectoryOf } from './files.ts';
+import { byMode, isAskRule, type Check, type Finding } from './finding.ts';
+import { absolutePath } from './paths.ts';
+import type { Policy } from './policy.ts';
+import type { Rule } from './rule.ts';
+import { checkTool } from './tool-checks.ts';
+import { parameterFinding, wholeToolFinding } from './tool-rules.ts';
+import { EDIT_TOOLS } from './tools.ts';
+
+export const changesThings = ({ tool }: Call) => EDIT_TOOLS.has(tool) || tool.startsWith('mcp__');
+
+/** `Read` allows any file. `Read(*)` does too on older versions, and stays in the working directories on newer ones. */
+function wholeToolGrant(policy: Policy, call: Call): Finding | undefined {
+  const path = call.input.file_path;
+  const isOutside =
+    typeof path === 'string' && !workingDirectoryOf(policy, absolutePath(path, policy.directories));
+  const isConfined = ({ text }: Rule) =>
+    isOutside && policy.behaviour.starFileRulesAreConfined && text.endsWith('(*)');
+  return wholeToolFinding(policy, 'allow', call, (rule) => !isConfined(rule));
+}
+
+function firstInOrder(policy: Policy, call: Call, own: Finding): Finding {
+  const general = (list: 'deny' | 'ask') =>
+    wholeToolFinding(policy, list, call) ?? parameterFinding(policy, list, call);
+  const denied = general('deny') ?? (own.decision === 'deny' ? own : undefined);
+  const asked = denied ?? general('ask') ?? (isAskRule(own) || own.guard ? own : undefined);
+  if (asked) return asked;
+  const finding = own.decision === 'allow' ? own : (wholeToolGrant(policy, call) ?? own);
+  if (policy.mode !== 'plan' || !changesThings(call) || finding.decidedBy === 'built-in') return finding;
+  return byMode(
+    'ask',
+    '`plan` mode asks before an edit or an MCP call, whatever the allow rules say.',
+    'plan-mode-edits',
+  );
+}
+
+/** Deny rules, then ask rules and safety checks, then whatever allows the call. */
+export function checkCall(policy: Policy, call: Call): Check {
+  const check = checkTool(policy, call);
+  return { changesThings: changesThings(call), ...check, finding: firstInOrder(policy, call, check.finding) };
+}

@@ -1,0 +1,62 @@
+import type { Step } from '../explanation.ts';
+import type { Call } from '../kind.ts';
+import type { Decision, RuleReference, Verdict } from './answer.ts';
+import { checkCall } from './check-call.ts';
+import { describeRule, type Finding } from './finding.ts';
+import { variantOf, type Policy } from './policy.ts';
+import type { Rule } from './rule.ts';
+
+const OUTCOMES: Record<Decision, string> = {
+  allow: 'runs without a prompt',
+  ask: 'prompts',
+  deny: 'is denied',
+  classifier: 'goes to the classifier',
+};
+
+const clause = (sentence: string) =>
+  sentence.replace(/\.$/, '').replace(/^(?!Claude)[A-Z]/, (letter) => letter.toLowerCase());
+
+/** `first` is the verdict before the hook and the mode. A file that is ignored whole comes before everything. */
+export function summaryOf(final: Verdict, first: Verdict, [ignored]: Step[]): string {
+  const outcome = `call ${OUTCOMES[final.decision]}`;
+  if (ignored) return `${ignored.text.replace(/\.$/, '')}, so the ${outcome}.`;
+  const isRefusedPrompt = final.decidedBy === 'mode' && final.decision === 'deny';
+  return `The ${outcome}: ${isRefusedPrompt ? `${clause(first.reason)}; ` : ''}${clause(final.reason)}.`;
+}
+
+/** The rules that a call meets under another set of rules. */
+function rulesMet(policy: Policy, call: Call): { decision: Decision; rules: RuleReference[] } {
+  const { finding, parts = [] } = checkCall(policy, call);
+  return { decision: finding.decision, rules: [finding, ...parts].flatMap(({ rule }) => rule ?? []) };
+}
+
+const allowRules = ({ rules }: Policy): Rule[] => rules.filter(({ list }) => list === 'allow');
+const withSetAside = ({ rules, setAside }: Policy): Rule[] =>
+  rules.concat(...setAside.map((group) => group.rules));
+
+/** Names an allow rule that would have let the call run, had a deny or ask rule not matched too. */
+export function overruledAllow(policy: Policy, call: Call, { rule: winner }: Finding): Step | undefined {
+  if (!winner || winner.list === 'allow') return undefined;
+  const { decision, rules } = rulesMet(variantOf(policy, allowRules), call);
+  const [loser] = rules;
+  if (decision !== 'allow' || !loser || rules.some((rule) => rule.text !== loser.text)) return undefined;
+  const text = `The ${describeRule(loser)} matches too, but ${winner.list} rules come first, whatever their scope.`;
+  if (winner.list === 'ask') return { text, claim: 'ask-beats-allow' };
+  return winner.scope === loser.scope
+    ? { text, claim: 'deny-beats-allow' }
+    : { text, claim: 'deny-wins-across-scopes' };
+}
+
+/** Where no rule matched only because one is not in force, says so. */
+export function withUnusedRule(policy: Policy, call: Call, finding: Finding): Finding {
+  if (finding.decidedBy !== 'no-rule' || policy.setAside.length === 0) return finding;
+  const { decision, rules } = rulesMet(variantOf(policy, withSetAside), call);
+  for (const { rules: unused, because, claim } of decision === 'allow' ? policy.setAside : []) {
+    const rule = unused.find(({ text, scope }) =>
+      rules.some((met) => met.text === text && met.scope === scope),
+    );
+    if (rule)
+      return { ...finding, reason: `The ${describeRule(rule)} is not used, because ${because}.`, claim };
+  }
+  return finding;
+}

@@ -1,0 +1,75 @@
+import type { Call } from '../kind.ts';
+import { changesThings, checkCall } from './check-call.ts';
+import { byMode, isAskRule, type Finding } from './finding.ts';
+import type { Policy } from './policy.ts';
+import type { PermissionQuestion } from './question.ts';
+
+export type HookDecision = PermissionQuestion['hookDecision'];
+
+const byHook = (decision: Finding['decision'], reason: string, claim: string): Finding => ({
+  decision,
+  decidedBy: 'hook',
+  reason,
+  claim,
+});
+
+/** What a PreToolUse hook's decision makes of a finding. */
+export function applyHook(finding: Finding, decision: HookDecision): Finding {
+  if (decision === 'deny')
+    return byHook('deny', 'The PreToolUse hook denies the call.', 'hook-deny-beats-allow-rule');
+  if (!decision || finding.decision === 'deny' || isAskRule(finding) || finding.guard) return finding;
+  if (decision === 'ask')
+    return byHook('ask', 'The PreToolUse hook forces a prompt.', 'hook-ask-forces-prompt');
+  return byHook('allow', 'The PreToolUse hook allows the call.', 'hook-allow-skips-prompt');
+}
+
+export function usesClassifier({ mode, disabledModes }: Policy): boolean {
+  return mode === 'auto' || (mode === 'plan' && !disabledModes.auto);
+}
+
+function underClassifier(policy: Policy, call: Call, finding: Finding): Finding {
+  const isPlan = policy.mode === 'plan';
+  const claim = isPlan ? 'plan-mode-uses-classifier' : 'auto-mode-uses-classifier';
+  const classifier = byMode(
+    'classifier',
+    `In \`${policy.mode}\` mode a model, the classifier, decides this call.`,
+    claim,
+  );
+  if (finding.decision === 'allow')
+    return call.tool === 'Agent' && finding.decidedBy !== 'hook' ? classifier : finding;
+  if (finding.decision === 'deny' || isAskRule(finding) || finding.decidedBy === 'hook') return finding;
+  if (finding.guard === 'critical' && policy.behaviour.classifierModesDenyCriticalRemoval) {
+    return byMode(
+      'deny',
+      `\`${policy.mode}\` mode refuses what could remove a critical path.`,
+      'critical-path-removal-by-mode',
+    );
+  }
+  if (finding.guard) return classifier;
+  const skips = (what: string) =>
+    byMode(
+      'allow',
+      `\`${policy.mode}\` mode allows ${what} without the classifier.`,
+      'auto-mode-skips-classifier',
+    );
+  if (/^(Read|Grep|Glob)$/.test(call.tool)) return skips('reading');
+  if (isPlan && changesThings(call)) return finding;
+  const asEdit = isPlan ? finding : checkCall({ ...policy, mode: 'acceptEdits' }, call).finding;
+  if (asEdit.unplain) {
+    const reason = `\`${policy.mode}\` mode refuses a line that would need no rule if it were plain.`;
+    return byMode('deny', reason, 'bash-unplain-line-denied-in-auto-mode');
+  }
+  return asEdit.decision === 'allow' ? skips('what `acceptEdits` mode allows') : classifier;
+}
+
+/** What the mode makes of a finding that would otherwise stand. */
+export function applyMode(policy: Policy, call: Call, finding: Finding): Finding {
+  if (usesClassifier(policy)) return underClassifier(policy, call, finding);
+  if (finding.decision !== 'ask' || finding.decidedBy === 'hook') return finding;
+  if (policy.mode === 'dontAsk') {
+    return byMode('deny', '`dontAsk` mode refuses whatever would prompt.', 'dont-ask-denies-prompts');
+  }
+  if (policy.mode !== 'bypassPermissions' || isAskRule(finding) || finding.guard === 'critical')
+    return finding;
+  return byMode('allow', '`bypassPermissions` mode skips the prompt.', 'bypass-allows-unmatched-calls');
+}

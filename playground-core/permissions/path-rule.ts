@@ -1,0 +1,104 @@
+import type { RuleList, RuleScope } from './answer.ts';
+import { segmentToken } from './glob.ts';
+import { isWithin, segmentsOf, type Directories } from './paths.ts';
+import { ANY_RUN, matchesSequence, type Token } from './wildcard.ts';
+
+/** The content of a `Read(…)` or `Edit(…)` rule: a gitignore pattern under an anchor directory. */
+export interface PathPattern {
+  anchor: string;
+  /** Whether the anchor is the current directory, because the rule names none. */
+  isRelative: boolean;
+  negated: boolean;
+  /** The absolute pattern, for the reader. */
+  resolved: string;
+  /** Matches the paths that the pattern itself names. */
+  named: Token<string>[];
+  /** Matches those, and everything under them. */
+  covered: Token<string>[];
+  claim: string;
+}
+
+type Anchored = [anchor: string, pattern: string, claim: string];
+
+function anchorOf(content: string, scope: RuleScope, { home, projectRoot, cwd }: Directories): Anchored {
+  if (content.startsWith('//')) return ['/', content.slice(1), 'path-rule-double-slash-is-absolute'];
+  if (content.startsWith('~/')) return [home, content.slice(1), 'path-rule-tilde-is-home'];
+  if (!content.startsWith('/')) {
+    return [cwd, content.replace(/^\.\//, ''), 'path-rule-relative-to-working-directory'];
+  }
+  return scope === 'user'
+    ? [`${home}/.claude`, content, 'path-rule-slash-anchor-by-scope']
+    : [projectRoot, content, 'path-rule-single-slash-is-relative'];
+}
+
+export function compilePathRule(
+  content: string,
+  list: RuleList,
+  scope: RuleScope,
+  directories: Directories,
+): PathPattern {
+  const [anchor, written, anchorClaim] = anchorOf(content, scope, directories);
+  const negated = written.startsWith('!');
+  const pattern = written.slice(Number(negated)).trimEnd();
+  const isTree = pattern.endsWith('/**');
+  const stem = isTree ? pattern.slice(0, -3) : pattern;
+  const isOneName = stem !== '' && !stem.slice(0, -1).includes('/');
+  const atAnyDepth = isOneName && stem !== '**' && !(isTree && list === 'allow');
+  const lead = atAnyDepth ? ['**'] : [];
+  const named = [...lead, ...segmentsOf(stem.toLowerCase())].map(segmentToken);
+  const needsChild = stem.endsWith('/') || stem === '';
+  // `./`, `/`, `~/` and `//` are an anchor with no pattern.
+  // As in gitignore, a leading `#` makes an allow rule a comment.
+  const isEmpty = pattern === '' || pattern === '/' || (content.startsWith('#') && list === 'allow');
+  const depthClaim = isTree ? 'path-rule-directory-depth' : 'path-rule-bare-name-any-depth';
+  return {
+    anchor: anchor.toLowerCase(),
+    isRelative: !/^~?\//.test(content),
+    negated,
+    resolved: `/${[...segmentsOf(anchor), ...lead, ...segmentsOf(pattern)].join('/')}`,
+    named,
+    covered: isEmpty ? [() => false] : [...named, ...(needsChild ? [() => true] : []), ANY_RUN],
+    claim: isOneName ? depthClaim : anchorClaim,
+  };
+}
+
+/** The absolute pattern that a path rule stands for. */
+export function resolvePathRule(...rule: Parameters<typeof compilePathRule>): string {
+  return compilePathRule(...rule).resolved;
+}
+
+/**
+ * The rule that covers an absolute path, if any. As in gitignore, a later `!pattern` takes a name back.
+ * `relativeTo` replaces the anchor of the relative patterns.
+ */
+export function findPathRule<Rule extends { path?: PathPattern }>(
+  rules: readonly Rule[],
+  absolute: string,
+  relativeTo?: string,
+): Rule | undefined {
+  const path = absolute.toLowerCase();
+  const startOf = ({ anchor, isRelative }: PathPattern) =>
+    isRelative && relativeTo ? relativeTo.toLowerCase() : anchor;
+  const below = new Map<string, string[]>();
+  function segmentsBelow(anchor: string): string[] {
+    const segments =
+      below.get(anchor) ?? (isWithin(path, anchor) ? segmentsOf(path.slice(anchor.length)) : []);
+    below.set(anchor, segments);
+    return segments;
+  }
+  const covering = rules.filter(({ path: pattern }) => {
+    const segments = pattern ? segmentsBelow(startOf(pattern)) : [];
+    return pattern && segments.length > 0 && matchesSequence(pattern.covered, segments);
+  });
+  if (!covering.some((rule) => rule.path?.negated)) return covering[0];
+
+  for (const [anchor, segments] of below) {
+    for (let depth = 1; depth <= segments.length; depth++) {
+      const names = (pattern?: PathPattern) =>
+        pattern && startOf(pattern) === anchor && matchesSequence(pattern.named, segments.slice(0, depth));
+      const last = covering.findLast((rule) => names(rule.path));
+      if (last && !last.path?.negated) return last;
+    }
+  }
+  return undefined;
+}

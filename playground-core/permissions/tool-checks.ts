@@ -1,0 +1,103 @@
+import { code } from '../explanation.ts';
+import type { Call } from '../kind.ts';
+import { Refusal } from '../limits.ts';
+import { checkBash } from './bash/check.ts';
+import { checkEdit, checkRead, pathRuleFinding } from './files.ts';
+import { builtIn, byRule, noRule, type Check, type Finding } from './finding.ts';
+import { absolutePath } from './paths.ts';
+import type { Policy } from './policy.ts';
+import { checkPowerShell } from './powershell.ts';
+import { contentRule } from './tool-rules.ts';
+import { EDIT_TOOLS, MAIN_FIELDS, UNPROMPTED_TOOLS } from './tools.ts';
+import { checkWebFetch } from './web-fetch.ts';
+
+function textField({ tool, input }: Call, name: string, fallback?: string): string {
+  const value = input[name] ?? fallback;
+  if (typeof value === 'string') return value;
+  throw new Refusal(`call.input.${name}: a ${tool} call needs this text`, ['call', 'input', name]);
+}
+
+/** As a flag, a bare `Read` only takes the tool away. */
+function readToolDenial({ index }: Policy): Finding | undefined {
+  const rule = index.naming('deny', 'Read').find(({ scope }) => scope !== 'cli');
+  return (
+    rule && byRule(rule, 'every file, and what cannot be read cannot be edited', 'read-deny-blocks-edits')
+  );
+}
+
+function checkEditTool(policy: Policy, tool: string, path: string): Check {
+  const unreadable =
+    tool === 'NotebookEdit'
+      ? undefined
+      : (pathRuleFinding(policy, 'deny', 'Read', path, 'read-deny-blocks-edits') ?? readToolDenial(policy));
+  const finding = checkEdit(policy, path);
+  return { finding: finding.decision === 'deny' ? finding : (unreadable ?? finding) };
+}
+
+function checkAgent(policy: Policy, type: string): Check {
+  const rule = contentRule(policy, 'Agent', (content) => content === type, ['deny']);
+  const finding = rule
+    ? byRule(rule, `the subagent ${code(type)}`, 'agent-rules')
+    : builtIn('allow', 'Starting a subagent needs no rule.', 'tools-that-never-ask');
+  return { finding };
+}
+
+function checkSkill(policy: Policy, written: string): Check {
+  const withoutSlash = (text: string) => text.trim().replace(/^\//, '');
+  const name = withoutSlash(written);
+  const rule = contentRule(
+    policy,
+    'Skill',
+    (content) =>
+      /[ :]\*$/.test(content)
+        ? name.startsWith(withoutSlash(content.slice(0, -2)))
+        : name === withoutSlash(content),
+    ['deny', 'allow'],
+  );
+  if (rule) return { finding: byRule(rule, `the skill ${code(name)}`, 'skill-rules') };
+  const claim = 'skill-calls-without-rule';
+  return {
+    finding: builtIn('allow', 'A skill that grants no tools needs no rule.', claim),
+    caveats: [{ text: 'A skill whose frontmatter has `allowed-tools` prompts instead.', claim }],
+  };
+}
+
+function checkOtherTool({ tool }: Call): Check {
+  if (UNPROMPTED_TOOLS.has(tool)) {
+    return { finding: builtIn('allow', `${code(tool)} needs no rule.`, 'tools-that-never-ask') };
+  }
+  const isMeasured = tool === 'WebSearch' || tool.startsWith('mcp__');
+  return {
+    finding: noRule(`No rule matches ${code(tool)}.`),
+    caveats: isMeasured
+      ? []
+      : [{ text: `Only rules were checked: what ${code(tool)} does by itself was not measured.` }],
+  };
+}
+
+/** What the tool's own kind of rule, and its built-in checks, say of a call. */
+export function checkTool(policy: Policy, call: Call): Check {
+  const { tool } = call;
+  const main = (fallback?: string) => textField(call, MAIN_FIELDS.get(tool) ?? '', fallback);
+  const path = (fallback?: string) => absolutePath(main(fallback), policy.directories);
+  if (EDIT_TOOLS.has(tool)) return checkEditTool(policy, tool, path());
+  switch (tool) {
+    case 'Bash':
+      return checkBash(policy, main());
+    case 'PowerShell':
+      return checkPowerShell(policy, main());
+    case 'Read':
+      return { finding: checkRead(policy, path()) };
+    case 'Grep':
+    case 'Glob':
+      return { finding: checkRead(policy, path('.')) };
+    case 'WebFetch':
+      return checkWebFetch(policy, main());
+    case 'Agent':
+      return checkAgent(policy, textField(call, 'subagent_type', 'general-purpose'));
+    case 'Skill':
+      return checkSkill(policy, textField(call, 'skill'));
+    default:
+      return checkOtherTool(call);
+  }
+}

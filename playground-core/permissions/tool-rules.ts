@@ -1,0 +1,63 @@
+import { code } from '../explanation.ts';
+import type { Call } from '../kind.ts';
+import type { RuleList } from './answer.ts';
+import { byRule, type Finding } from './finding.ts';
+import type { Policy } from './policy.ts';
+import type { Rule } from './rule.ts';
+import { MAIN_FIELDS } from './tools.ts';
+import { matchesWildcard } from './wildcard.ts';
+
+function claimFor({ tool, list }: Rule, call: Call): string {
+  if (/^mcp__[^*]+$|^mcp__[^*]+__/.test(tool)) {
+    return tool === serverOf(call) || tool.endsWith('__*') ? 'mcp-server-rule' : 'mcp-tool-rule';
+  }
+  if (tool.includes('*')) return 'tool-name-globs';
+  return list === 'deny' ? 'bare-deny-removes-tool' : 'bare-tool-rule-matches-all';
+}
+
+function serverOf({ tool }: Call): string | undefined {
+  return tool.startsWith('mcp__') ? tool.split('__', 2).join('__') : undefined;
+}
+
+/** A rule that names the tool, its MCP server or a glob over tool names. */
+export function wholeToolFinding(
+  { index }: Policy,
+  list: RuleList,
+  call: Call,
+  applies: (rule: Rule) => boolean = () => true,
+): Finding | undefined {
+  const server = serverOf(call);
+  const rule =
+    index.naming(list, call.tool).find(applies) ??
+    (server ? index.naming(list, server)[0] : undefined) ??
+    index.globs(list).find(({ tool }) => matchesWildcard(tool, call.tool));
+  return rule && byRule(rule, `every ${code(call.tool)} call`, claimFor(rule, call));
+}
+
+/** A `Tool(parameter:value)` rule. */
+export function parameterFinding(policy: Policy, list: 'deny' | 'ask', call: Call): Finding | undefined {
+  if (serverOf(call) && !policy.behaviour.mcpParameterRules) return undefined;
+  for (const rule of policy.index.withParameter(list, call.tool)) {
+    const [name = '', pattern = ''] = (rule.content ?? '').split(/:(.*)/s).map((piece) => piece.trim());
+    const value = call.input[name];
+    const isScalar = ['string', 'number', 'boolean'].includes(typeof value);
+    if (isScalar && name !== MAIN_FIELDS.get(call.tool) && matchesWildcard(pattern, String(value))) {
+      return byRule(rule, `the call's ${code(name)}`, 'parameter-rules');
+    }
+  }
+  return undefined;
+}
+
+/** The first rule for the tool whose content passes a test, trying deny, then ask, then allow. */
+export function contentRule(
+  { index }: Policy,
+  tool: string,
+  matches: (content: string) => boolean,
+  lists: RuleList[] = ['deny', 'ask', 'allow'],
+): Rule | undefined {
+  for (const list of lists) {
+    const rule = index.withContent(list, tool).find(({ content = '' }) => matches(content));
+    if (rule) return rule;
+  }
+  return undefined;
+}

@@ -1,0 +1,14 @@
+// Every JavaScript runtime has this class, but the language's own types leave it out.
+declare const TextDecoder: new (
+  label: string,
+  options: { ignoreBOM: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+/**
+ * A file's text as Claude Code reads it: UTF-16 after the little-endian byte-order mark, and otherwise UTF-8.
+ * Other UTF-16 stays as garbled as Claude Code finds it, so that the loader can say so.
+ */
+export function decodeSettings(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  return new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+}

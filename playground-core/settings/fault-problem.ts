@@ -1,0 +1,57 @@
+import { code, type FieldPath, type Span } from '../explanation.ts';
+import { isHookEvent } from '../hooks/events.ts';
+import { appendValue, removeValue, setValue } from './edit.ts';
+import type { Cost, Fault } from './fault.ts';
+import { isObject, nameOf, valueAt, type JsonObject } from './json-value.ts';
+import type { Problem } from './problem.ts';
+
+/** A file whose text is a JSON object. */
+export interface Parsed {
+  text: string;
+  json: JsonObject;
+  spanAt: (path: FieldPath) => Span | undefined;
+}
+
+function repairOf({ path, meant, drops }: Fault & Cost, { text, json }: Parsed): Problem['repair'] {
+  const name = code(nameOf(path));
+  if (meant !== undefined) {
+    return {
+      label: `Set ${name} to ${code(JSON.stringify(meant), 40)}`,
+      text: () => setValue(text, path, meant),
+    };
+  }
+  const [key, , , last] = path;
+  const parent = valueAt(json, path.slice(0, -1));
+  if (key === 'hooks' && last === 'hooks' && path.length === 4 && isObject(parent) && 'command' in parent) {
+    const { matcher, ...handler } = parent;
+    const group = { matcher, hooks: [{ type: 'command', ...handler }] };
+    return {
+      label: 'Put the handler in a `hooks` list',
+      text: () => setValue(text, path.slice(0, -1), group),
+    };
+  }
+  const groups = valueAt(json, path);
+  if (path.length === 1 && typeof key === 'string' && isHookEvent(key) && Array.isArray(groups)) {
+    const move = (moved: string, group: unknown) => appendValue(moved, ['hooks', key], group);
+    return {
+      label: `Move ${name} into \`hooks\``,
+      text: () => groups.reduce<string>(move, removeValue(text, path)),
+    };
+  }
+  const removed =
+    groups === undefined ? path.slice(0, -1) : key === 'hooks' && drops.length > 1 ? drops : path;
+  return { label: `Remove ${code(nameOf(removed))}`, text: () => removeValue(text, removed) };
+}
+
+export function problemOfFault(fault: Fault & Cost, file: Parsed): Problem {
+  const { path, problem, drops, voids, claim } = fault;
+  const lost = voids ? 'the whole file' : drops.length === path.length ? 'it' : code(nameOf(drops));
+  return {
+    severity: voids || drops.length < path.length ? 'error' : 'warning',
+    code: voids ? 'invalid-value' : 'skipped-value',
+    message: `${code(nameOf(path))} ${problem}, so Claude Code ignores ${lost}.`,
+    span: file.spanAt(path) ?? file.spanAt(path.slice(0, -1)),
+    claim,
+    repair: repairOf(fault, file),
+  };
+}

@@ -1,0 +1,51 @@
+import type { FieldPath } from '../explanation.ts';
+import { Refusal } from '../limits.ts';
+import type { SettingsFile } from './file.ts';
+import { tooDeep } from './json-tree.ts';
+import { readSettingsFile } from './read.ts';
+import { SCOPES, type Scope, type ScopedSettings, type SettingsSource } from './scopes.ts';
+
+/** The files read lately, newest first, so that a keystroke elsewhere parses nothing again. */
+let recent: { key: string; file: SettingsFile }[] = [];
+const MOST_KEPT = 16;
+
+export function textOf(source: SettingsSource): string {
+  try {
+    return typeof source === 'string' ? source : JSON.stringify(source, null, 2);
+  } catch {
+    // The object holds itself, or is deep enough to exhaust the stack.
+    throw tooDeep();
+  }
+}
+
+function recall(text: string, scope: Scope, version: string, field: FieldPath): SettingsFile {
+  const key = [version, scope, ...field].join();
+  const entry = recent.find((known) => known.key === key && known.file.text === text) ?? {
+    key,
+    file: readSettingsFile(text, scope, version, field),
+  };
+  if (recent[0] !== entry) recent = [entry, ...recent.filter((known) => known !== entry)].slice(0, MOST_KEPT);
+  return entry.file;
+}
+
+/** Reads one settings file as Claude Code does. The same text gives the same object again. */
+export function loadSettingsFile(
+  source: SettingsSource,
+  scope: Scope,
+  version: string,
+  field: FieldPath = ['settings', scope],
+): SettingsFile {
+  try {
+    return recall(textOf(source), scope, version, field);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.message, field) : error;
+  }
+}
+
+/** The files of a question's `settings`, highest precedence first. */
+export function loadSettings(settings: ScopedSettings, version: string): SettingsFile[] {
+  return SCOPES.flatMap((scope) => {
+    const source = settings[scope];
+    return source === undefined ? [] : [loadSettingsFile(source, scope, version)];
+  });
+}

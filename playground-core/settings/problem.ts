@@ -1,0 +1,24 @@
+import type { Diagnostic, FieldPath } from '../explanation.ts';
+
+/** A diagnostic whose fix, a new text for the file, is worked out only if it will be offered. */
+export interface Problem extends Omit<Diagnostic, 'field' | 'fix'> {
+  repair?: { label: string; text: () => string };
+}
+
+/** Of wrong values and of repeated keys, this many are reported at a time. */
+export const MOST_PROBLEMS = 200;
+
+/** Each fix carries a copy of the file, so only the first few have one. The rest get theirs as those are fixed. */
+const FIXES = { most: 100, characters: 1_000_000 };
+
+export function toDiagnostics(
+  problems: Problem[],
+  { field, text }: { field: FieldPath; text: string },
+): Diagnostic[] {
+  let fixesLeft = Math.min(FIXES.most, Math.ceil(FIXES.characters / text.length));
+  return problems.map(({ repair, ...problem }) =>
+    repair && fixesLeft-- > 0
+      ? { ...problem, field, fix: { label: repair.label, edits: [{ field, value: repair.text() }] } }
+      : { ...problem, field },
+  );
+}

@@ -1,0 +1,15 @@
+/** Highest precedence first. */
+export const SCOPES = ['managed', 'local', 'project', 'user'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** Where each scope's file is on Linux. Relative paths start at the project root. */
+export const SETTINGS_PATHS: Record<Scope, string> = {
+  managed: '/etc/claude-code/managed-settings.json',
+  local: '.claude/settings.local.json',
+  project: '.claude/settings.json',
+  user: '~/.claude/settings.json',
+};
+
+/** One settings file in a question: its raw text, or the object that it holds. */
+export type SettingsSource = string | Record<string, unknown>;
+export type ScopedSettings = Partial<Record<Scope, SettingsSource>>;

@@ -1,0 +1,85 @@
+import type { FieldPath } from '../explanation.ts';
+import { behaviourOf } from '../versions/table.ts';
+import type { Cost, Fault } from './fault.ts';
+import { RULE_LISTS } from './file.ts';
+import { costOfBrokenHook, strayHookFaults } from './hook-faults.ts';
+import { valueAt, without, type JsonObject } from './json-value.ts';
+import { costInManagedFile, failClosed } from './managed.ts';
+import { schemaFaults } from './schema-faults.ts';
+import { settingsFileSchema, type Settings } from './schema.ts';
+import type { Scope } from './scopes.ts';
+
+const includes = (list: readonly unknown[], item: unknown) => list.includes(item);
+
+/** Spells out the short forms that this version accepts. */
+function expandShorthand(root: JsonObject, version: string): JsonObject {
+  const { settingsAcceptingNull, settingsAcceptingBoolean, settingsAcceptingString } = behaviourOf(version);
+  const entries = Object.entries(root).flatMap(([key, value]): [string, unknown][] => {
+    if (value === null && includes(settingsAcceptingNull, key)) return [];
+    if (typeof value === 'boolean' && includes(settingsAcceptingBoolean, key)) return [];
+    return [[key, typeof value === 'string' && includes(settingsAcceptingString, key) ? [value] : value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The start of `path` that this version does not check, if there is one. */
+function uncheckedPart(path: FieldPath, version: string): FieldPath | undefined {
+  const { uncheckedSettings } = behaviourOf(version);
+  if (path[0] === 'hooks') return includes(uncheckedSettings, path[5]) ? path : undefined;
+  return path
+    .map((_, index) => path.slice(0, index + 1))
+    .find((start) => includes(uncheckedSettings, start.join('.')));
+}
+
+function costOf({ path }: Fault, root: JsonObject, version: string): Cost {
+  const [key, list, index] = path;
+  const found = valueAt(root, path);
+  if (key === 'hooks') return costOfBrokenHook(path, found, version);
+  if (key === 'permissions' && includes(RULE_LISTS, list) && index !== undefined) {
+    return { drops: path, voids: false, claim: 'malformed-rule-is-skipped' };
+  }
+  if (key === 'effortLevel') return { drops: path, voids: false, claim: 'some-wrong-values-are-skipped' };
+  return {
+    drops: found === undefined ? path.slice(0, -1) : path,
+    voids: true,
+    claim: 'wrong-type-voids-settings-file',
+  };
+}
+
+/** What is left once these parts are gone. An object that loses a key that it needs goes too. */
+function salvage(root: JsonObject, drops: FieldPath[]): Settings {
+  const rest = without(root, drops);
+  const parsed = settingsFileSchema.safeParse(rest);
+  if (parsed.success) return parsed.data;
+  return salvage(
+    rest,
+    schemaFaults(rest).map(({ path }) => (valueAt(rest, path) === undefined ? path.slice(0, -1) : path)),
+  );
+}
+
+/** Holds a file's JSON to what this version accepts in this scope. `values` is what would apply were it not voided. */
+export function validate(
+  json: JsonObject,
+  scope: Scope,
+  version: string,
+): { values: Settings; faults: (Fault & Cost)[] } {
+  const root = expandShorthand(json, version);
+  const unchecked: FieldPath[] = [];
+  const wrongValues = schemaFaults(root).flatMap((fault) => {
+    const part = uncheckedPart(fault.path, version);
+    if (part) unchecked.push(part);
+    return part ? [] : [{ ...fault, ...costOf(fault, root, version) }];
+  });
+  const faults = [...wrongValues, ...strayHookFaults(root, version)].map((fault) =>
+    scope === 'managed' ? { ...fault, ...costInManagedFile(fault, version) } : fault,
+  );
+  const values = salvage(root, [...unchecked, ...faults.map(({ drops }) => drops)]);
+  return { values: scope === 'managed' ? failClosed(values, root, faults, version) : values, faults };
+}
+
+/** A managed file of which nothing is left once its permission hooks are dropped stops the launch. */
+export function holdsOnlyBrokenGuard(json: JsonObject, version: string): boolean {
+  if (Object.keys(json).join() !== 'hooks' || !behaviourOf(version).loneBrokenManagedHookStopsLaunch)
+    return false;
+  return validate(json, 'project', version).faults.some(({ voids }) => voids);
+}

@@ -1,0 +1,98 @@
+import { code, type Diagnostic } from '../explanation.ts';
+import { defineKind, type Draft } from '../kind.ts';
+import { Refusal, refuseOverBytes } from '../limits.ts';
+import { reportAgent } from './agent-report.ts';
+import type { AgentReport, Facts, SkillsAnswer } from './answer.ts';
+import { budgetFixes } from './budget-fixes.ts';
+import { readDefinitions } from './definitions.ts';
+import { explain } from './explain.ts';
+import { reportSkill } from './invocation.ts';
+import { linesOf } from './listing-lines.ts';
+import { fitListing } from './listing.ts';
+import { isSkillOrAgentPath } from './locate.ts';
+import { problemsOf } from './problems/project.ts';
+import { DEFAULT_CAP, skillsQuestionSchema, type SkillsQuestion } from './question.ts';
+
+export { isSkillOrAgentPath };
+
+const MOST_FILES = 2000;
+const MOST_BYTES = 8 * 1024 * 1024;
+
+function answerSkills(question: SkillsQuestion): Draft<SkillsAnswer> {
+  const { files, version, skillOverrides, skillListingMaxDescChars } = question;
+  if (Object.keys(files).length > MOST_FILES) {
+    throw new Refusal("There are more files than Touchstone's limit of 2,000.", ['files']);
+  }
+  refuseOverBytes(Object.values(files).join(''), MOST_BYTES, 'The text of all the files', ['files']);
+  const definitions = readDefinitions(files, version);
+  const { winningSkills, winningAgents } = definitions;
+  const skills = definitions.skills.map((skill) => reportSkill(skill, winningSkills, skillOverrides));
+  const agents = definitions.agents.map((agent) =>
+    reportAgent(agent, winningAgents.get(agent.name), question),
+  );
+  const listingFor = (asked: SkillsQuestion) => fitListing(linesOf(winningSkills, asked), asked);
+  const listing = listingFor(question);
+  const facts: Facts = {
+    ...listing,
+    fixes: budgetFixes(question, listing, listingFor),
+    commands: skills.flatMap(({ name, user }) => (user ? [name] : [])).sort(),
+    subagents: offeredSubagents(agents),
+    skills,
+    agents,
+    diagnostics: [
+      ...strayPaths(files),
+      ...definitions.refused,
+      ...problemsOf(definitions, skillListingMaxDescChars),
+    ],
+  };
+  return { ...explain(facts, question), ...facts };
+}
+
+function offeredSubagents(agents: AgentReport[]): SkillsAnswer['subagents'] {
+  return agents
+    .filter(({ state }) => state === 'active' || state === 'refused')
+    .map(({ name, path, tools, state }) =>
+      state === 'active' ? { name, path, tools } : { name, path: null, tools: null },
+    )
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+function strayPaths(files: SkillsQuestion['files']): Diagnostic[] {
+  return Object.keys(files)
+    .filter((path) => !isSkillOrAgentPath(path))
+    .map((path) => ({
+      severity: 'info',
+      code: 'not-a-definition',
+      message: `${code(path)} defines nothing. A skill is \`.claude/skills/NAME/SKILL.md\`, and a subagent \`.claude/agents/NAME.md\`.`,
+      field: ['files', path],
+      claim: 'skill-file-layout',
+    }));
+}
+
+function resultOf({ entries, commands, subagents }: Draft<SkillsAnswer>): string {
+  const described = entries.filter(({ shown }) => shown !== '');
+  const shown = described.reduce((sum, entry) => sum + entry.shown.length, 0);
+  const tools = subagents.reduce((sum, subagent) => sum + (subagent.tools?.length ?? 0), 0);
+  return (
+    [
+      ...(entries.some(({ path }) => path) ? [`${described.length} described in ${shown} characters`] : []),
+      ...(commands.length > 0 ? [`${commands.length} to type`] : []),
+      ...(subagents.length > 0 ? [`${subagents.length} to launch with ${tools} tools`] : []),
+    ].join(', ') || 'nothing loads'
+  );
+}
+
+export const skillKinds = { skills: defineKind(skillsQuestionSchema, answerSkills, resultOf) };
+
+/**
+ * The problems of a project's skill, command and subagent files, given by their paths from the project root.
+ * Each has `field: ['files', path]` and a span. A file over a limit is one more problem.
+ */
+export function skillProblems(
+  files: Record<string, string>,
+  version: string,
+  cap = DEFAULT_CAP,
+): Diagnostic[] {
+  const definitions = readDefinitions(files, version);
+  return [...definitions.refused, ...problemsOf(definitions, cap)];
+}

@@ -1,0 +1,87 @@
+import { code, spansIn, type Span } from '../../explanation.ts';
+import type { Field } from '../../frontmatter/index.ts';
+import type { Agent } from '../agent.ts';
+import { MODEL_NAMES } from '../models.ts';
+import { namesOf } from '../source.ts';
+import { isMcp, KNOWN_TOOLS, OPTIONAL_TOOLS, toolOf } from '../tool-names.ts';
+import { resolveTools } from '../tools.ts';
+import { nearMiss, removing, replacing, type Finding } from './finding.ts';
+
+interface Entry {
+  key: string;
+  written: string;
+  span: Span;
+}
+
+export function toolFindings(agent: Agent): Finding[] {
+  const { fields } = agent.frontmatter;
+  const entries = ['tools', 'disallowedTools'].flatMap((key) => entriesOf(agent, fields.get(key)));
+  return [
+    ...noTools(agent),
+    ...entries.flatMap((entry) => unknownTool(entry) ?? ignoredPattern(entry) ?? []),
+  ];
+}
+
+function entriesOf({ text }: Agent, field: Field | undefined): Entry[] {
+  if (!field) return [];
+  const span = spansIn(text);
+  const value = text.slice(0, field.valueSpan.end);
+  let from = field.valueSpan.start;
+  return namesOf(field.value).map((written) => {
+    const start = value.indexOf(written, from);
+    from = start === -1 ? value.length : start + written.length;
+    return { key: field.key, written, span: start === -1 ? field.valueSpan : span(start, from) };
+  });
+}
+
+function noTools(agent: Agent): Finding[] {
+  const field = agent.frontmatter.fields.get('tools');
+  if (!field || !agent.tools) return [];
+  // Whether these entries resolve depends on the session, which a file cannot tell.
+  if (agent.tools.map(toolOf).some((tool) => isMcp(tool) || OPTIONAL_TOOLS.includes(tool))) return [];
+  const { tools, refused } = resolveTools(agent, {
+    model: MODEL_NAMES[0],
+    mcpTools: [],
+    runInBackground: false,
+  });
+  const span = field.keySpan;
+  if (refused) {
+    const message = 'None of these is a tool that the subagent can have, so every launch fails.';
+    return [{ severity: 'error', code: 'zero-tools', message, span, claim: 'subagent-zero-tools' }];
+  }
+  // `tools: []` is a plain way to ask for none.
+  if (tools.length > 0 || agent.tools.length > 0 || Array.isArray(field.value)) return [];
+  const message = 'This `tools` names nothing, so the subagent gets no tools at all.';
+  const repair = removing(agent, field, 'Inherit every tool');
+  return [{ severity: 'warning', code: 'empty-tools', message, span, repair, claim: 'subagent-empty-tools' }];
+}
+
+function unknownTool({ key, written, span }: Entry): Finding | undefined {
+  const tool = toolOf(written);
+  if (KNOWN_TOOLS.includes(tool) || isMcp(tool) || (written === '*' && key === 'tools')) return undefined;
+  const meant = nearMiss(tool, KNOWN_TOOLS);
+  const effect = key === 'tools' ? 'grants' : 'removes';
+  return {
+    // A name that resembles no tool may be one from an older or a newer release.
+    severity: meant || tool.includes('*') ? 'warning' : 'info',
+    code: 'unknown-tool',
+    message: `No tool is named ${code(tool)}, so this entry ${effect} nothing.`,
+    span,
+    claim: 'subagent-unknown-tools',
+    repair: meant ? replacing(span, meant + written.slice(tool.length), `Write ${meant}`) : undefined,
+  };
+}
+
+function ignoredPattern({ key, written, span }: Entry): Finding | undefined {
+  const tool = toolOf(written);
+  // `Agent(…)` does restrict a definition that runs as the main conversation.
+  if (!/\((?!\*?\))/.test(written) || tool === 'Agent') return undefined;
+  const effect = key === 'tools' ? 'gets' : 'loses';
+  return {
+    severity: 'warning',
+    code: 'tool-pattern-ignored',
+    message: `The part in parentheses does nothing here: the subagent ${effect} all of ${code(tool)}. Use a permission rule to narrow it.`,
+    span,
+    claim: 'subagent-tool-patterns-ignored',
+  };
+}

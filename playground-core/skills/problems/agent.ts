@@ -1,0 +1,116 @@
+import { code } from '../../explanation.ts';
+import { fileStem, MEMORY_SCOPES, type Agent } from '../agent.ts';
+import { scalarText } from '../source.ts';
+import { toolFindings } from './agent-tools.ts';
+import { malformedHooks, misspeltKeys } from './fields.ts';
+import { firstLineSpan, lineEnding, nearMiss, replacing, type Finding } from './finding.ts';
+
+const FIELDS =
+  `name description tools disallowedTools model permissionMode maxTurns skills mcpServers hooks memory
+  background effort isolation color initialPrompt`.split(/\s+/);
+const MISTAKEN = new Map([
+  ['allowed-tools', 'tools'],
+  ['allowedTools', 'tools'],
+  ['allowed_tools', 'tools'],
+]);
+const CHOICES = new Map([
+  ['permissionMode', ['default', 'manual', 'acceptEdits', 'auto', 'dontAsk', 'bypassPermissions', 'plan']],
+  ['memory', MEMORY_SCOPES],
+  ['isolation', ['worktree', 'remote']],
+  ['background', ['true', 'false']],
+]);
+const IGNORED_IN_PLUGINS = ['hooks', 'mcpServers', 'permissionMode'];
+
+export function agentFindings(agent: Agent): Finding[] {
+  // A file with no frontmatter is a note kept beside the subagents.
+  if (agent.frontmatter.status === 'absent') return [];
+  const hookConsequence =
+    agent.skip === 'broken-guard'
+      ? ({
+          severity: 'error',
+          message: 'A hook here cannot be loaded, so Claude Code skips the whole subagent.',
+        } as const)
+      : ({ severity: 'warning', message: 'A hook here never runs.' } as const);
+  return [
+    ...misspeltKeys(agent, FIELDS, MISTAKEN),
+    ...requiredFields(agent),
+    ...toolFindings(agent),
+    ...unknownChoices(agent),
+    ...turnLimit(agent),
+    ...(agent.plugin
+      ? ignoredInPlugin(agent)
+      : malformedHooks(agent, { ...hookConsequence, claim: 'subagent-broken-hooks' })),
+  ];
+}
+
+function requiredFields(agent: Agent): Finding[] {
+  const { fields, block } = agent.frontmatter;
+  const error = { severity: 'error', claim: 'subagent-required-fields' } as const;
+  const name = fields.get('name');
+  if (agent.skip === 'no-description') {
+    const span = fields.get('description')?.keySpan ?? firstLineSpan(agent);
+    return [
+      {
+        ...error,
+        code: 'no-description',
+        span,
+        message: 'Claude Code skips a subagent without a `description` in text.',
+      },
+    ];
+  }
+  if (name && (agent.skip === 'bad-name' || agent.skip === 'no-name')) {
+    const usable = agent.name.replaceAll(':', '-').replace(/^-+/, '');
+    const message =
+      'Claude Code skips this subagent. A `name` must be text, with no `:` in it and no `-` at its start.';
+    const value = { start: name.keySpan.end, end: name.valueSpan.end };
+    const repair = replacing(value, `: ${JSON.stringify(usable)}`, `Name it ${usable}`);
+    return [{ ...error, code: 'bad-name', span: name.keySpan, message, repair }];
+  }
+  if (agent.skip !== 'no-name' || !block) return [];
+  const line = `name: ${fileStem(agent)}${lineEnding(agent)}`;
+  const repair = replacing({ start: block.start, end: block.start }, line, 'Name it after the file');
+  const message = 'Claude Code skips a subagent without a `name`. The file name does not stand in for it.';
+  return [{ ...error, code: 'no-name', span: firstLineSpan(agent), message, repair }];
+}
+
+function unknownChoices({ frontmatter }: Agent): Finding[] {
+  return [...CHOICES].flatMap(([key, choices]) => {
+    const field = frontmatter.fields.get(key);
+    const written = scalarText(field?.value) ?? '';
+    if (!field || field.value === null || choices.includes(written)) return [];
+    const meant = nearMiss(written, choices);
+    return {
+      severity: 'warning',
+      code: 'unknown-value',
+      message: `Claude Code ignores this \`${key}\`. It takes ${choices.map((choice) => code(choice)).join(', ')}.`,
+      span: field.valueSpan,
+      claim: key === 'permissionMode' ? 'subagent-permission-mode-case' : 'subagent-invalid-values-ignored',
+      repair: meant ? replacing(field.valueSpan, meant, `Write ${meant}`) : undefined,
+    };
+  });
+}
+
+function turnLimit({ frontmatter }: Agent): Finding[] {
+  const field = frontmatter.fields.get('maxTurns');
+  if (!field || Number.parseInt(scalarText(field.value) ?? '', 10) > 0) return [];
+  const message = 'Claude Code ignores this `maxTurns`. It takes a whole number above 0.';
+  return [
+    {
+      severity: 'warning',
+      code: 'unknown-value',
+      message,
+      span: field.keySpan,
+      claim: 'subagent-invalid-values-ignored',
+    },
+  ];
+}
+
+function ignoredInPlugin({ frontmatter }: Agent): Finding[] {
+  return IGNORED_IN_PLUGINS.flatMap((key) => frontmatter.fields.get(key) ?? []).map(({ key, keySpan }) => ({
+    severity: 'warning',
+    code: 'ignored-in-plugin',
+    message: `Claude Code ignores \`${key}\` in a plugin's subagent.`,
+    span: keySpan,
+    claim: key === 'permissionMode' ? 'subagent-plugin-ignores-mode' : 'subagent-plugin-ignored-fields',
+  }));
+}

@@ -1,0 +1,41 @@
+import type { Diagnostic, Span } from '../../explanation.ts';
+import type { Field } from '../../frontmatter/index.ts';
+import type { Source } from '../source.ts';
+
+/** A problem in one file. `repair` is a candidate: it is offered only if it is seen to remove the problem. */
+export interface Finding extends Omit<Diagnostic, 'field' | 'fix'> {
+  span: Span;
+  repair?: Repair;
+}
+
+/** Replaces a stretch of the file. */
+export interface Repair {
+  label: string;
+  start: number;
+  end: number;
+  text: string;
+}
+
+export function replacing({ start, end }: Pick<Span, 'start' | 'end'>, text: string, label: string): Repair {
+  return { label, start, end, text };
+}
+
+export function firstLineSpan({ text }: Source): Span {
+  return { start: 0, end: text.search(/[\r\n]|$/), line: 1, column: 1 };
+}
+
+export function lineEnding({ text }: Source): string {
+  return text.includes('\r\n') ? '\r\n' : '\n';
+}
+
+/** Removes a key with its value and the end of its line. */
+export function removing({ text }: Source, { keySpan, valueSpan }: Field, label: string): Repair {
+  const lineEnd = text.indexOf('\n', Math.max(valueSpan.end - 1, keySpan.end));
+  return { label, start: keySpan.start, end: lineEnd + 1, text: '' };
+}
+
+/** The candidate that differs from a word only in case or punctuation. */
+export function nearMiss(word: string, candidates: readonly string[]): string | undefined {
+  const plain = (text: string) => text.toLowerCase().replace(/[-_ ]/g, '');
+  return candidates.find((candidate) => plain(candidate) === plain(word));
+}

@@ -1,0 +1,117 @@
+import { code, spansIn, type Span } from '../../explanation.ts';
+import { listedText } from '../listing-lines.ts';
+import type { Skill } from '../skill.ts';
+import { stringsOf, switchValue, valueOf } from '../source.ts';
+import { figure } from '../summary.ts';
+import { malformedHooks, misspeltKeys } from './fields.ts';
+import { firstLineSpan, removing, replacing, type Finding } from './finding.ts';
+
+const FIELDS = `name description when_to_use argument-hint arguments disable-model-invocation user-invocable
+  allowed-tools disallowed-tools model effort context agent background hooks paths shell`.split(/\s+/);
+const MISTAKEN = new Map([
+  ['tools', 'allowed-tools'],
+  ['globs', 'paths'],
+  ['user-invokable', 'user-invocable'],
+]);
+
+export function skillFindings(skill: Skill, cap: number): Finding[] {
+  return [
+    ...misspeltKeys(skill, FIELDS, MISTAKEN),
+    ...noDescription(skill),
+    ...cutDescription(skill, cap),
+    ...unclearSwitch(skill, 'disable-model-invocation', 'Claude can invoke the skill'),
+    ...unclearSwitch(skill, 'user-invocable', 'you cannot type the skill'),
+    ...nobodyInvokes(skill),
+    ...malformedHooks(skill, {
+      severity: 'warning',
+      message: 'A hook here never runs.',
+      claim: 'skill-hooks',
+    }),
+  ];
+}
+
+function noDescription(skill: Skill): Finding[] {
+  if (skill.hasDescription || !skill.modelInvocable) return [];
+  const field = skill.frontmatter.fields.get('description');
+  const span = field?.keySpan ?? firstLineSpan(skill);
+  // A command is written to be typed, so it does well enough without one.
+  const severity = skill.folder === 'commands' && !field ? 'info' : 'warning';
+  if (skill.plugin && !skill.whenToUse) {
+    const message = 'A plugin skill without a `description` is left out of the listing.';
+    return [{ severity, code: 'no-description', message, span, claim: 'plugin-skill-needs-description' }];
+  }
+  const cause = field?.value ? 'The `description` is a list or a map, not text' : 'There is no `description`';
+  const message = `${cause}, so Claude sees only ${code(skill.description, 60)}.`;
+  const written = field?.value ? skill.text.slice(field.valueSpan.start, field.valueSpan.end).trimEnd() : '';
+  const start = field?.valueSpan.start ?? 0;
+  const quoted = JSON.stringify(written.split(/\s+/).join(' '));
+  const repair = written
+    ? replacing({ start, end: start + written.length }, quoted, 'Quote the value')
+    : undefined;
+  return [{ severity, code: 'no-description', message, span, repair, claim: 'skill-description-fallback' }];
+}
+
+function cutDescription(skill: Skill, cap: number): Finding[] {
+  const listed = listedText(skill);
+  if (!skill.modelInvocable || listed.length <= cap) return [];
+  const lost = listed.slice(cap - 1);
+  return [
+    {
+      severity: 'warning',
+      code: 'description-cut',
+      message: `The listing stops at ${figure(cap)} characters. Claude never sees the other ${figure(lost.length)}: ${code(lost, 40)}`,
+      span: lostSpan(skill, lost),
+      claim: 'skill-listing-cap',
+    },
+  ];
+}
+
+/** Finds the lost text in the file by counting from the end, white space aside, since YAML folds it. */
+function lostSpan(skill: Skill, lost: string): Span {
+  const [description, whenToUse] = ['description', 'when_to_use'].map(
+    (key) => skill.frontmatter.fields.get(key)?.valueSpan,
+  );
+  const visible = (text: string) => text.replace(/&[lg]t;/g, '<').replace(/\s/g, '').length;
+  const inWhenToUse = visible(lost) <= visible(skill.whenToUse);
+  const value = inWhenToUse ? whenToUse : description;
+  if (!value) return firstLineSpan(skill);
+  let left = visible(lost) - (inWhenToUse || !skill.whenToUse ? 0 : visible(`-${skill.whenToUse}`));
+  let start = value.end - (/["']/.test(skill.text.charAt(value.start)) ? 1 : 0);
+  while (left > 0 && start > value.start) if (/\S/.test(skill.text.charAt(--start))) left--;
+  return spansIn(skill.text)(start, value.end);
+}
+
+function unclearSwitch(skill: Skill, key: string, consequence: string): Finding[] {
+  const field = skill.frontmatter.fields.get(key);
+  if (!field || switchValue(field.value) !== undefined) return [];
+  const meant = String(!/^[fn]/i.test(stringsOf(valueOf(skill, key)).join('')));
+  return [
+    {
+      severity: 'warning',
+      code: 'unclear-switch',
+      message: `This value is neither a yes nor a no. Claude Code takes it as false, so ${consequence}.`,
+      span: field.keySpan,
+      claim: 'skill-boolean-values',
+      repair: replacing(
+        { start: field.keySpan.end, end: field.valueSpan.end },
+        `: ${meant}`,
+        `Write ${meant}`,
+      ),
+    },
+  ];
+}
+
+function nobodyInvokes(skill: Skill): Finding[] {
+  const field = skill.frontmatter.fields.get('user-invocable');
+  if (!field || skill.userInvocable || skill.modelInvocable) return [];
+  return [
+    {
+      severity: 'warning',
+      code: 'nobody-invokes',
+      message: 'With `disable-model-invocation` as well, neither you nor Claude can invoke this skill.',
+      span: field.keySpan,
+      claim: 'skill-user-invocable-false',
+      repair: removing(skill, field, 'Let me type it'),
+    },
+  ];
+}

@@ -1,0 +1,145 @@
+import { code, spansIn } from '../../explanation.ts';
+import type { Problem } from '../../frontmatter/index.ts';
+import type { Source } from '../source.ts';
+import { firstLineSpan, removing, replacing, type Finding } from './finding.ts';
+import { repairYaml } from './yaml-repair.ts';
+
+/** Problems that leave Claude Code with no fields at all. Nothing else is worth reporting until they are gone. */
+export function unreadable(source: Source): Finding | undefined {
+  const { text, frontmatter } = source;
+  if (text.includes('\0')) {
+    const message = 'This is binary or UTF-16, and Claude Code reads no fields from it. Save it as UTF-8.';
+    return {
+      severity: 'error',
+      code: 'not-utf-8',
+      message,
+      span: firstLineSpan(source),
+      claim: 'frontmatter-utf-16',
+    };
+  }
+  if (frontmatter.status === 'absent') return lateFence(source);
+  if (frontmatter.status === 'unclosed') return missingFence(source);
+  const { problem, status } = frontmatter;
+  return (
+    earlyFence(source) ??
+    (status === 'invalid' && problem ? invalidYaml(source, problem) : missingSpace(source))
+  );
+}
+
+function lateFence({ text }: Source): Finding | undefined {
+  const start = text.search(/\S/);
+  if (!/^---\r?\n[\w-]+:/.test(text.slice(start, start + 200))) return undefined;
+  return {
+    severity: 'error',
+    code: 'frontmatter-not-first',
+    message: 'The opening `---` is not at the very start of the file, so Claude Code reads no fields.',
+    span: spansIn(text)(start, start + 3),
+    claim: 'frontmatter-fence-first-line',
+    repair: replacing({ start: 0, end: start }, '', 'Remove the space before it'),
+  };
+}
+
+function missingFence(source: Source): Finding {
+  const end = source.text.search(/\n(?![\w-]+:|[ \t]|- )|$/);
+  const fence = source.text[end - 1] === '\r' ? '\n---\r' : '\n---';
+  return {
+    severity: 'error',
+    code: 'frontmatter-unclosed',
+    message: 'The frontmatter has no closing `---`, so Claude Code reads no fields.',
+    span: firstLineSpan(source),
+    claim: 'frontmatter-fence-first-line',
+    repair: replacing({ start: end, end }, fence, 'Close it after the last field'),
+  };
+}
+
+function earlyFence({ text, frontmatter: { block } }: Source): Finding | undefined {
+  if (!block || text.slice(text.lastIndexOf('\n', block.end) + 1, block.end).trim() === '') return undefined;
+  const span = spansIn(text)(block.end, block.end + text.slice(block.end).search(/[^-]|$/));
+  return {
+    severity: 'error',
+    code: 'frontmatter-closed-early',
+    message: 'These hyphens end the frontmatter here. Everything after them is read as the body.',
+    span,
+    claim: 'frontmatter-closes-at-any-hyphens',
+    repair: replacing(span, '—', 'Use a dash'),
+  };
+}
+
+function missingSpace({ text, frontmatter: { block, fields } }: Source): Finding | undefined {
+  if (!block || fields.size > 0) return undefined;
+  const [key] = /^[\w-]+:(?=\S)/.exec(text.slice(block.start, block.end)) ?? [];
+  if (!key) return undefined;
+  const span = spansIn(text)(block.start, block.start + key.length);
+  return {
+    severity: 'error',
+    code: 'frontmatter-no-space',
+    message: 'Without a space after the colon this is not a field, so Claude Code reads none.',
+    span,
+    claim: 'frontmatter-invalid-drops-every-field',
+    repair: replacing(span, `${key} `, 'Add the space'),
+  };
+}
+
+function invalidYaml(source: Source, problem: Problem): Finding {
+  return {
+    severity: 'error',
+    code: 'frontmatter-invalid',
+    message: `The YAML does not parse, so Claude Code ignores every field. ${problem.message}.`,
+    span: problem.span,
+    claim: 'frontmatter-invalid-drops-every-field',
+    repair: repairYaml(source, problem),
+  };
+}
+
+/** Problems in frontmatter that Claude Code does read. */
+export function syntaxFindings(source: Source): Finding[] {
+  return [...secondAttempt(source), ...duplicates(source), ...comments(source)];
+}
+
+function secondAttempt(source: Source): Finding[] {
+  const { problem } = source.frontmatter;
+  if (!problem) return [];
+  return [
+    {
+      severity: 'info',
+      code: 'frontmatter-retried',
+      message: `This is not valid YAML. Claude Code reads it on a second attempt; other tools may not. ${problem.message}.`,
+      span: problem.span,
+      claim: 'frontmatter-second-attempt',
+      repair: repairYaml(source, problem),
+    },
+  ];
+}
+
+function duplicates(source: Source): Finding[] {
+  return source.frontmatter.replaced.map((field) => ({
+    severity: 'warning',
+    code: 'frontmatter-duplicate-key',
+    message: `${code(field.key)} is set again further down, and only the last value counts.`,
+    span: field.keySpan,
+    claim: 'frontmatter-last-duplicate-wins',
+    repair: removing(source, field, 'Remove this one'),
+  }));
+}
+
+/** A `#` glued to a word, as in `issue #12`, is seldom meant as a comment. */
+function comments({ text, frontmatter }: Source): Finding[] {
+  return ['description', 'when_to_use'].flatMap((key) => {
+    const value = frontmatter.fields.get(key)?.valueSpan;
+    const rest = value && /^ #\S[^\r\n]*/.exec(text.slice(value.end))?.[0];
+    if (!value || !rest || /["']/.test(text.charAt(value.start))) return [];
+    const end = value.end + rest.length;
+    return {
+      severity: 'warning',
+      code: 'frontmatter-comment',
+      message: `\`#\` starts a comment, so \`${key}\` ends before ${code(rest.trim(), 40)}.`,
+      span: spansIn(text)(value.end + 1, end),
+      claim: 'frontmatter-hash-starts-comment',
+      repair: replacing(
+        { start: value.start, end },
+        JSON.stringify(text.slice(value.start, end)),
+        'Quote the value',
+      ),
+    };
+  });
+}

@@ -1,0 +1,86 @@
+import type { Step } from '../explanation.ts';
+import { behaviourOf } from '../versions/table.ts';
+import type { Agent } from './agent.ts';
+import type { AgentReport } from './answer.ts';
+import { MODELS } from './models.ts';
+import type { SkillsQuestion } from './question.ts';
+import {
+  BACKGROUND_TOOLS,
+  covers,
+  FOREGROUND_ONLY_TOOLS,
+  isMcp,
+  KNOWN_TOOLS,
+  MAIN_ONLY_TOOLS,
+  SEARCH_TOOLS,
+  TASK_TOOLS,
+  toolOf,
+} from './tool-names.ts';
+
+const MEMORY_TOOLS = ['Read', 'Write', 'Edit'];
+
+export type Session = Pick<SkillsQuestion, 'model' | 'mcpTools' | 'runInBackground'>;
+
+export interface Toolset extends Pick<AgentReport, 'tools' | 'withheld' | 'background'> {
+  /** Whether Claude Code refuses to launch it, because nothing in `tools` names a tool that it can have. */
+  refused: boolean;
+}
+
+/** The tools that a subagent ends up with, and why it lacks the others that it asks for or would inherit. */
+export function resolveTools(agent: Agent, session: Session): Toolset {
+  const background = agent.background || session.runInBackground;
+  const inherited = inheritedTools(agent, session);
+  const names = agent.tools && [...agent.tools.map(toolOf), ...(agent.hasMemory ? MEMORY_TOOLS : [])];
+  const wanted = [...new Set(names?.flatMap((name) => expandServer(name, session.mcpTools)) ?? inherited)];
+  const disallowed = [...new Set(agent.disallowedTools.map(toolOf))];
+  const isDisallowed = (tool: string) =>
+    disallowed.some((name) => covers(name, tool) || (name === 'mcp__*' && isMcp(tool)));
+  const hasBash = wanted.includes('Bash') && !isDisallowed('Bash');
+  const available = new Set([...inherited, ...SEARCH_TOOLS]);
+
+  function whyWithheld(tool: string): Step | undefined {
+    if (!available.has(tool)) return whyUnavailable(tool);
+    if (background && (FOREGROUND_ONLY_TOOLS.includes(tool) || TASK_TOOLS.includes(tool))) {
+      return { text: 'Not given in the background.', claim: 'subagent-background-tools' };
+    }
+    if (isDisallowed(tool))
+      return { text: 'Removed by `disallowedTools`.', claim: 'subagent-disallowed-tools' };
+    if (hasBash && SEARCH_TOOLS.includes(tool)) {
+      return { text: 'Left out because the subagent has Bash.', claim: 'subagent-search-tools' };
+    }
+    if (tool === 'Monitor' && isDisallowed('Bash')) {
+      return { text: 'Removed along with Bash.', claim: 'subagent-monitor-needs-bash' };
+    }
+    return undefined;
+  }
+
+  const verdicts = wanted.map((name) => ({ name, why: whyWithheld(name) }));
+  const tools = verdicts.filter(({ why }) => !why).map(({ name }) => name);
+  const withheld = verdicts.flatMap(({ name, why }) => (why ? [{ name, ...why }] : []));
+  // An empty list, or one emptied by `disallowedTools` alone, launches with no tools.
+  const refused = tools.length === 0 && withheld.some(({ name }) => !isDisallowed(name));
+  return { tools: tools.sort(), withheld, background, refused };
+}
+
+function inheritedTools({ version, planMode }: Agent, { model, mcpTools }: Session): string[] {
+  const { subagentsHaveMonitor } = behaviourOf(version);
+  return [
+    ...BACKGROUND_TOOLS.filter((tool) => tool !== 'Monitor' || subagentsHaveMonitor),
+    ...FOREGROUND_ONLY_TOOLS,
+    ...(MODELS[model].taskTools ? TASK_TOOLS : []),
+    ...(planMode ? ['ExitPlanMode'] : []),
+    ...mcpTools,
+  ];
+}
+
+function expandServer(name: string, mcpTools: string[]): string[] {
+  const covered = isMcp(name) ? mcpTools.filter((tool) => covers(name, tool)) : [];
+  return covered.length > 0 ? covered : [name];
+}
+
+function whyUnavailable(tool: string): Step {
+  if (MAIN_ONLY_TOOLS.includes(tool))
+    return { text: 'Kept by the main conversation.', claim: 'subagent-inherits-tools' };
+  const text =
+    KNOWN_TOOLS.includes(tool) || isMcp(tool) ? 'Not a tool of this session.' : 'No tool has this name.';
+  return { text, claim: 'subagent-unknown-tools' };
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+import { FUZZ } from './runs.ts';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.ts'],
+    exclude: ['tests/install/**'],
+    testTimeout: 60_000 * (FUZZ ?? 1),
+    isolate: false,
+  },
+});
