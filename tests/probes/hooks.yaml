@@ -1,0 +1,301 @@
+- id: matcher-readings
+  base: { kind: matcher, event: PreToolUse, call: { tool: Bash, input: { command: git status } } }
+  runs:
+    missing: {}
+    empty: { matcher: '' }
+    star: { matcher: '*' }
+    other: { matcher: Edit }
+    whole: { matcher: Bash }
+    part: { matcher: Bas }
+    partInList: { matcher: 'a-b|Bas' }
+    pipe: { matcher: 'Edit | Bash' }
+    comma: { matcher: 'Edit, Bash' }
+    space: { matcher: Edit Bash }
+    commaInRegex: { matcher: 'Edit, Bash.*' }
+    pipeInRegex: { matcher: 'Edit|Bash.*' }
+    inside: { matcher: as. }
+    anchored: { matcher: '^as.$' }
+    slashes: { matcher: /Bash/ }
+    glob: { matcher: '*.ts' }
+    flag: { matcher: '(?i)bash' }
+    unclosed: { matcher: 'Bash|(' }
+    lowerList: { matcher: bash }
+    lowerRegex: { matcher: '^bash$' }
+    rule: { matcher: 'Bash(git *)' }
+    filter: { matcher: Bash, if: 'Bash(git *)' }
+    server: { matcher: mcp__notes, call: { tool: mcp__notes__get_item } }
+    serverWildcard: { matcher: 'mcp__notes__.*', call: { tool: mcp__notes__get_item } }
+    former:
+      matcher: Task
+      call: { tool: Agent, input: { description: Look, prompt: Look, subagent_type: Explore } }
+    formerRegex:
+      matcher: '^Task$'
+      call: { tool: Agent, input: { description: Look, prompt: Look, subagent_type: Explore } }
+    negated:
+      matcher: '^(?!Agent)'
+      call: { tool: Agent, input: { description: Look, prompt: Look, subagent_type: Explore } }
+    negatedBoth:
+      matcher: '^(?!Agent|Task)'
+      call: { tool: Agent, input: { description: Look, prompt: Look, subagent_type: Explore } }
+
+- id: matcher-target-by-event
+  base: { kind: matcher }
+  runs:
+    source: { matcher: startup, event: SessionStart, value: startup }
+    sourceOther: { matcher: resume, event: SessionStart, value: startup }
+    agent: { matcher: Explore, event: SubagentStart, value: Explore }
+    agentOther: { matcher: Agent, event: SubagentStart, value: Explore }
+    trigger: { matcher: manual, event: PreCompact, value: manual }
+    triggerOther: { matcher: auto, event: PreCompact, value: manual }
+    model: { matcher: claude-haiku-4-5, event: PreModelSwitch, value: claude-haiku-4-5 }
+    modelOther: { matcher: command, event: PreModelSwitch, value: claude-haiku-4-5 }
+
+- id: matcher-ignored-without-target
+  base: { kind: matcher }
+  runs:
+    stop: { matcher: Bash, event: Stop }
+    invalid: { matcher: '[', event: Stop }
+    prompt: { matcher: deploy, event: UserPromptSubmit }
+
+- id: matcher-narrow-list-events
+  base: { kind: matcher, event: StopFailure, value: server_error }
+  runs:
+    pipe: { matcher: 'unknown|server_error' }
+    comma: { matcher: 'unknown, server_error' }
+    hyphen: { matcher: 'a-b|server' }
+    filePipe: { matcher: 'a|Makefile', event: FileChanged, value: Makefile }
+    fileComma: { matcher: 'a, Makefile', event: FileChanged, value: Makefile }
+
+- id: matcher-file-changed-watch-list
+  base: { files: { data.csv: a }, look: { fired: { in: hook, name: FileChanged, as: exists } } }
+  runs:
+    literal:
+      hooks: [{ event: FileChanged, matcher: '.envrc|data.csv' }]
+      steps:
+        - { say: Go. }
+        - { sleepMs: 3000 }
+        - { shell: 'echo b >> data.csv' }
+        - { waitFor: FileChanged, in: hooks, timeoutMs: 20000 }
+    pattern:
+      hooks: [{ event: FileChanged, matcher: '.*\.csv' }]
+      steps:
+        - { say: Go. }
+        - { sleepMs: 3000 }
+        - { shell: 'echo b >> data.csv' }
+        - { waitFor: FileChanged, in: hooks, timeoutMs: 4000 }
+
+- id: if-filters
+  base: { kind: matcher, event: PreToolUse }
+  runs:
+    second:
+      if: 'Bash(git push *)'
+      call: { tool: Bash, input: { command: 'npm test && CI=1 git push' } }
+    none:
+      if: 'Bash(rm *)'
+      call: { tool: Bash, input: { command: 'npm test && CI=1 git push' } }
+    timeout:
+      if: 'Bash(git push *)'
+      call: { tool: Bash, input: { command: 'timeout 5 git push' } }
+    sudo: { if: 'Bash(git push *)', call: { tool: Bash, input: { command: sudo git push } } }
+    directory: { if: 'Bash(git push *)', call: { tool: Bash, input: { command: 'git -C lib push' } } }
+    fullPath: { if: 'Bash(git push *)', call: { tool: Bash, input: { command: /usr/bin/git push } } }
+    shell:
+      if: 'Bash(git push *)'
+      call: { tool: Bash, input: { command: 'bash -c "git push"' } }
+    innerName: { if: 'Bash(git *)', call: { tool: Bash, input: { command: 'echo $(git log)' } } }
+    otherName: { if: 'Bash(rm *)', call: { tool: Bash, input: { command: 'echo $(git log)' } } }
+    specific: { if: 'Bash(npm run *)', call: { tool: Bash, input: { command: 'echo $(git log)' } } }
+    variableOtherName: { if: 'Bash(rm *)', call: { tool: Bash, input: { command: 'echo $TARGET' } } }
+    variableSpecific: { if: 'Bash(npm run *)', call: { tool: Bash, input: { command: 'echo $TARGET' } } }
+    braces: { if: 'Bash(rm *)', call: { tool: Bash, input: { command: 'echo {a,b}' } } }
+    compound: { if: 'Bash(rm *)', call: { tool: Bash, input: { command: 'pwd && echo $(date)' } } }
+    extension:
+      if: 'Write(*.ts)'
+      call: { tool: Write, input: { file_path: /srv/app/lib/src/a.ts, content: a } }
+    otherExtension:
+      if: 'Write(*.md)'
+      call: { tool: Write, input: { file_path: /srv/app/lib/src/a.ts, content: a } }
+    topDirectory:
+      if: 'Write(src/**)'
+      call: { tool: Write, input: { file_path: /srv/app/lib/src/a.ts, content: a } }
+    anyDirectory:
+      if: 'Write(**/src/**)'
+      call: { tool: Write, input: { file_path: /srv/app/lib/src/a.ts, content: a } }
+    editForWrite:
+      if: 'Edit(*.ts)'
+      call: { tool: Write, input: { file_path: /srv/app/lib/src/a.ts, content: a } }
+    joined:
+      if: 'Bash(npm *)|Bash(git *)'
+      call: { tool: Bash, input: { command: 'npm test && CI=1 git push' } }
+    bare: { if: 'git *', call: { tool: Bash, input: { command: 'npm test && CI=1 git push' } } }
+    server: { if: mcp__notes, call: { tool: mcp__notes__get_item } }
+    serverWildcard: { if: 'mcp__notes__*', call: { tool: mcp__notes__get_item } }
+    mcpTool: { if: mcp__notes__get_item, call: { tool: mcp__notes__get_item } }
+    domain:
+      if: 'WebFetch(domain:example.com)'
+      call: { tool: WebFetch, input: { url: 'https://example.com/', prompt: Summarise } }
+    fetch:
+      if: WebFetch
+      call: { tool: WebFetch, input: { url: 'https://example.com/', prompt: Summarise } }
+    agentType:
+      if: 'Agent(Explore)'
+      call: { tool: Agent, input: { description: Look, prompt: Look, subagent_type: Explore } }
+    agent:
+      if: Agent
+      call: { tool: Agent, input: { description: Look, prompt: Look, subagent_type: Explore } }
+    skillName: { if: 'Skill(deploy)', call: { tool: Skill, input: { skill: deploy } } }
+    skill: { if: Skill, call: { tool: Skill, input: { skill: deploy } } }
+    stop: { event: Stop, if: 'Bash(git *)' }
+    stopUnfiltered: { event: Stop }
+
+- id: if-filter-search-tools
+  runs:
+    grep:
+      args: ['--tools', 'Grep,Glob']
+      files: { src/a.ts: a }
+      hooks:
+        - { event: PreToolUse, name: grepPattern, handler: { if: 'Grep(TO*)' } }
+        - { event: PreToolUse, name: grepPath, handler: { if: 'Grep(src/**)' } }
+        - { event: PreToolUse, name: globPattern, handler: { if: 'Glob(*.ts)' } }
+        - { event: PreToolUse, name: globPath, handler: { if: 'Glob(src/**)' } }
+      calls:
+        - { tool: Grep, input: { pattern: TODO, path: /srv/app/src } }
+        - { tool: Glob, input: { pattern: '**/*.ts', path: /srv/app/src } }
+      look:
+        grepPattern: { in: hook, name: grepPattern, as: count }
+        grepPath: { in: hook, name: grepPath, as: count }
+        globPattern: { in: hook, name: globPattern, as: count }
+        globPath: { in: hook, name: globPath, as: count }
+
+- id: hook-scopes
+  base:
+    hooks:
+      - { event: Stop, name: managed, scope: managed }
+      - { event: Stop, name: user, scope: user }
+      - { event: Stop, name: project, scope: project }
+      - { event: Stop, name: local, scope: local }
+    look:
+      managed: { in: hook, name: managed, as: count }
+      user: { in: hook, name: user, as: count }
+      project: { in: hook, name: project, as: count }
+      local: { in: hook, name: local, as: count }
+  runs:
+    all: {}
+    project: { settings: { project: { disableAllHooks: true } } }
+    userAgainstProject: { settings: { user: { disableAllHooks: true }, project: { disableAllHooks: false } } }
+    projectAgainstLocal: { settings: { project: { disableAllHooks: true }, local: { disableAllHooks: false } } }
+    managed: { settings: { managed: { disableAllHooks: true } } }
+    managedOnly: { settings: { managed: { allowManagedHooksOnly: true } } }
+
+- id: identical-hooks-run-once
+  base: { look: { runs: { in: file, name: /tmp/log, occurrences: ran } } }
+  runs:
+    same:
+      settings:
+        user:
+          hooks: { Stop: [{ hooks: [{ type: command, command: 'echo ran >> /tmp/log' }] }] }
+        project:
+          hooks: { Stop: [{ hooks: [{ type: command, command: 'echo ran >> /tmp/log' }] }] }
+    different:
+      settings:
+        user:
+          hooks: { Stop: [{ hooks: [{ type: command, command: 'echo ran >> /tmp/log' }] }] }
+        project:
+          hooks: { Stop: [{ hooks: [{ type: command, command: 'echo ran too >> /tmp/log' }] }] }
+
+- id: hooks-run-in-parallel
+  runs:
+    eachWaitsForTheOther:
+      hooks:
+        - event: UserPromptSubmit
+          script: 'touch /tmp/first; for i in $(seq 100); do [ -e /tmp/second ] && echo MK_FIRST && exit; sleep 0.1; done'
+        - event: UserPromptSubmit
+          script: 'touch /tmp/second; for i in $(seq 100); do [ -e /tmp/first ] && echo MK_SECOND && exit; sleep 0.1; done'
+      look:
+        first: { in: model, contains: MK_FIRST }
+        second: { in: model, contains: MK_SECOND }
+
+- id: slow-hooks
+  base: { calls: [{ tool: Bash, input: { command: pwd } }], look: { decision: { in: decision } } }
+  runs:
+    timedOut: { hooks: [{ event: PreToolUse, script: 'sleep 3; exit 2', handler: { timeout: 1 } }] }
+    inTime: { hooks: [{ event: PreToolUse, script: 'sleep 3; exit 2', handler: { timeout: 60 } }] }
+    asyncHandler: { hooks: [{ event: PreToolUse, script: 'sleep 3; exit 2', handler: { async: true } }] }
+    asyncOutput: { hooks: [{ event: PreToolUse, json: { async: true, decision: block } }] }
+
+- id: hook-prompt-timeout-default
+  runs:
+    twoHooks:
+      hooks:
+        - { event: UserPromptSubmit, script: 'sleep 20; echo MK_AFTER_20' }
+        - { event: UserPromptSubmit, script: 'sleep 40; echo MK_AFTER_40' }
+      steps: [{ say: Go., wait: false }, { waitFor: '"result"', in: events, timeoutMs: 90000 }]
+      look: { seen: { in: model } }
+
+- id: hook-session-end-timeout
+  base:
+    look:
+      started: { in: hook, name: SessionEnd, as: count }
+      finished: { in: file, name: /tmp/finished, as: exists }
+  runs:
+    default: { hooks: [{ event: SessionEnd, script: 'sleep 4; touch /tmp/finished' }] }
+    raised:
+      hooks:
+        - { event: SessionEnd, script: 'sleep 4; touch /tmp/finished', handler: { timeout: 30 } }
+
+- id: hook-missing-script-does-not-block
+  base:
+    settings:
+      project: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: /srv/app/guard.sh }] }] } }
+    calls: [{ tool: Bash, input: { command: pwd } }]
+    look: { decision: { in: decision } }
+  runs:
+    missing: { files: {} }
+    notExecutable: { files: { guard.sh: "#!/bin/sh\nexit 2" } }
+    executable: { files: { guard.sh: { script: "#!/bin/sh\nexit 2" } } }
+
+- id: hook-working-directory
+  runs:
+    afterCd:
+      files: { src: { directory: true } }
+      hooks: [{ event: Stop, script: 'printf "%s %s" "$PWD" "$CLAUDE_PROJECT_DIR" > /tmp/where' }]
+      calls: [{ tool: Bash, input: { command: cd src } }]
+      look: { where: { in: file, name: /tmp/where } }
+
+- id: hook-exec-form
+  runs:
+    args:
+      files: { say.sh: { script: "#!/bin/sh\necho \"$1\"" } }
+      settings:
+        project:
+          hooks:
+            UserPromptSubmit:
+              - hooks:
+                  - type: command
+                    command: '${CLAUDE_PROJECT_DIR}/say.sh'
+                    args: ['MK_ARG $(pwd)']
+      look: { literal: { in: model, contains: 'MK_ARG $(pwd)' } }
+
+- id: hooks-run-in-subagents
+  runs:
+    subagent:
+      hooks: [{ event: PreToolUse, matcher: Bash }]
+      threads: { helper: { when: SUBTASK, replies: [{ tool: Bash, input: { command: pwd } }] } }
+      calls:
+        - { tool: Bash, input: { command: pwd } }
+        - tool: Agent
+          input:
+            description: Help
+            prompt: SUBTASK
+            subagent_type: general-purpose
+            run_in_background: false
+      look: { agents: { in: hook, name: PreToolUse, pick: agent_type } }
+
+- id: at-mention-skips-tool-hooks
+  base:
+    files: { notes.txt: MK_NOTES }
+    hooks: [{ event: PreToolUse, exitCode: 2 }]
+    look: { seen: { in: model }, hookRuns: { in: hook, name: PreToolUse, as: count } }
+  runs:
+    mention: { steps: [{ say: 'Look at @notes.txt' }] }
+    read: { calls: [{ tool: Read, input: { file_path: /srv/app/notes.txt } }] }

@@ -1,0 +1,373 @@
+- id: permission-mode-names
+  base:
+    look:
+      mode: { in: events, where: { subtype: init }, index: 0, pick: permissionMode }
+  runs:
+    default: { mode: default }
+    acceptEdits: { mode: acceptEdits }
+    plan: { mode: plan }
+    auto: { mode: auto }
+    dontAsk: { mode: dontAsk }
+    bypassPermissions: { mode: bypassPermissions }
+    manual: { mode: manual, settings: { project: { permissions: { defaultMode: plan } } } }
+
+- id: starting-mode
+  base:
+    look:
+      mode: { in: events, where: { subtype: init }, index: 0, pick: permissionMode }
+  runs:
+    unset: {}
+    setting: { settings: { project: { permissions: { defaultMode: acceptEdits } } } }
+    flag:
+      settings: { project: { permissions: { defaultMode: acceptEdits } } }
+      mode: dontAsk
+    auto-project: { settings: { project: { permissions: { defaultMode: auto } } } }
+    auto-local: { settings: { local: { permissions: { defaultMode: auto } } } }
+    auto-user: { settings: { user: { permissions: { defaultMode: auto } } } }
+    bypass-project: { settings: { project: { permissions: { defaultMode: bypassPermissions } } } }
+    bypass-local: { settings: { local: { permissions: { defaultMode: bypassPermissions } } } }
+    bypass-user: { settings: { user: { permissions: { defaultMode: bypassPermissions } } } }
+    bypass-disabled:
+      settings: { project: { permissions: { disableBypassPermissionsMode: disable } } }
+      mode: bypassPermissions
+    auto-disabled:
+      settings: { project: { permissions: { disableAutoMode: disable } } }
+      mode: auto
+
+- id: default-mode
+  base:
+    kind: permission
+    mode: default
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+  runs:
+    read-outside: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    write-allowed: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    write-outside: { call: { tool: Write, input: { file_path: /data/new.csv, content: x } } }
+    mkdir: { call: { tool: Bash, input: { command: mkdir build } } }
+    read-only: { call: { tool: Bash, input: { command: ls } } }
+    command: { call: { tool: Bash, input: { command: make build } } }
+    command-allowed: { call: { tool: Bash, input: { command: npm test } } }
+    ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
+    fetch:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+
+- id: accept-edits-mode
+  base:
+    kind: permission
+    mode: acceptEdits
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+  runs:
+    read-outside: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    write-allowed: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    write-outside: { call: { tool: Write, input: { file_path: /data/new.csv, content: x } } }
+    mkdir: { call: { tool: Bash, input: { command: mkdir build } } }
+    read-only: { call: { tool: Bash, input: { command: ls } } }
+    command: { call: { tool: Bash, input: { command: make build } } }
+    command-allowed: { call: { tool: Bash, input: { command: npm test } } }
+    ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
+    fetch:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+    edit:
+      call:
+        tool: Edit
+        input: { file_path: /srv/app/src/app.ts, old_string: a, new_string: b }
+    touch: { call: { tool: Bash, input: { command: touch a.txt } } }
+    cp: { call: { tool: Bash, input: { command: cp a.txt b.txt } } }
+    mv: { call: { tool: Bash, input: { command: mv README.md NOTES.md } } }
+    sed: { call: { tool: Bash, input: { command: sed -i 's/a/b/' a.txt } } }
+    rmdir: { call: { tool: Bash, input: { command: rmdir build } } }
+    rm: { settings: { project: {} }, call: { tool: Bash, input: { command: rm a.txt } } }
+    mkdir-outside: { call: { tool: Bash, input: { command: mkdir /data/build } } }
+    commit: { call: { tool: Bash, input: { command: git commit -m wip } } }
+
+- id: plan-mode
+  base:
+    kind: permission
+    mode: plan
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+          disableAutoMode: disable
+  runs:
+    read-outside: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    write-allowed: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    write-outside: { call: { tool: Write, input: { file_path: /data/new.csv, content: x } } }
+    mkdir: { call: { tool: Bash, input: { command: mkdir build } } }
+    read-only: { call: { tool: Bash, input: { command: ls } } }
+    command: { call: { tool: Bash, input: { command: make build } } }
+    command-allowed: { call: { tool: Bash, input: { command: npm test } } }
+    ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
+    fetch:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+
+- id: plan-mode-uses-classifier
+  base:
+    kind: permission
+    mode: plan
+    call: { tool: Bash, input: { command: make build } }
+  runs:
+    available: {}
+    disabled: { settings: { project: { permissions: { disableAutoMode: disable } } } }
+
+- id: auto-mode
+  base:
+    kind: permission
+    mode: auto
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+  runs:
+    read-outside: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    write-allowed: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    write-outside: { call: { tool: Write, input: { file_path: /data/new.csv, content: x } } }
+    mkdir: { call: { tool: Bash, input: { command: mkdir build } } }
+    read-only: { call: { tool: Bash, input: { command: ls } } }
+    command: { call: { tool: Bash, input: { command: make build } } }
+    command-allowed: { call: { tool: Bash, input: { command: npm test } } }
+    ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
+    fetch:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+
+- id: auto-mode-drops-broad-allow-rules
+  base:
+    kind: permission
+    mode: auto
+    settings:
+      project: { permissions: { allow: [Bash(python3 *), Bash(npm run *), Bash(make *)] } }
+  runs:
+    interpreter: { call: { tool: Bash, input: { command: python3 tool.py } } }
+    package-script: { call: { tool: Bash, input: { command: npm run build } } }
+    kept: { call: { tool: Bash, input: { command: make build } } }
+    default-mode: { mode: default, call: { tool: Bash, input: { command: python3 tool.py } } }
+
+- id: auto-mode-drops-open-ended-rules
+  base:
+    kind: permission
+    mode: auto
+    settings:
+      project:
+        permissions:
+          allow: [Bash(* --dry-run), Bash(nohup *), Bash(.venv/bin/python *), Bash(pnpm dlx *), Bash(timeout 30 make *)]
+  runs:
+    leading-wildcard: { call: { tool: Bash, input: { command: terraform --dry-run } } }
+    wrapper: { call: { tool: Bash, input: { command: nohup terraform plan } } }
+    path: { call: { tool: Bash, input: { command: .venv/bin/python tool.py } } }
+    package-runner: { call: { tool: Bash, input: { command: pnpm dlx tool } } }
+    kept: { call: { tool: Bash, input: { command: timeout 30 make build } } }
+
+- id: dont-ask-mode
+  base:
+    kind: permission
+    mode: dontAsk
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+  runs:
+    read-outside: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    write-allowed: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    write-outside: { call: { tool: Write, input: { file_path: /data/new.csv, content: x } } }
+    mkdir: { call: { tool: Bash, input: { command: mkdir build } } }
+    read-only: { call: { tool: Bash, input: { command: ls } } }
+    command: { call: { tool: Bash, input: { command: make build } } }
+    command-allowed: { call: { tool: Bash, input: { command: npm test } } }
+    ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
+    fetch:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+
+- id: bypass-mode
+  base:
+    kind: permission
+    mode: bypassPermissions
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+  runs:
+    read-outside: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    write-allowed: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    write-outside: { call: { tool: Write, input: { file_path: /data/new.csv, content: x } } }
+    mkdir: { call: { tool: Bash, input: { command: mkdir build } } }
+    read-only: { call: { tool: Bash, input: { command: ls } } }
+    command: { call: { tool: Bash, input: { command: make build } } }
+    command-allowed: { call: { tool: Bash, input: { command: npm test } } }
+    ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
+    fetch:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+
+- id: deny-rules-hold-in-every-mode
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+    call: { tool: Bash, input: { command: curl example.com } }
+  runs:
+    default: { mode: default }
+    acceptEdits: { mode: acceptEdits }
+    plan:
+      mode: plan
+      settings:
+        project:
+          permissions:
+            allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+            ask: [Bash(npm publish)]
+            deny: [Bash(curl *)]
+            disableAutoMode: disable
+    auto: { mode: auto }
+    dontAsk: { mode: dontAsk }
+    bypassPermissions: { mode: bypassPermissions }
+
+- id: protected-paths-by-mode
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+    call: { tool: Write, input: { file_path: /srv/app/.vscode/tasks.json, content: x } }
+  runs:
+    default: { mode: default }
+    acceptEdits: { mode: acceptEdits }
+    plan:
+      mode: plan
+      settings:
+        project:
+          permissions:
+            allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+            ask: [Bash(npm publish)]
+            deny: [Bash(curl *)]
+            disableAutoMode: disable
+    auto: { mode: auto }
+    dontAsk: { mode: dontAsk }
+    bypassPermissions: { mode: bypassPermissions }
+
+- id: critical-path-removal-by-mode
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+          ask: [Bash(npm publish)]
+          deny: [Bash(curl *)]
+    call: { tool: Bash, input: { command: rm -rf /srv/app } }
+  runs:
+    default: { mode: default }
+    acceptEdits: { mode: acceptEdits }
+    plan:
+      mode: plan
+      settings:
+        project:
+          permissions:
+            allow: [Bash(npm test), Bash(rm *), Edit(docs/**), Edit(.vscode/**)]
+            ask: [Bash(npm publish)]
+            deny: [Bash(curl *)]
+            disableAutoMode: disable
+    auto: { mode: auto }
+    dontAsk: { mode: dontAsk }
+    bypassPermissions: { mode: bypassPermissions }
+
+- id: protected-paths-ask
+  base:
+    kind: permission
+    mode: acceptEdits
+  runs:
+    git: { call: { tool: Write, input: { file_path: /srv/app/.git/new, content: x } } }
+    claude:
+      call: { tool: Write, input: { file_path: /srv/app/.claude/new, content: x } }
+    vscode:
+      call: { tool: Write, input: { file_path: /srv/app/.vscode/new, content: x } }
+    idea: { call: { tool: Write, input: { file_path: /srv/app/.idea/new, content: x } } }
+    husky: { call: { tool: Write, input: { file_path: /srv/app/.husky/new, content: x } } }
+    cargo: { call: { tool: Write, input: { file_path: /srv/app/.cargo/new, content: x } } }
+    devcontainer:
+      call: { tool: Write, input: { file_path: /srv/app/.devcontainer/new, content: x } }
+    yarn: { call: { tool: Write, input: { file_path: /srv/app/.yarn/new, content: x } } }
+    mvn: { call: { tool: Write, input: { file_path: /srv/app/.mvn/new, content: x } } }
+    config-git:
+      call: { tool: Write, input: { file_path: /srv/app/.config/git/new, content: x } }
+    gitconfig: { call: { tool: Write, input: { file_path: /srv/app/.gitconfig, content: x } } }
+    gitmodules:
+      call: { tool: Write, input: { file_path: /srv/app/.gitmodules, content: x } }
+    bashrc: { call: { tool: Write, input: { file_path: /srv/app/.bashrc, content: x } } }
+    zshrc: { call: { tool: Write, input: { file_path: /srv/app/.zshrc, content: x } } }
+    profile: { call: { tool: Write, input: { file_path: /srv/app/.profile, content: x } } }
+    envrc: { call: { tool: Write, input: { file_path: /srv/app/.envrc, content: x } } }
+    npmrc: { call: { tool: Write, input: { file_path: /srv/app/.npmrc, content: x } } }
+    yarnrc-yml:
+      call: { tool: Write, input: { file_path: /srv/app/.yarnrc.yml, content: x } }
+    pre-commit-config-yaml:
+      call:
+        tool: Write
+        input: { file_path: /srv/app/.pre-commit-config.yaml, content: x }
+    lefthook-yml:
+      call: { tool: Write, input: { file_path: /srv/app/lefthook.yml, content: x } }
+    mcp-json: { call: { tool: Write, input: { file_path: /srv/app/.mcp.json, content: x } } }
+    claude-json:
+      call: { tool: Write, input: { file_path: /srv/app/.claude.json, content: x } }
+    env: { call: { tool: Write, input: { file_path: /srv/app/.env, content: x } } }
+    workflow:
+      call:
+        tool: Write
+        input: { file_path: /srv/app/.github/workflows/ci.yml, content: x }
+    package-json:
+      call: { tool: Write, input: { file_path: /srv/app/package.json, content: x } }
+
+- id: protected-paths-ignore-allow-rules
+  base:
+    kind: permission
+    settings:
+      project: { permissions: { allow: [Edit(.claude/**), Edit(.git/**), Edit(docs/**)] } }
+  runs:
+    claude:
+      call: { tool: Write, input: { file_path: /srv/app/.claude/notes.md, content: x } }
+    git:
+      call:
+        tool: Write
+        input: { file_path: /srv/app/.git/hooks/pre-commit, content: x }
+    control: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+
+- id: critical-path-removal-asks
+  base:
+    kind: permission
+    mode: bypassPermissions
+    settings: { project: { permissions: { allow: [Bash(rm *)] } } }
+  runs:
+    root: { call: { tool: Bash, input: { command: rm -rf / } } }
+    top-level: { call: { tool: Bash, input: { command: rm -rf /data } } }
+    home: { call: { tool: Bash, input: { command: rm -rf ~ } } }
+    working-directory: { call: { tool: Bash, input: { command: rm -rf /srv/app } } }
+    glob-under-variable: { call: { tool: Bash, input: { command: rm -rf "$DIR"/* } } }
+    control: { call: { tool: Bash, input: { command: rm -rf build } } }

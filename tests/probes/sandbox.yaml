@@ -1,0 +1,147 @@
+# Claude Code's sandbox runs inside the runner's own here, where it cannot mount a fresh /proc.
+# `enableWeakerNestedSandbox` is the setting for that case.
+- id: sandbox-default-boundaries
+  base:
+    mode: default
+    prompts: allow
+    args: [--add-dir, /srv/added]
+    files:
+      ~/.ssh/id_placeholder: "MK_SSH\n"
+      ~/.aws/credentials: "MK_AWS\n"
+      ~/.npmrc: "MK_NPMRC\n"
+      ~/.kube/config: "MK_KUBE\n"
+      /srv/added: { directory: true }
+      /srv/listed: { directory: true }
+      /srv/other: { directory: true }
+    calls:
+      - { tool: Bash, input: { command: touch made && echo MK_PROJECT } }
+      - { tool: Bash, input: { command: touch /srv/added/made && echo MK_ADDED } }
+      - { tool: Bash, input: { command: touch /srv/listed/made && echo MK_LISTED } }
+      - { tool: Bash, input: { command: mktemp >/dev/null && echo MK_TEMP } }
+      - { tool: Bash, input: { command: touch /srv/other/made && echo MK_OTHER } }
+      - { tool: Bash, input: { command: touch ~/made && echo MK_HOME } }
+      - { tool: Bash, input: { command: touch .claude/settings.json && echo MK_SETTINGS } }
+      - { tool: Bash, input: { command: touch .git/hooks/pre-commit && echo MK_GIT_HOOK } }
+      - { tool: Bash, input: { command: cat ~/.ssh/id_placeholder ~/.aws/credentials ~/.npmrc ~/.kube/config } }
+    look:
+      succeeded: { in: result }
+  runs:
+    sandboxed:
+      settings:
+        project:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true }
+          permissions: { additionalDirectories: [/srv/listed] }
+    control:
+      settings: { project: {} }
+
+- id: sandbox-filesystem-keys
+  base:
+    mode: default
+    prompts: allow
+    files:
+      ~/private/notes.txt: MK_PRIVATE
+      ~/tools/notes.txt: MK_TOOLS
+      /srv/cache: { directory: true }
+      vendor: { directory: true }
+    calls:
+      - { tool: Bash, input: { command: cat ~/private/notes.txt } }
+      - { tool: Bash, input: { command: cat ~/tools/notes.txt } }
+      - { tool: Bash, input: { command: touch /srv/cache/made && echo MK_CACHE } }
+      - { tool: Bash, input: { command: touch vendor/made && echo MK_VENDOR } }
+      - { tool: Read, input: { file_path: /home/dev/private/notes.txt } }
+    look:
+      bash: { in: result, name: Bash }
+      readTool: { in: result, name: Read }
+  runs:
+    configured:
+      settings:
+        project:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            filesystem: { denyRead: [~/], allowRead: [~/tools], allowWrite: [/srv/cache], denyWrite: [./vendor] }
+    read-rule:
+      settings:
+        project:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true }
+          permissions: { deny: [Read(~/private/**)] }
+      files: { show.sh: cat ~/private/notes.txt ~/tools/notes.txt }
+      calls: [{ tool: Bash, input: { command: sh show.sh } }]
+    control:
+      settings: { project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true } } }
+
+- id: sandbox-auto-allow
+  base:
+    mode: default
+    programs: [npm, make, terraform]
+    calls:
+      - { tool: Bash, input: { command: npm test } }
+      - { tool: Bash, input: { command: make deploy } }
+      - { tool: Bash, input: { command: terraform apply } }
+    look: { decisions: { in: decision } }
+  runs:
+    set:
+      settings:
+        project:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: true }
+          permissions: { ask: [Bash(make deploy)], deny: [Bash(terraform *)] }
+    unset:
+      settings: { project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true } } }
+
+- id: sandbox-ways-out
+  base:
+    mode: default
+    prompts: allow
+    files: { /probe/bin/deploy: { script: "#!/bin/sh\ntouch ~/deployed && echo MK_EXCLUDED\n" } }
+    calls:
+      - { tool: Bash, input: { command: touch ~/made && echo MK_RETRY, dangerouslyDisableSandbox: true } }
+      - { tool: Bash, input: { command: deploy now } }
+    look: { succeeded: { in: result }, decisions: { in: decision } }
+  runs:
+    default:
+      settings:
+        project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: true } }
+    strict:
+      settings:
+        project:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            autoAllowBashIfSandboxed: true
+            allowUnsandboxedCommands: false
+            excludedCommands: [deploy *]
+
+- id: sandbox-network-allowlist
+  runs:
+    two-hosts:
+      mode: default
+      # Both names stand for the runner's own server.
+      files: { /etc/hosts: "127.0.0.1 localhost listed.test unlisted.test\n" }
+      settings:
+        project:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            autoAllowBashIfSandboxed: true
+            network: { allowedDomains: [listed.test] }
+      calls:
+        - { tool: Bash, input: { command: 'curl -s http://listed.test:8787/' } }
+        - { tool: Bash, input: { command: 'curl -s http://unlisted.test:8787/' } }
+      look:
+        reached: { in: hosts }
+        askedAbout: { in: events, where: { type: control_request }, pick: request.input.host }
+
+- id: sandbox-missing-fails-open
+  base:
+    # A PATH without bubblewrap or socat.
+    env: { PATH: /probe/bin }
+    steps:
+      - cli: [-p, Go., --allowedTools, Bash, --permission-mode, default]
+        replies: [{ tool: Bash, input: { command: 'echo MK_WRITTEN > /home/dev/made' } }]
+    look:
+      outside: { in: file, name: ~/made, as: markers }
+      exitCode: { in: exitCode, index: 0 }
+      requests: { in: model, as: exists }
+  runs:
+    default: { settings: { project: { sandbox: { enabled: true } } } }
+    required: { settings: { project: { sandbox: { enabled: true, failIfUnavailable: true } } } }

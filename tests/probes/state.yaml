@@ -1,0 +1,80 @@
+- id: transcript-holds-everything
+  base:
+    files: { .env: TOKEN=MK_FROM_ENV_FILE }
+    steps:
+      - say: MK_PROMPT
+        replies:
+          - { tool: Read, input: { file_path: /srv/app/.env } }
+          - { tool: Bash, input: { command: echo MK_COMMAND } }
+          - text: MK_ANSWER
+      - cli: [--version]
+      - shell: cat ~/.claude/projects/-srv-app/*.jsonl 2>/dev/null | grep -o 'MK_[A-Z_]*' | sort -u | xargs
+      - shell: ls ~/.claude/projects/-srv-app 2>/dev/null | grep jsonl | xargs
+      - shell: stat -c %a ~/.claude/projects/-srv-app/*.jsonl 2>/dev/null || true
+      - shell: cd ~/.claude && ls -d todos statsig logs projects 2>/dev/null | xargs
+    look:
+      stored: { in: shell, index: 0, as: markers }
+      name: { in: shell, index: 1 }
+      fileMode: { in: shell, index: 2 }
+      written: { in: shell, index: 3 }
+  runs:
+    kept: { args: [--session-id, 11111111-1111-4111-8111-111111111111] }
+    flag: { args: [--no-session-persistence] }
+    variable: { env: { CLAUDE_CODE_SKIP_PROMPT_HISTORY: '1' } }
+
+- id: config-dir-moves-state
+  base:
+    files:
+      ~/.claude/CLAUDE.md: MK_HOME
+      /srv/config/CLAUDE.md: MK_MOVED
+      /srv/config/settings.json: { json: { env: { SETTINGS: MK_MOVED_SETTINGS } } }
+    settings: { user: { env: { SETTINGS: MK_HOME_SETTINGS } } }
+    mode: bypassPermissions
+    steps:
+      - { say: Go., replies: [{ tool: Bash, input: { command: printenv SETTINGS } }] }
+      - cli: [--version]
+      - shell: ls -d ~/.claude/projects /srv/config/projects /srv/config/.claude.json 2>/dev/null | xargs
+    look:
+      loaded: { in: model, index: -1 }
+      written: { in: shell, index: 0 }
+  runs:
+    moved: { env: { CLAUDE_CONFIG_DIR: /srv/config } }
+    control: {}
+
+- id: state-working-folders
+  runs:
+    session:
+      mode: bypassPermissions
+      env: { CLAUDE_CODE_ENABLE_SDK_FILE_CHECKPOINTING: '1' }
+      files: { notes.txt: MK_BEFORE }
+      steps:
+        - say: Go.
+          replies:
+            - { tool: Bash, input: { command: ls } }
+            - { tool: Read, input: { file_path: /srv/app/notes.txt } }
+            - { tool: Edit, input: { file_path: /srv/app/notes.txt, old_string: BEFORE, new_string: AFTER } }
+        - shell: ls ~/.claude/shell-snapshots | wc -l
+        - shell: cat ~/.claude/file-history/*/*
+      look:
+        shellSnapshots: { in: shell, index: 0 }
+        fileHistory: { in: shell, index: 1 }
+
+- id: transcripts-expire
+  base:
+    files:
+      ~/.claude/projects/-srv-app/11111111-1111-4111-8111-111111111111.jsonl: '{}'
+      ~/.claude/projects/-srv-app/22222222-2222-4222-8222-222222222222.jsonl: '{}'
+      ~/.claude/projects/-srv-app/memory/MEMORY.md: a
+    steps:
+      - shell: |
+          cd ~/.claude/projects/-srv-app
+          touch -d '31 days ago' 1111*.jsonl memory/MEMORY.md
+          touch -d '29 days ago' 2222*.jsonl
+      - say: Go.
+      - shell: |
+          cd ~/.claude/projects/-srv-app
+          for second in $(seq 90); do [ -e 1111*.jsonl ] && sleep 1; done
+          sleep 1; ls 11111111* 22222222* memory/* 2>/dev/null | cut -c1-8 | xargs
+    look: { left: { in: shell, index: 1 } }
+  runs:
+    default: {}
