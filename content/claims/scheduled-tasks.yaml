@@ -1,0 +1,243 @@
+- id: loop-interval-is-converted-by-model
+  statement: '`/loop` with an interval schedules nothing itself. It tells the model to turn the interval into a cron expression, to call `CronCreate`, and to run the prompt once straight away.'
+  probe: loop-command
+  expect:
+    interval: { told: [MK_PROMPT], toldOfCron: true, toldToRunNow: true, tasks: [] }
+  docs: &docs { url: https://code.claude.com/docs/en/scheduled-tasks, date: 2026-08-22 }
+
+- id: loop-interval-rounding
+  statement: Claude rounds a `/loop` interval in seconds up to a whole minute, and one that cron cannot repeat evenly, such as `7m` or `90m`, to the nearest that it can.
+  docs: *docs
+  whyUnprobed: A model does the rounding, and probes script the model's replies.
+
+- id: self-paced-delay-limits
+  statement: A self-paced `/loop` sets each wake-up with `ScheduleWakeup`, and Claude Code keeps that delay between 60 and 3,600 seconds.
+  probe: loop-command
+  expect:
+    self-paced: { delays: [60, 3600] }
+  docs: *docs
+
+- id: loop-md-default-prompt
+  statement: '`/loop` with no prompt uses `.claude/loop.md`, or else `~/.claude/loop.md`. With a prompt it uses neither.'
+  probe: loop-command
+  expect:
+    default-prompt: { both: [MK_PROJECT], userOnly: [MK_USER], withPrompt: [MK_OWN] }
+  docs: *docs
+
+- id: loop-escape-cancels-wakeup
+  statement: Pressing Esc while a `/loop` waits clears its pending wake-up. Tasks that Claude was asked to schedule directly stay until they are deleted.
+  docs: *docs
+  whyUnprobed: It is a key press in the interactive terminal, and probes are headless.
+
+- id: disable-cron-removes-tools
+  statement: '`CLAUDE_CODE_DISABLE_CRON=1` removes the `CronCreate`, `CronList` and `CronDelete` tools.'
+  probe: loop-command
+  expect:
+    disabled: { tools: [] }
+    interval: { tools: [CronCreate, CronList, CronDelete] }
+  docs: *docs
+
+- id: cron-accepted-syntax
+  statement: '`CronCreate` accepts five fields made of numbers, `*`, ranges, lists, and steps after `*` or a range. Sunday is 0 or 7.'
+  probe: cron-syntax
+  expect:
+    list-range-step: { valid: true, firstFire: '2040-01-02T08:10:00.000Z' }
+    sunday-as-seven: { valid: true, firstFire: '2040-01-08T09:00:00.000Z' }
+  docs: *docs
+
+- id: cron-rejected-syntax
+  statement: '`CronCreate` refuses names such as `MON` and `JAN`, `@hourly`, `L`, `?`, a seconds field, a step after a single number, a backwards range and a value out of range.'
+  probe: cron-syntax
+  expect:
+    weekday-name: { valid: false }
+    month-name: { valid: false }
+    nickname: { valid: false }
+    last-day: { valid: false }
+    question-mark: { valid: false }
+    seconds: { valid: false }
+    step-from-number: { valid: false }
+    backwards: { valid: false }
+    out-of-range: { valid: false }
+    list-range-step: { valid: true }
+  docs: *docs
+
+- id: cron-impossible-date
+  statement: '`CronCreate` refuses a date that never comes, such as 30 February. It accepts 29 February.'
+  probe: cron-syntax
+  expect:
+    thirty-february: { valid: false }
+    leap-day: { valid: true }
+
+- id: cron-step-restarts
+  statement: A cron step starts counting again at the start of its field, so `*/7` in the minutes matches :56 and then :00, and `*/90` matches every hour.
+  probe: cron-syntax
+  expect:
+    step-of-seven: { firstFire: '2040-01-02T09:00:00.000Z' }
+    step-of-ninety: { firstFire: '2040-01-02T09:00:00.000Z' }
+
+- id: cron-either-day
+  statement: A cron expression that limits both the day of the month and the weekday matches a date when either does. A field that lists every value is no limit.
+  probe: cron-syntax
+  expect:
+    either-weekday: { firstFire: '2040-01-04T09:00:00.000Z' }
+    either-date: { firstFire: '2040-01-03T09:00:00.000Z' }
+    every-date-listed: { firstFire: '2040-01-06T09:00:00.000Z' }
+  docs: *docs
+
+- id: cron-local-time
+  statement: A scheduled task's cron expression is read in the local time zone of the session.
+  probe: cron-clock-changes
+  expect:
+    ordinary-day: { firstFire: '2040-03-10T07:30:00.000Z' }
+  docs: *docs
+
+- id: cron-skipped-hour
+  statement: A task whose time is skipped when the clocks go forward does not run that day.
+  probe: cron-clock-changes
+  expect:
+    skipped: { firstFire: '2040-03-12T06:30:00.000Z' }
+    ordinary-day: { firstFire: '2040-03-10T07:30:00.000Z' }
+  belief: A task set for a time that daylight saving skips runs just after the change.
+
+- id: cron-repeated-hour
+  statement: When the clocks go back, a recurring task matches on the first pass through the repeated hour and not on the second, so a frequent task pauses for that hour.
+  probe: cron-clock-changes
+  expect:
+    first-pass: { firstFire: '2040-11-04T05:30:00.000Z' }
+    after-first-pass: { firstFire: '2040-11-05T06:30:00.000Z' }
+    frequent: { firstFire: '2040-11-04T07:00:00.000Z' }
+
+- id: cron-inside-repeated-hour
+  statement: A recurring task created in the second pass through a repeated hour waits until that hour is over. A one-shot created then can fire within it.
+  probe: cron-clock-changes
+  expect:
+    inside: { firstFire: '2040-11-04T07:00:00.000Z' }
+    once-inside: { firstFire: '2040-11-04T06:40:00.000Z' }
+  earlier: Both are planned for the first pass, which is already over.
+
+- id: cron-repeated-hour-refires
+  statement: On 2.1.251 and 2.1.284, a recurring task that fires in the second pass through a repeated hour may fire again and again until that hour ends, because each next fire is planned for the past.
+  wouldSettle: Watching a session on one of those versions through the night on which the clocks go back.
+
+- id: recurring-jitter
+  statement: A recurring task fires late by a share of half the gap from that match to the next. The share is the task's id, read as a hexadecimal fraction, so it is the same on every run.
+  probe: jitter
+  expect:
+    lowest-id: { firstFire: '2040-01-02T09:00:00.000Z' }
+    middle-id: { firstFire: '2040-01-02T09:15:00.000Z' }
+    ten-minutes: { firstFire: '2040-01-02T08:12:30.000Z' }
+  docs: *docs
+
+- id: recurring-jitter-cap
+  statement: A recurring task's delay stops at 30 minutes, whatever minute it names. A daily task reaches that for every id from `0ab00000` up, about 96% of them.
+  probe: jitter
+  expect:
+    daily: { firstFire: '2040-01-02T09:30:00.000Z' }
+    daily-off-minute: { firstFire: '2040-01-02T09:33:00.000Z' }
+    daily-just-capped: { firstFire: '2040-01-02T09:30:00.000Z' }
+    daily-under-cap: { firstFire: '2040-01-02T09:22:30.000Z' }
+  docs: *docs
+  belief: A daily task at `3 9 * * *` avoids jitter and runs at 09:03.
+
+- id: uneven-schedule-jitter
+  statement: On an uneven schedule each run has its own delay, which is longer before a long gap than before a short one.
+  probe: jitter
+  expect:
+    before-short-gap: { firstFire: '2040-01-02T08:12:30.000Z' }
+    before-long-gap: { firstFire: '2040-01-02T08:32:30.000Z' }
+  docs: *docs
+  docsSay: The same task always gets the same offset.
+
+- id: later-fires-follow-the-rules
+  statement: Watched in real time, `*/5 * * * *` fires again about 285 seconds after its last fire, and a schedule with gaps of one and two minutes is twice as late before the longer gap.
+  probe: later-fires
+  expect:
+    watched: { fiveMinuteGap: 285 to 294 s, unevenFiresInCycle: '20 s,100 s' }
+
+- id: one-shot-early
+  statement: A one-shot task on :00 or :30 fires early, by its id's share of 90 seconds.
+  probe: jitter
+  expect:
+    once-on-hour: { firstFire: '2040-01-02T14:58:52.500Z' }
+    once-on-half-hour: { firstFire: '2040-01-02T15:29:37.500Z' }
+  docs: *docs
+
+- id: one-shot-on-time
+  statement: A one-shot task on any minute other than :00 and :30 has no jitter.
+  probe: jitter
+  expect:
+    once-off-minute: { firstFire: '2040-01-02T15:01:00.000Z' }
+  docs: *docs
+
+- id: five-minute-rule
+  statement: '`*/5 * * * *` ignores its id and the clock. It fires 4 minutes 45 seconds after it was created, and then 4 minutes 45 seconds after each fire.'
+  expect:
+    low-id: { firstFire: '2040-01-02T08:05:55.000Z' }
+    high-id: { firstFire: '2040-01-02T08:05:55.000Z' }
+    later: { firstFire: '2040-01-02T09:07:45.000Z' }
+  docs: *docs
+  docsSay: Every recurring task fires after its scheduled time, by an offset derived from its id.
+
+- id: five-minute-rule-spelling
+  statement: 'Other ways to write every five minutes get ordinary jitter: `0-59/5 * * * *`, `*/5` with limited hours, and even `*/5 * * * *` with a trailing space.'
+  probe: five-minute-rule
+  expect:
+    as-range: { firstFire: '2040-01-02T08:06:15.000Z' }
+    trailing-space: { firstFire: '2040-01-02T08:06:15.000Z' }
+    office-hours: { firstFire: '2040-01-02T08:06:15.000Z' }
+
+- id: five-minute-rule-needs-step-five
+  statement: '`*/55 * * * *` gets ordinary jitter, although its :55 and :00 are five minutes apart.'
+  probe: five-minute-rule
+  expect:
+    step-of-55: { firstFire: '2040-01-02T08:56:15.000Z' }
+  earlier: When its next match is :55 it is treated like `*/5`, and is planned for 4 minutes 45 seconds later, long before :55.
+
+- id: scheduler-server-flags
+  statement: Server-side feature flags may change the scheduler's jitter and expiry for a signed-in account.
+  wouldSettle: The same probes run on a real account with feature-flag fetching on.
+
+- id: busy-session-merges-fires
+  statement: A task does not fire while Claude is working. However many of its runs come due in that time, it fires once when the turn ends.
+  expect:
+    busy: { fires: 1 }
+    idle: { fires: 2 }
+  docs: *docs
+
+- id: recurring-task-expiry
+  statement: A recurring task expires after 30 days. Its first fire after that still runs, and is its last.
+  expect:
+    aged: { fired: 4, endedAt6Days: false, endedAt8Days: false, endedAt29Days: false, endedAt31Days: true }
+  earlier: A recurring task expires after 7 days.
+  docs: *docs
+  docsSay: Recurring tasks expire 7 days after creation.
+
+- id: tasks-return-on-resume
+  statement: A scheduled task comes back when its session is resumed with `--continue`, and a new session does not have it.
+  probe: tasks-across-sessions
+  expect:
+    session-only: { resumed: { $includes: MK_SESSION }, fresh: { $excludes: MK_SESSION } }
+  docs: *docs
+
+- id: self-paced-wakeup-on-resume
+  statement: The pending wake-up of a self-paced loop does not come back when the session is resumed.
+  probe: tasks-across-sessions
+  expect:
+    session-only: { before: { $includes: MK_WAKEUP }, resumed: { $excludes: MK_WAKEUP } }
+
+- id: durable-task-is-saved
+  statement: 'A task created with `durable: true` is saved in `.claude/scheduled_tasks.json`, and a new session in that project has it. Other tasks are not saved there.'
+  probe: tasks-across-sessions
+  expect:
+    session-only: { saved: [MK_DURABLE], fresh: [MK_DURABLE] }
+
+- id: missed-one-shot-is-offered
+  statement: A saved one-shot whose time passed while Claude Code was closed is removed at the next launch, and the model is told to ask before running it.
+  expect:
+    missed: { told: [MK_MISSED], toldToAsk: 1, saved: [] }
+
+- id: task-limit
+  statement: A session holds at most 50 scheduled tasks, saved ones included. `CronCreate` refuses another until one is deleted.
+  expect:
+    full: { created: [allow, error, allow] }
+  docs: *docs

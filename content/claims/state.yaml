@@ -1,0 +1,75 @@
+- id: transcript-holds-everything
+  statement: >-
+    Each session is written to `~/.claude/projects/<project>/<session id>.jsonl`, with its prompts, answers, tool
+    calls and results. `<project>` is the folder's path with hyphens for slashes.
+  expect:
+    kept: { stored: { $includes: [MK_PROMPT, MK_COMMAND, MK_ANSWER] }, name: 11111111-1111-4111-8111-111111111111.jsonl }
+  docs: &directory { url: https://code.claude.com/docs/en/claude-directory, date: 2026-08-22 }
+
+- id: transcripts-are-plain-text
+  statement: A transcript is plain text with file mode 600, so the values of a `.env` file that Claude read are in it.
+  probe: transcript-holds-everything
+  expect:
+    kept: { stored: { $includes: MK_FROM_ENV_FILE }, fileMode: '600' }
+  docs: *directory
+
+- id: transcripts-can-be-turned-off
+  statement: With `--no-session-persistence` or `CLAUDE_CODE_SKIP_PROMPT_HISTORY=1`, a headless run writes no transcript.
+  probe: transcript-holds-everything
+  expect:
+    kept: { stored: { $includes: MK_PROMPT } }
+    flag: { stored: [], name: '' }
+    variable: { stored: [], name: '' }
+  docs: *directory
+
+- id: transcripts-expire
+  statement: By default a session deletes transcripts that are over 30 days old. Auto memory of the same age stays.
+  expect:
+    default: { left: 22222222 memory/M }
+  docs: *directory
+
+- id: legacy-folders-not-written
+  statement: A session does not create the old `todos/`, `statsig/` or `logs/` folders in `~/.claude`.
+  probe: transcript-holds-everything
+  expect:
+    kept: { written: projects }
+  docs: *directory
+
+- id: state-working-folders
+  statement: >-
+    `~/.claude/shell-snapshots/` holds a snapshot of the shell while a session uses Bash. With checkpoints on,
+    `~/.claude/file-history/` holds each file as it was before Claude edited it.
+  expect:
+    session: { shellSnapshots: '1', fileHistory: MK_BEFORE }
+  docs: *directory
+
+- id: config-dir-moves-state
+  statement: >-
+    With `CLAUDE_CONFIG_DIR` set, the user's `CLAUDE.md` and `settings.json` are read from that folder instead of
+    `~/.claude`, and transcripts and `.claude.json` are written there.
+  expect:
+    moved: { loaded: [MK_MOVED, MK_MOVED_SETTINGS], written: /srv/config/.claude.json /srv/config/projects }
+    control: { loaded: [MK_HOME, MK_HOME_SETTINGS], written: /home/dev/.claude/projects }
+  docs: { url: https://code.claude.com/docs/en/env-vars, date: 2026-08-22 }
+
+- id: prompt-history-file
+  statement: '`~/.claude/history.jsonl` keeps every prompt that you have typed, with its time and project, until you delete it.'
+  docs: *directory
+  whyUnprobed: It records what is typed into the interactive terminal.
+
+- id: login-storage
+  statement: >-
+    The login is kept in `~/.claude/.credentials.json` on Linux, with file mode 600, and on Windows. On macOS it is
+    in the Keychain.
+  docs: { url: https://code.claude.com/docs/en/authentication, date: 2026-08-22 }
+  whyUnprobed: Logging in needs an account, and the probes have none.
+
+- id: official-docs-address
+  statement: >-
+    The official pages are at `code.claude.com/docs/en/<page>`, and `code.claude.com/docs/llms.txt` lists them all.
+  docs: { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
+  whyUnprobed: It is about a website, and the probes have no network.
+
+- id: old-docs-addresses-fail
+  statement: Addresses under `code.claude.com/docs/en/docs/claude-code/`, which older guides give, return 404.
+  wouldSettle: A request to one of those addresses, with its date and the status that came back.

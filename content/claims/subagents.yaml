@@ -1,0 +1,395 @@
+- id: subagent-precedence
+  statement: Of subagents with one name, a managed one wins, then one from `--agents`, then the project's, then a personal one.
+  expect:
+    same-names: { four: MK_MANAGED, three: MK_FLAG, two: MK_PROJECT }
+  docs: &docs { url: https://code.claude.com/docs/en/sub-agents, date: 2026-08-22 }
+
+- id: subagent-name-from-field
+  statement: A subagent is known by its `name` field. Its file's name and its subfolder of `agents/` play no part.
+  probe: subagent-precedence
+  expect:
+    same-names: { two: MK_PROJECT, offered: { $excludes: other-file-name } }
+  docs: *docs
+
+- id: subagent-plugin-namespace
+  statement: A plugin's subagent is named `plugin:name`, with any subfolders between, so it loads beside one of the same name. Without frontmatter it takes its file's name.
+  probe: subagent-precedence
+  expect:
+    same-names: { one: MK_PERSONAL, plugin: MK_PLUGIN, offered: { $includes: 'tools:team:unnamed' } }
+  docs: *docs
+  belief: A personal or project subagent replaces a plugin's subagent of the same name.
+
+- id: subagent-duplicate-name
+  statement: Of two files with one `name` in the same `agents/` folder, only one loads.
+  probe: subagent-precedence
+  expect:
+    same-names: { twinLines: 1 }
+  docs: *docs
+
+- id: subagent-parent-folders
+  statement: Subagents load from the working directory and its parents in the repository, and the nearest wins. A subfolder's are not offered at launch.
+  expect:
+    at-root: { offered: [MK_ROOT_A, MK_ROOT_B] }
+    in-web: { offered: [MK_ROOT_A, MK_WEB_B] }
+  docs: *docs
+
+- id: subagent-file-added
+  statement: A file added to an existing `.claude/agents/` folder is offered to Claude in the running session.
+  expect:
+    mid-session: { before: [MK_OLD], after: { $includes: MK_NEW } }
+  docs: *docs
+
+- id: agents-command-removed
+  statement: '`/agents` opens no manager. It answers that the wizard was removed, and points to `.claude/agents/`.'
+  expect:
+    typed: { saysRemoved: true, namesFolder: true, requests: 0 }
+  docs: *docs
+  belief: '`/agents` opens an interactive manager that creates subagents.'
+
+- id: subagent-required-fields
+  statement: Outside a plugin, a subagent file is skipped without a message if it has no `name`, no `description`, frontmatter that cannot be read, or a name that holds `:` or starts with `-`.
+  expect:
+    files: { described: { $includes: MK_GOOD, $excludes: [MK_NO_NAME, MK_COLON, MK_DASH, MK_BROKEN] }, offered: [good], warned: 0 }
+  docs: *docs
+
+- id: subagent-name-any-case
+  statement: A subagent's `name` may hold capitals and spaces.
+  probe: subagent-required-fields
+  expect:
+    files: { described: { $includes: MK_CAPITALS } }
+  docs: *docs
+  docsSay: A name uses lower-case letters and hyphens.
+
+- id: subagent-description-decides-use
+  statement: Claude decides when to delegate from a subagent's `description`. A phrase such as "use proactively" encourages it.
+  docs: *docs
+  whyUnprobed: Delegating is the model's judgement, and the probes use a scripted model.
+
+- id: built-in-subagents
+  statement: 'A headless session has five built-in subagents: `Explore`, `Plan`, `general-purpose`, `claude` and `statusline-setup`.'
+  expect:
+    launched: { offered: [claude, Explore, general-purpose, Plan, statusline-setup] }
+  docs: *docs
+
+- id: explore-and-plan-tools
+  statement: '`Explore` and `Plan` have no Edit, Write or Agent tool, but they do have Bash. `general-purpose` has all of them.'
+  probe: built-in-subagents
+  expect:
+    launched: { exploreTools: [Read, Bash], planTools: [Read, Bash], generalTools: [Read, Bash, Edit, Write, Agent] }
+  docs: *docs
+
+- id: explore-inherits-model
+  statement: '`Explore` runs on the model of the main conversation when that is Sonnet, and not on Haiku.'
+  probe: built-in-subagents
+  expect:
+    launched: { exploreModel: [claude-sonnet-4-6] }
+  docs: *docs
+  belief: '`Explore` always runs on Haiku.'
+
+- id: explore-and-plan-skip-claude-md
+  statement: '`Explore` and `Plan` get neither CLAUDE.md nor the git status. `general-purpose` gets both.'
+  probe: built-in-subagents
+  expect:
+    launched:
+      exploreSees: []
+      planSees: []
+      generalSees: [MK_CLAUDE_MD]
+      exploreGitStatus: false
+      planGitStatus: false
+      generalGitStatus: true
+  docs: *docs
+
+- id: subagent-overrides-built-in
+  statement: A subagent with exactly the name of a built-in one replaces it. One that differs in case, such as `plan`, loads beside it.
+  probe: subagent-precedence
+  expect:
+    same-names: { explore: MK_MY_EXPLORE, exploreLines: 1, offered: { $includes: [plan, Plan] } }
+  docs: *docs
+
+- id: subagent-context
+  statement: A custom subagent starts with its file's body as its system prompt, the task that Claude wrote, CLAUDE.md, the git status and the skill listing. It does not see the conversation.
+  expect:
+    custom:
+      systemPrompt: [MK_PROMPT]
+      messages: { $includes: [MK_CLAUDE_MD, MK_TASK, MK_OTHER_LINE], $excludes: MK_HISTORY }
+      gitStatus: true
+      main: { $includes: MK_HISTORY }
+  docs: *docs
+
+- id: subagent-returns-last-message
+  statement: The main conversation sees a subagent's description and its last message, and neither its prompt nor the files that it read.
+  probe: subagent-context
+  expect:
+    custom:
+      messages: { $includes: MK_FILE }
+      main: { $includes: [MK_DESCRIPTION, MK_REPORT], $excludes: [MK_PROMPT, MK_FILE] }
+  docs: *docs
+
+- id: subagent-preloads-skills
+  statement: A subagent's `skills` field puts the bodies of those skills into its context at the start, except any that sets `disable-model-invocation`.
+  probe: subagent-context
+  expect:
+    custom: { messages: { $includes: MK_PRELOADED, $excludes: [MK_MANUAL, MK_OTHER_BODY] } }
+  docs: *docs
+
+- id: subagent-inherits-tools
+  statement: Without `tools`, a subagent gets the session's built-in and MCP tools. `AskUserQuestion`, `EnterPlanMode`, `ExitPlanMode`, `ScheduleWakeup` and `Workflow` stay with the main conversation even when `tools` names them.
+  probe: subagent-tools
+  expect:
+    inherited: &inherited
+      subagents:
+        - name: a
+          path: .claude/agents/a.md
+          tools: [Agent, Bash, CronCreate, CronDelete, CronList, Edit, EnterWorktree, ExitWorktree, ListAgents, Monitor, NotebookEdit, Read, ReportFindings, SendMessage, Skill, TaskStop, WebFetch, WebSearch, Write, mcp__db__query, mcp__github__create_pr, mcp__github__get_issue]
+    allowlist: { subagents: { $includes: { name: b, path: .claude/agents/b.md, tools: [Read] } } }
+  earlier: The same, without the Monitor tool.
+  docs: *docs
+
+- id: subagent-allowed-tools-ignored
+  statement: '`allowed-tools` is a skill''s field. In a subagent it is ignored, and the subagent gets every tool.'
+  probe: subagent-ignored-keys
+  expect:
+    allowed-tools: { tools: [Read, Bash, Write] }
+    tools: { tools: [Read] }
+
+- id: subagent-tools-allowlist
+  statement: With `tools`, a subagent gets only the tools named. `mcp__server` stands for all of that server's tools.
+  probe: subagent-tools
+  expect:
+    allowlist:
+      subagents:
+        $includes: { name: a, path: .claude/agents/a.md, tools: [Edit, Read, mcp__github__create_pr, mcp__github__get_issue] }
+  docs: *docs
+
+- id: subagent-disallowed-tools
+  statement: '`disallowedTools` removes tools from a subagent, even those that `tools` names.'
+  probe: subagent-tools
+  expect:
+    denylist: { subagents: { $includes: { name: a, path: .claude/agents/a.md, tools: [Read, mcp__db__query] } } }
+  docs: *docs
+
+- id: subagent-tool-patterns-ignored
+  statement: 'A pattern in a subagent''s tool lists is ignored. `tools: Bash(npm test)` gives all of Bash and approves nothing, and `disallowedTools: Bash(rm *)` removes all of Bash.'
+  expect:
+    granted: { decisions: [allow, ask] }
+    removed: { subagents: [{ name: a, path: .claude/agents/a.md, tools: [Read] }] }
+  belief: '`tools: Bash(git diff *)` limits a subagent to that command.'
+
+- id: subagent-unknown-tools
+  statement: An entry of `tools` that names no tool of the session is dropped. Names are case-sensitive, and `Web*` and `mcp__*` grant nothing.
+  probe: subagent-tools
+  expect:
+    allowlist: { subagents: { $includes: { name: c, path: .claude/agents/c.md, tools: [Read] } } }
+
+- id: subagent-zero-tools
+  statement: A subagent whose `tools` holds only unknown names is still offered to Claude, but does not launch.
+  probe: subagent-tools
+  expect:
+    allowlist: { subagents: { $includes: { name: d, path: null, tools: null } } }
+  docs: *docs
+
+- id: subagent-empty-tools
+  statement: A `tools` field with no value launches the subagent with no tools at all.
+  probe: subagent-tools
+  expect:
+    allowlist: { subagents: { $includes: { name: e, path: .claude/agents/e.md, tools: [] } } }
+
+- id: subagent-search-tools
+  statement: On Linux, a subagent that names Grep and Glob gets them only if it has no Bash.
+  probe: subagent-tools
+  expect:
+    allowlist:
+      subagents:
+        $includes:
+          - { name: f, path: .claude/agents/f.md, tools: [Glob, Grep, Read] }
+          - { name: g, path: .claude/agents/g.md, tools: [Bash, Read] }
+
+- id: subagent-monitor-needs-bash
+  statement: Disallowing Bash also takes the Monitor tool from a subagent.
+  probe: subagent-tools
+  expect:
+    denylist:
+      subagents:
+        $includes:
+          - { name: c, path: .claude/agents/c.md, tools: [Read] }
+          - { name: d, path: .claude/agents/d.md, tools: [Monitor, Read] }
+  earlier: A headless session has no Monitor tool.
+
+- id: subagent-task-tools-by-model
+  statement: A subagent can have `TaskCreate` in a session on Sonnet 4.6, but not in one on Opus 5.
+  probe: subagent-tools
+  expect:
+    older-model: { subagents: [{ name: a, path: .claude/agents/a.md, tools: [Read, TaskCreate] }] }
+    allowlist: { subagents: { $includes: { name: c, path: .claude/agents/c.md, tools: [Read] } } }
+
+- id: subagent-background-tools
+  statement: In the background a subagent keeps its MCP tools, but loses the cron tools, `ListAgents` and `ReportFindings`.
+  probe: subagent-tools
+  expect:
+    inherited: *inherited
+    background:
+      subagents:
+        - name: a
+          path: .claude/agents/a.md
+          tools: [Agent, Bash, Edit, EnterWorktree, ExitWorktree, Monitor, NotebookEdit, Read, SendMessage, Skill, TaskStop, WebFetch, WebSearch, Write, mcp__db__query, mcp__github__create_pr, mcp__github__get_issue]
+  earlier: The same, without the Monitor tool.
+  docs: *docs
+
+- id: subagent-memory-adds-tools
+  statement: The `memory` field gives a subagent Read, Write and Edit, though its `tools` does not name them.
+  probe: subagent-tools
+  expect:
+    allowlist: { subagents: { $includes: { name: h, path: .claude/agents/h.md, tools: [Edit, Read, WebFetch, Write] } } }
+  docs: *docs
+
+- id: subagent-memory
+  statement: '`memory` loads a subagent''s own `MEMORY.md`: from `~/.claude/agent-memory/NAME/` for `user`, `.claude/agent-memory/NAME/` for `project`, and `.claude/agent-memory-local/NAME/` for `local`.'
+  probe: subagent-fields
+  expect:
+    memory: { user: [MK_USER], project: [MK_PROJECT], local: [MK_LOCAL], main: [] }
+  docs: *docs
+
+- id: subagent-model
+  statement: A subagent runs on the model that Claude asks for in the call, else on its `model` field, else on the session's. An unknown name is sent to the API as it is.
+  expect:
+    default: { omitted: claude-opus-4-7, field: haiku, call: sonnet, unknown: no-such-model }
+  docs: *docs
+
+- id: subagent-model-variable
+  statement: '`CLAUDE_CODE_SUBAGENT_MODEL` applies only when neither the call nor the `model` field names a model.'
+  probe: subagent-model
+  expect:
+    variable: { omitted: claude-opus-5, field: haiku, call: sonnet }
+  docs: *docs
+  docsSay: The variable wins over both the call and the field.
+
+- id: subagent-permission-mode
+  statement: '`permissionMode: acceptEdits` or `dontAsk` sets a subagent''s mode in a `default` session. A session in `acceptEdits` keeps its own mode.'
+  expect:
+    default: { omitted: [ask], acceptEdits: [allow], dontAskPrompted: false, dontAskWrote: false }
+    acceptEdits: { dontAskWrote: true }
+  docs: *docs
+
+- id: subagent-bypass-ignored
+  statement: 'A project subagent with `permissionMode: bypassPermissions` still prompts in a `default` session.'
+  probe: subagent-permission-mode
+  expect:
+    default: { bypassPermissions: [ask], acceptEdits: [allow] }
+    bypass-available: { bypassPermissions: [ask] }
+  docs: *docs
+  earlier: The subagent runs its commands with no prompt.
+  docsSay: The subagent skips permission prompts, unless a setting disables that mode.
+
+- id: subagent-max-turns
+  statement: '`maxTurns: 2` stops a subagent after two requests to the model.'
+  probe: subagent-fields
+  expect:
+    limits: { limitedRequests: 2, oddRequests: 4 }
+  docs: *docs
+
+- id: subagent-effort
+  statement: A subagent's `effort` replaces the session's effort level while it runs.
+  probe: subagent-fields
+  expect:
+    limits: { effort: low, inheritedEffort: high }
+  docs: *docs
+
+- id: subagent-isolation
+  statement: '`isolation: worktree` runs a subagent in a git worktree under `.claude/worktrees/`, which is removed if it changed nothing.'
+  probe: subagent-fields
+  expect:
+    isolation: { folder: /srv/app/.claude/worktrees/, worktreesAfter: '1' }
+  docs: *docs
+
+- id: subagent-as-session
+  statement: '`claude --agent NAME` runs the main conversation with that subagent''s prompt and tools.'
+  probe: subagent-fields
+  expect:
+    as-session: { systemPrompt: [MK_PROMPT], tools: [Read] }
+  docs: *docs
+
+- id: subagent-initial-prompt
+  statement: With `claude --agent NAME -p`, the subagent's `initialPrompt` is sent ahead of your prompt.
+  probe: subagent-fields
+  expect:
+    as-session: { messages: [MK_INITIAL, MK_TYPED] }
+  docs: *docs
+
+- id: subagent-color
+  statement: '`color` sets the colour in which the terminal shows a subagent.'
+  docs: *docs
+  whyUnprobed: It shows only in the interactive terminal.
+
+- id: subagent-invalid-values-ignored
+  statement: A value that `maxTurns`, `memory`, `isolation` or `background` does not take is ignored, and the subagent runs without it. That includes `yes` for `background`.
+  probe: subagent-fields
+  expect:
+    limits: { oddRequests: 4, oddTools: [Bash], oddFolder: /srv/app, oddAwaited: true }
+
+- id: subagent-permission-mode-case
+  statement: A subagent's `permissionMode` is case-sensitive, and a value such as `acceptedits` is ignored.
+  probe: subagent-permission-mode
+  expect:
+    default: { acceptEdits: [allow], misspelt: [ask] }
+
+- id: subagent-hooks-and-servers
+  statement: A subagent's `hooks` and inline `mcpServers` apply to that subagent and not to the main conversation.
+  expect:
+    trusted: { ownCall: true, mainCall: [MK_RAN], ownServer: [mcp__private__query], mainServer: [] }
+  docs: *docs
+
+- id: subagent-hooks-need-trust
+  statement: In a project that is not trusted, a project subagent runs without its `hooks` and inline `mcpServers`.
+  probe: subagent-hooks-and-servers
+  expect:
+    trusted: { ownCall: true, ownServer: [mcp__private__query] }
+    untrusted: { ownCall: false, ownServer: [] }
+  docs: *docs
+
+- id: subagent-plugin-ignored-fields
+  statement: A plugin's subagent runs without its `hooks` and `mcpServers`.
+  probe: subagent-hooks-and-servers
+  expect:
+    trusted: { ownCall: true, pluginCall: [MK_RAN], ownServer: [mcp__private__query], pluginServer: [] }
+  docs: *docs
+
+- id: subagent-plugin-ignores-mode
+  statement: A plugin's subagent runs without its `permissionMode`.
+  probe: subagent-permission-mode
+  expect:
+    default: { acceptEdits: [allow], plugin: [ask] }
+  docs: *docs
+
+- id: subagent-broken-hooks
+  statement: A subagent is skipped if its `PreToolUse` or `PermissionRequest` hooks are malformed. With a malformed `PostToolUse` hook it still loads.
+  expect:
+    shapes: { offered: [good, other] }
+  earlier: The subagent loads whichever hook is malformed.
+
+- id: subagent-background
+  statement: A subagent runs in the background unless Claude asks for the foreground. The call returns at once, and the result reaches Claude later.
+  expect:
+    default: { callResult: [], reachesClaude: [MK_REPORT] }
+    foreground: { callResult: [MK_REPORT] }
+  docs: *docs
+
+- id: subagent-background-field
+  statement: '`background: true` keeps a subagent in the background even when Claude asks for the foreground.'
+  probe: subagent-background
+  expect:
+    field: { callResult: [], reachesClaude: [MK_REPORT] }
+    foreground: { callResult: [MK_REPORT] }
+  docs: *docs
+
+- id: subagent-ctrl-b
+  statement: Ctrl+B sends a running subagent to the background.
+  docs: *docs
+  whyUnprobed: It is a key of the interactive terminal.
+
+- id: subagent-nesting
+  statement: Subagents can launch subagents, to three levels below the main conversation. `CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH=1` turns that off.
+  expect:
+    default: { first: [Read, Agent], second: [Read, Agent], third: [Read] }
+    limited: { first: [Read], second: [] }
+  docs: *docs
+  belief: A subagent cannot launch another subagent.

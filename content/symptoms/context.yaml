@@ -1,0 +1,36 @@
+- id: agents-md-ignored
+  symptom: Claude ignores `AGENTS.md`.
+  cause: A `CLAUDE.md` or `CLAUDE.local.md` in the working directory or above it takes its place.
+  fix: Put `@AGENTS.md` in `CLAUDE.md`.
+  claims: [agents-md-is-a-fallback, agents-md-can-be-imported]
+  see: /reference/context/#agentsmd
+- id: import-not-loaded
+  symptom: A file that `CLAUDE.md` imports never reaches Claude.
+  cause: It is outside the working directory, over four hops away or of a type that is not imported, or the `@` is in code or after a bracket.
+  fix: Write `@path` on a line of its own, for a `.md` file inside the working directory.
+  claims: [outside-imports-need-approval, imports-stop-at-four-hops, imports-need-known-extension, import-syntax, missing-import-is-silent]
+  see: /reference/context/#imports
+- id: path-rule-never-loads
+  symptom: A rule with `paths` never loads.
+  cause: Its pattern starts with `./` or is absolute, or Claude saw the file only through a pipe or a search.
+  fix: Write the pattern from the folder that holds `.claude`, as in `src/**`.
+  claims: [rule-paths-are-gitignore-patterns, other-bash-commands-load-nothing]
+  see: /reference/context/#rules
+- id: path-rule-always-loads
+  symptom: A rule with `paths` loads in every session.
+  cause: A list item that starts with `*` is not quoted, or the key is `globs`.
+  fix: Use `paths`, and quote every pattern.
+  claims: [broken-rule-frontmatter-loads-always]
+  see: /reference/context/#rules
+- id: instructions-lost-after-compact
+  symptom: Claude forgets an instruction after `/compact`.
+  cause: It was given in the chat, by a hook, or in a file that had loaded on demand.
+  fix: Move it to the project's `CLAUDE.md`, or to a rule without `paths`.
+  claims: [compact-drops-chat-and-hook-text, compact-restores-five-files, compact-reloads-launch-files]
+  see: /reference/context/#what-survives-compaction
+- id: claude-md-edit-has-no-effect
+  symptom: An edit to `CLAUDE.md` changes nothing.
+  cause: The running session still has the text that it read at launch.
+  fix: Run `/compact`, or start a new session.
+  claims: [compact-reloads-launch-files]
+  see: /reference/context/#what-survives-compaction

@@ -1,0 +1,13 @@
+- id: mcp-server-never-appears
+  symptom: An MCP server that you configured has no tools in the session.
+  cause: It is in a `settings.json`, its `url` has no `type`, or `.mcp.json` has a comment.
+  fix: Put it in `.mcp.json` at the project root, as strict JSON, with a `type` beside any `url`.
+  claims: [mcp-servers-key-in-settings-ignored, mcp-url-needs-type, mcp-json-must-be-strict]
+  see: /reference/mcp/#write-the-entry
+
+- id: unapproved-mcp-server-runs
+  symptom: A server that nobody approved starts in CI.
+  cause: A headless run starts every server in `.mcp.json` without asking.
+  fix: Pass `--strict-mcp-config`, or list the server in `disabledMcpjsonServers`.
+  claims: [mcp-project-servers-load-headless, mcp-strict-config, mcp-disabled-project-server]
+  see: /reference/mcp/#approve-a-projects-servers

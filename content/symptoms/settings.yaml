@@ -1,0 +1,41 @@
+- id: whole-settings-file-ignored
+  symptom: Nothing in a settings file applies, not even its deny rules.
+  cause: A comment, a trailing comma or one wrong value makes Claude Code ignore the whole file, and a headless run does not say so.
+  fix: Paste the file into the permission tester and take the repair. Run `touchstone check` in CI.
+  claims: [invalid-json-voids-settings-file, wrong-type-voids-settings-file, voided-settings-file-is-silent-headless]
+  see: /reference/settings/#what-voids-a-file
+
+- id: parked-hook-voids-settings
+  symptom: Your rules stopped applying when you switched a hook off by renaming its key.
+  cause: A `PreToolUse` hook anywhere outside `hooks` voids the file.
+  fix: Delete the hook, or keep it in another file.
+  claims: [stray-permission-hook-voids-settings-file]
+  see: /reference/settings/#what-voids-a-file
+
+- id: project-settings-missing-in-subdirectory
+  symptom: The team's rules apply for some people and not for others.
+  cause: Started in a subdirectory, Claude Code does not read the root's `.claude/settings.json`.
+  fix: Start at the repository root, or put rules that must always hold in managed settings.
+  claims: [project-settings-read-from-launch-folder]
+  see: /reference/settings/#where-the-files-are
+
+- id: allow-rules-skipped-in-ci
+  symptom: A command that is allowed on your laptop is refused in CI.
+  cause: The fresh checkout was never trusted, so the project's allow rules are skipped.
+  fix: Pass the rules with `--allowedTools`, or set `hasTrustDialogAccepted` for the checkout.
+  claims: [untrusted-project-allow-skipped]
+  see: /reference/settings/#workspace-trust
+
+- id: personal-rules-in-wrong-file
+  symptom: Rules that you wrote in your home directory do nothing.
+  cause: They are in `~/.claude.json` or `~/.claude/settings.local.json`.
+  fix: Move them to `~/.claude/settings.json`.
+  claims: [claude-json-is-not-settings, home-local-settings-not-global]
+  see: /reference/settings/#where-the-files-are
+
+- id: rules-lost-after-merge
+  symptom: Some rules stopped applying after a merge or a paste.
+  cause: The file has the same key twice, and only the last one is read.
+  fix: Merge the two blocks into one.
+  claims: [duplicate-settings-key-last-wins]
+  see: /reference/settings/#what-voids-a-file

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+
+export const idSchema = z
+  .string()
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lower-case words joined by hyphens');
+const sentence = z.string().trim().min(10);
+
+/** A claim as it is written in `content/claims/<topic>.yaml`. Its mark is computed, so there is no field for it. */
+export const claimSchema = z
+  .strictObject({
+    id: idSchema,
+    /** One checkable statement that stands alone. Text in backticks is code. */
+    statement: sentence,
+    /** The probe that tests it, when that has another id. */
+    probe: idSchema.optional(),
+    /** What the recording must show, by run. */
+    expect: z
+      .record(
+        z.string(),
+        z.record(z.string(), z.unknown()).refine((run) => Object.keys(run).length > 0, 'expects nothing'),
+      )
+      .refine((runs) => Object.keys(runs).length > 0, 'expects nothing')
+      .optional(),
+    /** What the older versions that miss the expectation do instead. */
+    earlier: sentence.optional(),
+    /** An official page and the date of the copy that was read. */
+    docs: z.strictObject({ url: z.url({ hostname: /^code\.claude\.com$/ }), date: z.iso.date() }).optional(),
+    /** What that page says, where it differs from the measurement. */
+    docsSay: sentence.optional(),
+    /** A common belief that the claim corrects. */
+    belief: sentence.optional(),
+    /** Why a documented claim cannot be probed. */
+    whyUnprobed: sentence.optional(),
+    /** What would settle an unconfirmed claim. */
+    wouldSettle: sentence.optional(),
+  })
+  .superRefine((claim, context) => {
+    const fail = (message: string) => context.addIssue({ code: 'custom', message });
+    const grounds = [claim.expect, claim.whyUnprobed, claim.wouldSettle].filter(Boolean);
+    if (grounds.length === 0)
+      fail('nothing is behind this claim: give `expect`, `docs` with `whyUnprobed`, or `wouldSettle`');
+    if (grounds.length > 1) fail('give only one of `expect`, `whyUnprobed` and `wouldSettle`');
+    if ((claim.whyUnprobed ?? claim.docsSay) && !claim.docs)
+      fail('`whyUnprobed` and `docsSay` need the page in `docs`');
+    if ((claim.probe ?? claim.earlier ?? claim.docsSay) && !claim.expect)
+      fail('`probe`, `earlier` and `docsSay` need `expect`');
+  });
+export type ClaimSource = z.infer<typeof claimSchema>;
+
+export const markSchema = z.enum(['measured', 'documented', 'unconfirmed']);
+export type Mark = z.infer<typeof markSchema>;
+
+const byRun = z.record(z.string(), z.record(z.string(), z.unknown()));
+
+/** `content/evidence/<version>/probes/<probe>.json`: what was put to the CLI, and what was seen. */
+export const recordingSchema = z.strictObject({
+  probe: idSchema,
+  version: z.string(),
+  date: z.iso.date(),
+  input: z.strictObject({ base: z.record(z.string(), z.unknown()).optional(), runs: byRun }),
+  observed: byRun,
+});
+export type Recording = z.infer<typeof recordingSchema>;

@@ -1,0 +1,16 @@
+import * as z from 'zod';
+import { readValidEntries } from './files.ts';
+import { idSchema } from './schema.ts';
+
+const symptomSchema = z.strictObject({
+  id: idSchema,
+  symptom: z.string(),
+  cause: z.string(),
+  fix: z.string(),
+  claims: z.array(idSchema).min(1),
+  see: z.string().startsWith('/'),
+});
+
+export function readSymptoms() {
+  return readValidEntries('content/symptoms', symptomSchema);
+}
