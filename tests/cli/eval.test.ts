@@ -1,0 +1,123 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { LIMITS, NEWEST_VERSION } from '#core';
+import manifest from '../../package.json' with { type: 'json' };
+
+function touchstone(args, input = '') {
+  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 28 };
+  return spawnSync(process.execPath, ['--max-old-space-size=512', 'src/cli/main.ts', ...args], options);
+}
+
+function evalLines(...lines) {
+  const input = lines.map((line) => (typeof line === 'string' ? line : JSON.stringify(line))).join('\n');
+  const { status, stdout } = touchstone(['eval'], input);
+  return {
+    status,
+    stdout,
+    answers: stdout
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  };
+}
+
+const bash = (command, project = { permissions: { deny: ['Bash(npm publish *)'] } }) => ({
+  kind: 'permission',
+  settings: { project },
+  mode: 'default',
+  call: { tool: 'Bash', input: { command } },
+});
+
+test('answers each line in order, for the newest version unless told', () => {
+  const { status, answers } = evalLines(bash('npm publish'), { ...bash('make'), version: '2.1.251' });
+  expect(answers).toMatchObject([
+    { decision: 'deny', version: NEWEST_VERSION },
+    { decision: 'ask', version: '2.1.251' },
+  ]);
+  expect(status).toBe(0);
+});
+
+test('reads a byte-order mark, CRLF and blank lines', () => {
+  const line = JSON.stringify(bash('npm publish'));
+  const { status, answers } = evalLines(`\uFEFF${line}\r\n\r\n${line}\r\n`);
+  expect(answers).toMatchObject([{ decision: 'deny' }, { decision: 'deny' }]);
+  expect(status).toBe(0);
+});
+
+test('names the cause of each unusable line, goes on, and exits 1', () => {
+  const { status, answers } = evalLines(
+    '{oops',
+    '[]',
+    { kind: 'constructor' },
+    { ...bash('ls'), mode: 'yolo' },
+    bash('npm publish'),
+  );
+  expect(answers.map((answer) => answer.error?.message ?? answer.decision)).toEqual([
+    expect.stringContaining('not JSON'),
+    expect.stringContaining('JSON object'),
+    expect.stringMatching(/^kind: .*permission/),
+    expect.stringMatching(/^mode: /),
+    'deny',
+  ]);
+  expect(status).toBe(1);
+});
+
+test('says when a version was not measured', () => {
+  const [answer] = evalLines({ ...bash('make'), version: '2.1.300' }).answers;
+  expect(answer.version).toBe('2.1.284');
+  expect(answer.caveats[0].text).toContain('2.1.300 was not measured');
+});
+
+test('stops a slow regular expression and answers the next question', () => {
+  const matcher = (pattern) => ({
+    kind: 'matcher',
+    event: 'PreToolUse',
+    matcher: pattern,
+    call: { tool: `mcp__x__${'a'.repeat(50)}` },
+  });
+  const { answers } = evalLines(matcher('(a+)+b'), matcher('mcp__x__.*'));
+  expect(answers[0].error.message).toContain('too slow');
+  expect(answers[1].fires).toBe(true);
+});
+
+test('refuses input past each limit within a 512 MB heap', () => {
+  const { answers } = evalLines(
+    bash('a'.repeat(LIMITS.commandCharacters + 1)),
+    bash('ls', `{"a":"${'x'.repeat(LIMITS.settingsBytes)}"}`),
+    bash('ls', {
+      permissions: { allow: Array.from({ length: LIMITS.rulesPerFile + 1 }, (_, n) => `Bash(t${n})`) },
+    }),
+    bash('ls', '['.repeat(100_000)),
+    bash(`${'$('.repeat(20_000)}ls${')'.repeat(20_000)}`),
+    {
+      kind: 'hook-output',
+      event: 'Stop',
+      exitCode: 0,
+      stdout: 'x'.repeat(LIMITS.hookOutputBytes + 1),
+      stderr: '',
+    },
+    'x'.repeat(17 * 2 ** 20),
+    bash('npm publish'),
+  );
+  expect(answers.map((answer) => answer.error?.message ?? answer.decision)).toEqual([
+    ...Array(7).fill(expect.stringMatching(/limit/)),
+    'deny',
+  ]);
+});
+
+test('prints no terminal control character from a settings file', () => {
+  const rule = 'Bash(echo \u001b[2J\u009b\u202e*)';
+  const { stdout, answers } = evalLines(
+    bash('echo \u001b[2J\u009b\u202e', { permissions: { deny: [rule] } }),
+  );
+  expect(JSON.stringify(answers)).toContain('\u009b');
+  expect([...stdout].filter((character) => '\u001b\u009b\u202e'.includes(character))).toEqual([]);
+});
+
+test('has --help and --version, and exits 2 on misuse', () => {
+  expect(touchstone(['--version']).stdout).toBe(`${manifest.version}\n`);
+  expect(touchstone(['--help']).stdout).toMatch(/check.*eval.*serve/s);
+  for (const args of [[], ['nope'], ['eval', '--nope'], ['serve', '--port', 'x']]) {
+    expect(touchstone(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/\w/) });
+  }
+});
