@@ -1,0 +1,42 @@
+import { folderOf, foldersDownTo, isWithin, placesOf } from '#core/context/paths.ts';
+import { Checkbox, Diagnostics, Disclosure, Row, TextField, useDiagnostics } from '../shell/index.ts';
+import { Calls } from './Calls.tsx';
+import { Files } from './Files.tsx';
+import type { ContextView } from './types.ts';
+
+export function Inputs(view: ContextView) {
+  const { question, compact } = view;
+  const { root, home } = placesOf(question);
+  const folders = Object.keys(question.files ?? {})
+    .flatMap((path) => foldersDownTo(folderOf(path)))
+    .filter((folder) => isWithin(folder, root) && !folder.includes('/.'));
+  const aboutWholeLists = useDiagnostics([]).filter(
+    ({ field }) => field.length === 1 && (field[0] === 'files' || field[0] === 'calls'),
+  );
+  return (
+    <>
+      <Files {...view} />
+      <Diagnostics items={aboutWholeLists} />
+      <TextField
+        label="Working directory"
+        field={['cwd']}
+        optional
+        placeholder={root}
+        suggestions={[...new Set([root, ...folders])].sort()}
+      />
+      {(!compact || Boolean(question.calls?.length)) && <Calls question={question} />}
+      {!compact && (
+        <Disclosure title="More" open={question.outsideImportsApproved}>
+          <Checkbox
+            label="Imports from outside the working directory are approved"
+            field={['outsideImportsApproved']}
+          />
+          <Row>
+            <TextField label="Repository root" field={['root']} optional placeholder={root} />
+            <TextField label="Home" field={['home']} optional placeholder={home} />
+          </Row>
+        </Disclosure>
+      )}
+    </>
+  );
+}

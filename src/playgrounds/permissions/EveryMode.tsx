@@ -1,0 +1,29 @@
+import type { AdviceAnswer } from '#core/audit/answer.ts';
+import type { Mode } from '#core/permissions/question.ts';
+import { Section, ToneIcon, useActions } from '../shell/index.ts';
+import { DECISIONS } from './decisions.ts';
+
+/** The call under each mode. Choosing one shows its reasons. */
+export function EveryMode({ modes, current }: { modes: AdviceAnswer['modes']; current: Mode }) {
+  const { set } = useActions();
+  return (
+    <Section title="In every mode">
+      <div class="tester-modes">
+        {modes.map(({ mode, decision }) => (
+          <button
+            key={mode}
+            type="button"
+            data-tone={DECISIONS[decision].tone}
+            aria-pressed={mode === current}
+            onClick={() => set(['mode'], mode)}
+          >
+            <code>{mode}</code>{' '}
+            <span>
+              <ToneIcon tone={DECISIONS[decision].tone} /> {DECISIONS[decision].label}
+            </span>
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}

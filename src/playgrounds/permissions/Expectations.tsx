@@ -1,0 +1,135 @@
+import type { ExpectationResult } from '#core/audit/answer.ts';
+import {
+  Button,
+  CallInput,
+  Chip,
+  Cluster,
+  Disclosure,
+  DownloadButton,
+  FilePicker,
+  Hint,
+  Select,
+  Sentence,
+  Table,
+  useActions,
+  type PickedFile,
+} from '../shell/index.ts';
+import { DECISIONS } from './decisions.ts';
+import type { TesterView } from './question.ts';
+
+const WANTED = Object.entries(DECISIONS).map(([value, { label }]) => ({ value, label }));
+
+/** Calls and the verdicts that the reader wants for them, checked again on every edit. */
+export function Expectations({ question, answer, details }: TesterView) {
+  const { set, notify, reveal } = useActions();
+  const { expectations = [], call } = question;
+  const { path, text } = details.expectationsFile;
+  const modes = [{ value: '', label: 'As above' }, ...details.modes.map(({ mode }) => mode)];
+
+  async function load([file]: PickedFile[]) {
+    if (!file) return;
+    // Reading the file takes zod, which the page does not otherwise load.
+    const { withExpectationsFile } = await import('./import-expectations.ts');
+    const imported = withExpectationsFile(question, file.text);
+    if (typeof imported === 'string') notify(`${file.path} was not imported. ${imported}`);
+    else set([], imported);
+  }
+
+  const rows = expectations.map((expectation, index) => {
+    const name = `Expectation ${index + 1}`;
+    const field = ['expectations', index];
+    return [
+      <>
+        {expectation.name && <p class="pg-label">{expectation.name}</p>}
+        <CallInput name={name} field={[...field, 'call']} />
+      </>,
+      <Select
+        label={`${name}: Mode`}
+        hideLabel
+        field={[...field, 'mode']}
+        options={modes}
+        onChange={(mode) => set([...field, 'mode'], mode || undefined)}
+      />,
+      <Select label={`${name}: Wanted`} hideLabel field={[...field, 'expect']} options={WANTED} />,
+      <Outcome result={details.expectations[index]} />,
+      <Cluster>
+        <Button
+          variant="quiet"
+          label={`Explain expectation ${index + 1}`}
+          onClick={() => explain(expectation)}
+        >
+          Explain
+        </Button>
+        <Button
+          variant="quiet"
+          icon="remove"
+          label={`Remove expectation ${index + 1}`}
+          onClick={() => set(['expectations'], expectations.toSpliced(index, 1))}
+        />
+      </Cluster>,
+    ];
+  });
+
+  function explain({ call, mode = question.mode }: (typeof expectations)[number]) {
+    set([], { ...question, call, mode });
+    reveal(['call']);
+  }
+
+  return (
+    <Disclosure title="Expectations" note={<Tally results={details.expectations} />} open={rows.length > 0}>
+      {rows.length > 0 && (
+        <div class="tester-expectations">
+          <Table
+            label="Expectations"
+            columns={['Call', 'Mode', 'Wanted', 'Result', '']}
+            rows={rows}
+            limit={20}
+          />
+        </div>
+      )}
+      <Cluster>
+        <Button
+          icon="add"
+          onClick={() => set(['expectations'], [...expectations, { call, expect: answer.decision }])}
+        >
+          Add the call above
+        </Button>
+        <DownloadButton text={text} filename="expectations.json" disabled={rows.length === 0}>
+          Export
+        </DownloadButton>
+        <FilePicker onFiles={load}>Import</FilePicker>
+      </Cluster>
+      <Hint
+        text={`Keep the verdicts that you rely on here. Save the export as \`${path}\`, and \`touchstone check\` fails your CI when a verdict changes.`}
+      />
+    </Disclosure>
+  );
+}
+
+function Tally({ results }: { results: ExpectationResult[] }) {
+  const failing = results.filter(({ passed }) => !passed).length;
+  if (results.length === 0) return <>none yet</>;
+  return (
+    <Chip tone={failing > 0 ? 'bad' : 'good'} icon>
+      <span aria-live="polite">
+        {results.length - failing} of {results.length} met
+      </span>
+    </Chip>
+  );
+}
+
+function Outcome({ result }: { result?: ExpectationResult }) {
+  if (!result) return null;
+  return (
+    <>
+      <Chip tone={result.passed ? 'good' : 'bad'} icon>
+        {result.passed ? 'Met' : `Gets ${result.decision}`}
+      </Chip>
+      {!result.passed && (
+        <p class="pg-hint">
+          <Sentence text={result.reason} claim={result.claim} />
+        </p>
+      )}
+    </>
+  );
+}

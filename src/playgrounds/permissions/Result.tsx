@@ -1,0 +1,30 @@
+import { Diagnostics, Section, subjectOf } from '../shell/index.ts';
+import { Changes } from './Changes.tsx';
+import { CommandParts } from './CommandParts.tsx';
+import { fileErrors } from './decisions.ts';
+import { EveryMode } from './EveryMode.tsx';
+import { NearMisses } from './NearMisses.tsx';
+import type { TesterView } from './question.ts';
+import { Decider } from './RulePlace.tsx';
+
+export function Result({ asked, answer, details, compact }: TesterView) {
+  // A mode that the settings rule out is still the one that the reader chose.
+  const chosenMode = details.modes.find(({ mode }) => mode === asked.mode)?.mode ?? answer.mode;
+  return (
+    <>
+      <Diagnostics items={fileErrors(answer)} limit={1} />
+      <Section title="Decided by">
+        {answer.parts.length > 1 && <CommandParts command={subjectOf(asked.call)} parts={answer.parts} />}
+        {!isExplainedByParts(answer) && <Decider {...answer} />}
+      </Section>
+      <NearMisses {...details} />
+      <Changes changes={details.changes} />
+      {!compact && <EveryMode modes={details.modes} current={chosenMode} />}
+    </>
+  );
+}
+
+/** False when a mode, a hook or a check of the whole line overrules what the parts come to. */
+function isExplainedByParts({ parts, decision, decidedBy }: TesterView['answer']): boolean {
+  return parts.length > 1 && parts.some((part) => part.decision === decision && part.decidedBy === decidedBy);
+}

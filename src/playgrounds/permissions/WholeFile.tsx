@@ -1,0 +1,58 @@
+import type { DenyGap } from '#core/audit/answer.ts';
+import { ClaimMark, Disclosure, FixButton, InlineText, ShowMore, Table, useFirst } from '../shell/index.ts';
+import { DecisionChip } from './DecisionChip.tsx';
+import { Expectations } from './Expectations.tsx';
+import type { TesterView } from './question.ts';
+import { RulePlace } from './RulePlace.tsx';
+
+/** What holds for the settings as a whole, whichever call is being tested. */
+export function WholeFile(view: TesterView) {
+  const { gaps, pathRules } = view.details;
+  if (view.compact) return null;
+  return (
+    <>
+      {gaps.length > 0 && <DenyGaps gaps={gaps} />}
+      {pathRules.length > 0 && (
+        <Disclosure title="Where path rules point" note={pathRules.length}>
+          <Table
+            label="Path rules"
+            columns={['Rule', 'Stands for']}
+            limit={10}
+            rows={pathRules.map(({ resolvedPath, ...rule }) => [
+              <RulePlace rule={rule} />,
+              <code>{resolvedPath}</code>,
+            ])}
+          />
+        </Disclosure>
+      )}
+      <Expectations {...view} />
+    </>
+  );
+}
+
+function DenyGaps({ gaps }: { gaps: DenyGap[] }) {
+  const [shown, more] = useFirst(gaps, 3);
+  return (
+    <Disclosure title="What deny rules miss" note={`${gaps.length} with gaps`}>
+      {shown.map(({ rule, spellings, claim, fix }) => (
+        <div class="tester-gap">
+          <p>
+            <RulePlace rule={rule} />
+            <ClaimMark id={claim} />
+          </p>
+          <Table
+            label={`Spellings that ${rule.text} misses`}
+            columns={['Verdict', 'Spelling', 'How it differs']}
+            rows={spellings.map(({ decision, command, how }) => [
+              <DecisionChip decision={decision} />,
+              <code>{command}</code>,
+              <InlineText text={how} />,
+            ])}
+          />
+          {fix && <FixButton fix={fix} />}
+        </div>
+      ))}
+      <ShowMore {...more} />
+    </Disclosure>
+  );
+}

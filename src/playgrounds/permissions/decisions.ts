@@ -1,0 +1,29 @@
+import type { Diagnostic } from '#core/explanation.ts';
+import type { Decision, PermissionAnswer, Verdict } from '#core/permissions/answer.ts';
+import type { Tone } from '../shell/index.ts';
+
+export const DECISIONS: Record<Decision, { tone: Tone; label: string }> = {
+  allow: { tone: 'good', label: 'Allow' },
+  ask: { tone: 'warn', label: 'Ask' },
+  deny: { tone: 'bad', label: 'Deny' },
+  classifier: { tone: 'info', label: 'Classifier' },
+};
+
+export const DECIDERS: Record<Verdict['decidedBy'], string> = {
+  rule: 'Rule',
+  'no-rule': 'No rule matched',
+  'built-in': 'Built-in check',
+  mode: 'Permission mode',
+  hook: 'PreToolUse hook',
+};
+
+/** What makes Claude Code ignore a whole settings file. */
+export function fileErrors({ diagnostics }: PermissionAnswer): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === 'error');
+}
+
+/** A green "Allow" would reassure a reader whose rules were never read. */
+export function headline(answer: PermissionAnswer): { tone: Tone; label: string } {
+  const { tone, label } = DECISIONS[answer.decision];
+  return fileErrors(answer).length > 0 ? { tone: 'warn', label: `File ignored: ${label}` } : { tone, label };
+}

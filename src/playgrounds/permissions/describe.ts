@@ -1,0 +1,35 @@
+import { SCOPES, SETTINGS_PATHS } from '#core/settings/scopes.ts';
+import { subjectOf, type Fact } from '../shell/index.ts';
+import { settingsText, type TesterQuestion } from './question.ts';
+
+function given(facts: Record<string, string | undefined>): Fact[] {
+  return Object.entries(facts).flatMap(([label, text]) => (text ? { label, text } : []));
+}
+
+/** Trust, flags and directories, where they are not the defaults. */
+export function surroundingFacts(question: TesterQuestion): Fact[] {
+  return given({
+    Trusted: question.trusted === false ? 'no' : undefined,
+    'An app answers the prompts': question.hostApp === false ? 'no' : undefined,
+    '--allowedTools': question.allowedTools?.join(', '),
+    '--disallowedTools': question.disallowedTools?.join(', '),
+    '--add-dir': question.additionalDirectories?.join(', '),
+    'Home directory': question.home,
+    'Project directory': question.projectRoot,
+    'Working directory': question.cwd,
+  });
+}
+
+export function describe(question: TesterQuestion): Fact[] {
+  const { call, mode, hookDecision } = question;
+  const files = SCOPES.map((scope) => ({
+    label: SETTINGS_PATHS[scope],
+    text: settingsText(question, scope).trim(),
+    language: 'json',
+  }));
+  return [
+    ...given({ Tool: call.tool, Call: subjectOf(call), Mode: mode, 'PreToolUse hook': hookDecision }),
+    ...surroundingFacts(question),
+    ...files.filter(({ text }) => text),
+  ];
+}

@@ -1,0 +1,27 @@
+import type { PermissionAnswer } from '#core/permissions/answer.ts';
+import { CallInput, type Playground } from '../shell/index.ts';
+import { headline } from './decisions.ts';
+import { describe } from './describe.ts';
+import { examples } from './examples.ts';
+import type { Details, TesterQuestion } from './question.ts';
+import { Result } from './Result.tsx';
+import { SessionInputs } from './SessionInputs.tsx';
+import { SettingsTabs } from './SettingsTabs.tsx';
+import './tester.css';
+import { WholeFile } from './WholeFile.tsx';
+
+export default {
+  title: 'Permission rule tester',
+  examples,
+  verdict: headline,
+  describe,
+  Inputs: (view) => (
+    <>
+      <CallInput field={['call']} />
+      <SettingsTabs {...view} />
+      <SessionInputs {...view} />
+    </>
+  ),
+  Result,
+  Below: WholeFile,
+} satisfies Playground<TesterQuestion, PermissionAnswer, Details>;

@@ -1,0 +1,27 @@
+import type { Question } from '#core';
+import type { AdviceAnswer, AuditAnswer } from '#core/audit/answer.ts';
+import type { Diagnostic } from '#core/explanation.ts';
+import type { PermissionAnswer, RuleReference } from '#core/permissions/answer.ts';
+import type { Scope } from '#core/settings/scopes.ts';
+import type { ViewProps } from '../shell/index.ts';
+
+/** A permission question, with the calls that the reader wants checked on every edit. */
+export type TesterQuestion = Question<'permission'> & Pick<Question<'audit'>, 'expectations'>;
+
+export interface Details
+  extends Pick<AdviceAnswer, 'modes' | 'nearMisses' | 'changes'>, Pick<AuditAnswer, 'gaps' | 'expectations'> {
+  auditSummary: string;
+  /** What the audit finds beyond the answer's own diagnostics. */
+  diagnostics: Diagnostic[];
+  pathRules: RuleReference[];
+  /** What `touchstone check` runs, and where it looks for it. */
+  expectationsFile: { path: string; text: string };
+}
+
+export type TesterView = ViewProps<TesterQuestion, PermissionAnswer, Details>;
+
+/** A question from a link may hold a file as an object. */
+export function settingsText({ settings }: TesterQuestion, scope: Scope): string {
+  const source = settings?.[scope] ?? '';
+  return typeof source === 'string' ? source : JSON.stringify(source, null, 2);
+}

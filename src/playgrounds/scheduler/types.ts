@@ -1,0 +1,6 @@
+import type { Answer, Question } from '#core';
+import type { ViewProps } from '../shell/index.ts';
+
+export type ScheduleQuestion = Question<'schedule'>;
+export type ScheduleAnswer = Answer<'schedule'>;
+export type ScheduleView = ViewProps<ScheduleQuestion, ScheduleAnswer>;

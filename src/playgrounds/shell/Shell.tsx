@@ -1,0 +1,125 @@
+import type { ComponentType } from 'preact';
+import { useEffect, useErrorBoundary, useMemo, useRef, useState } from 'preact/hooks';
+import type { Explanation } from '#core/explanation.ts';
+import { InlineText } from '#src/components/InlineText.tsx';
+import { AnswerPane, Trace } from './AnswerPane.tsx';
+import { CompactBar, PageBar, PageFoot } from './Bars.tsx';
+import { ShellContext, type ShellState } from './context.ts';
+import type { Placement, Playground, ViewProps } from './playground.ts';
+import { useSession } from './session/use-session.ts';
+import { diagnosticsOf, isOutdated } from './solved.ts';
+import './styles/index.css';
+import { Button } from './ui/Buttons.tsx';
+import { Note } from './ui/Display.tsx';
+import { useAnswer } from './use-answer.ts';
+import { useOverdue } from './use-overdue.ts';
+import type { Extras } from './worker/solve.ts';
+
+/** What the build hands to the browser. */
+export interface ShellProps {
+  name: string;
+  id: string;
+  placement: Placement;
+  /** The index of the example that the page was built with, whose answer and extras follow. */
+  example: number;
+  answer: Explanation;
+  extras: Extras;
+}
+
+export function Shell(props: ShellProps & { playground: Playground; isTouched?: boolean }) {
+  const { playground, name, id, placement, answer, extras, isTouched = false } = props;
+  const example = playground.examples[props.example] ?? playground.examples[0];
+  const first = example.question;
+  const session = useSession({ name, playground, placement, first, isTouched });
+  const { question, notice, act } = session;
+  const solved = useAnswer(name, question, { asked: first, answer, detailed: first, extras });
+  const [revealing, setRevealing] = useState<ShellState['revealing']>();
+
+  const isCurrent = (asked: object) =>
+    !session.isOpeningLink && (solved.failure?.question ?? asked) === question;
+  const isOverdue = useOverdue(!isCurrent(solved.asked));
+  const opened = useRef(0);
+  if (isCurrent(solved.asked)) opened.current = session.opened;
+
+  const shell: ShellState = {
+    ...{ name, id, question, revealing },
+    opened: opened.current,
+    diagnostics: useMemo(() => diagnosticsOf(solved), [solved]),
+    linkTarget: placement === 'frame' ? '_blank' : undefined,
+    set: (field, value) => act({ edits: [{ field, value }] }),
+    apply: (fix) => isOutdated(fix, solved, question) || act({ edits: fix.edits }),
+    reveal: (field, span) => setRevealing({ field, span, done: () => setRevealing(undefined) }),
+    notify: (text) => act({ notice: { tone: 'warn', text } }),
+  };
+  const compact = placement !== 'page';
+  const view = {
+    question,
+    asked: solved.asked,
+    answer: solved.answer,
+    details: solved.extras.details,
+    compact,
+  };
+  const trace = !solved.failure && <Trace steps={solved.answer.trace} open={!compact} />;
+
+  return (
+    <ShellContext.Provider value={shell}>
+      <div
+        class="pg-frame"
+        data-answered={String(isCurrent(solved.asked))}
+        data-overdue={isOverdue || undefined}
+        data-settled={String(isCurrent(solved.detailed))}
+      >
+        {compact ? (
+          <CompactBar {...{ playground, session, example }} />
+        ) : (
+          <PageBar {...{ playground, session }} />
+        )}
+        <div class="pg-notice" role="alert">
+          {notice && (
+            <Note tone={notice.tone}>
+              <p>
+                <InlineText text={notice.text} />
+              </p>
+              <Button
+                variant="quiet"
+                icon="remove"
+                label="Dismiss"
+                onClick={() => act({ notice: undefined })}
+              />
+            </Note>
+          )}
+        </div>
+        <div class="pg-columns" inert={session.isOpeningLink}>
+          <div class="pg-stack pg-inputs">
+            <Guarded View={playground.Inputs} view={view} />
+          </div>
+          <AnswerPane playground={playground} solved={solved}>
+            <Guarded View={playground.Result} view={view} />
+            {!playground.traceBelow && trace}
+          </AnswerPane>
+        </div>
+        <div class="pg-stack pg-below">
+          {solved.failure && playground.Below && (
+            <Note tone="warn">What follows is for the last input that had an answer.</Note>
+          )}
+          <Guarded View={playground.Below} view={view} />
+          {playground.traceBelow && trace}
+        </div>
+        {!compact && <PageFoot {...{ playground, session }} />}
+      </div>
+    </ShellContext.Provider>
+  );
+}
+
+/** A link or an old draft can hold anything. A view that cannot draw it must not take the page down. */
+function Guarded({ View, view }: { View?: ComponentType<ViewProps>; view: ViewProps }) {
+  const [error, retry] = useErrorBoundary(reportFault) as [unknown, () => void];
+  useEffect(() => void (error && retry()), [view.question, view.answer, view.details]);
+  if (error)
+    return <Note tone="bad">This part cannot show the current input. Change it, or pick an example.</Note>;
+  return View ? <View {...view} /> : null;
+}
+
+function reportFault(error: unknown): void {
+  console.error(error);
+}

@@ -1,0 +1,51 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Diagnostic, FieldPath, Fix, Span } from '#core/explanation.ts';
+import { isWithin } from './field-path.ts';
+import type { AnyQuestion } from './playground.ts';
+
+export interface Actions {
+  /** Replaces the value at a path of the question. An empty path replaces the whole question. */
+  set: (field: FieldPath, value: unknown) => void;
+  /** Applies a fix from the answer. One that was worked out for older text is dropped, so no typing is lost. */
+  apply: (fix: Fix) => void;
+  /** Opens the tab that holds a field, focuses its input and selects the span. */
+  reveal: (field: FieldPath, span?: Span) => void;
+  /** Shows a warning above the inputs until the reader dismisses it. */
+  notify: (text: string) => void;
+}
+
+export interface ShellState extends Actions {
+  /** The playground's folder name. */
+  name: string;
+  /** Unique on the page, for element ids. */
+  id: string;
+  question: AnyQuestion;
+  diagnostics: Diagnostic[];
+  /** Changes each time an example, a link or the draft has replaced the whole question and been answered. */
+  opened: number;
+  /** The latest call of `reveal`, until an input has acted on it. */
+  revealing?: { field: FieldPath; span?: Span; done: () => void };
+  /** Set in an iframe, where links open a tab of their own. */
+  linkTarget?: string;
+}
+
+export const ShellContext = createContext<ShellState | undefined>(undefined);
+
+export function useShell(): ShellState {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('Playground components work only inside the shell.');
+  return shell;
+}
+
+export const useActions: () => Actions = useShell;
+
+export function useDiagnostics(field: FieldPath | undefined): Diagnostic[] {
+  const { diagnostics } = useShell();
+  return field ? diagnostics.filter((diagnostic) => isWithin(diagnostic.field, field)) : [];
+}
+
+/** An element id that is the same on the server and in the browser, and unique among a page's playgrounds. */
+export function useElementId(...parts: FieldPath): string {
+  return [useShell().id, ...parts].map(encodeURIComponent).join(':');
+}

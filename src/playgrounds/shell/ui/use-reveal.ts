@@ -1,0 +1,33 @@
+import { useEffect } from 'preact/hooks';
+import type { FieldPath, Span } from '#core/explanation.ts';
+import { useShell } from '../context.ts';
+import { isWithin } from '../field-path.ts';
+
+/** Calls `show` when the reader asks to be taken to this input. */
+export function useReveal(field: FieldPath | undefined, show: (span?: Span) => void): void {
+  const { revealing } = useShell();
+  useEffect(() => {
+    if (!field || !revealing || !isWithin(revealing.field, field)) return;
+    show(revealing.span);
+    revealing.done();
+  }, [revealing]);
+}
+
+export function selectSpan(
+  input: HTMLInputElement | HTMLTextAreaElement | null,
+  text: string,
+  span?: Span,
+): void {
+  // A text area drops the carriage returns that the span counts.
+  const shown = (offset: number) => text.slice(0, offset).replaceAll('\r\n', '\n').length;
+  if (span) input?.setSelectionRange(shown(span.start), shown(span.end));
+  input?.focus();
+}
+
+/** Code is not prose, and a reader's settings must not reach a spelling service. */
+export const VERBATIM = {
+  spellcheck: false,
+  autocomplete: 'off',
+  autocapitalize: 'off',
+  autocorrect: 'off',
+} as const;

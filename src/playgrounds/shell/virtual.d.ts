@@ -1,0 +1,4 @@
+declare module 'virtual:touchstone/marks' {
+  const marks: Record<string, import('#src/claims/schema.ts').Mark>;
+  export default marks;
+}

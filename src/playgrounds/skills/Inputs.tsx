@@ -1,0 +1,79 @@
+import { MODEL_NAMES } from '#core/skills/models.ts';
+import { Checkbox, Disclosure, ListField, NumberField, Row, Segmented, Select } from '../shell/index.ts';
+import { AddFiles } from './AddFiles.tsx';
+import { FileEditor } from './FileEditor.tsx';
+import type { SkillsView } from './types.ts';
+
+const WINDOWS = [
+  { value: 1_000_000, label: '1M' },
+  { value: 200_000, label: '200K' },
+];
+
+export function Inputs(view: SkillsView) {
+  const { question, answer, compact } = view;
+  const { skillListingBudgetFraction, skillListingMaxDescChars, characterBudget, disableBundledSkills } =
+    question;
+  const hasSettings = [
+    skillListingBudgetFraction,
+    skillListingMaxDescChars,
+    characterBudget,
+    disableBundledSkills,
+  ].some(Boolean);
+  return (
+    <>
+      {!compact && <AddFiles question={question} />}
+      <FileEditor {...view} />
+      {(!compact || answer.skills.length > 0) && (
+        <>
+          <Row>
+            <Select label="Model" field={['model']} options={MODEL_NAMES} />
+            <Segmented label="Context window" field={['contextWindow']} options={WINDOWS} />
+          </Row>
+          <Disclosure title="Listing settings" open={hasSettings && !compact}>
+            <NumberField
+              label="Share of the window"
+              hint="`skillListingBudgetFraction`"
+              field={['skillListingBudgetFraction']}
+              placeholder="0.01"
+              min={0}
+              max={1}
+              step={0.005}
+            />
+            <NumberField
+              label="Cap on one description"
+              hint="`skillListingMaxDescChars`"
+              field={['skillListingMaxDescChars']}
+              placeholder="1536"
+              min={1}
+            />
+
+            <NumberField
+              label="Fixed budget, in characters"
+              hint="`SLASH_COMMAND_TOOL_CHAR_BUDGET`, which replaces the share"
+              field={['characterBudget']}
+              min={1}
+            />
+            <Checkbox
+              label="Turn off bundled skills"
+              hint="`disableBundledSkills`"
+              field={['disableBundledSkills']}
+            />
+          </Disclosure>
+        </>
+      )}
+      {answer.agents.length > 0 && (
+        <Disclosure
+          title="Subagent session"
+          open={Boolean(question.mcpTools ?? question.runInBackground) && !compact}
+        >
+          <Checkbox label="Claude launches subagents in the background" field={['runInBackground']} />
+          <ListField
+            label="MCP tools, one on each line"
+            field={['mcpTools']}
+            placeholder="mcp__github__get_issue"
+          />
+        </Disclosure>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Answer, Question } from '#core';
+import type { ViewProps } from '../shell/index.ts';
+
+export type LoopQuestion = Question<'stop-loop'>;
+export type LoopAnswer = Answer<'stop-loop'>;
+export type LoopView = ViewProps<LoopQuestion, LoopAnswer>;

@@ -1,0 +1,5 @@
+/**
+ * Where each retired address went. A published address may only leave the site through this table.
+ * For a claim that was merged or split, add `'/claims/old-id/': '/claims/new-id/'`.
+ */
+export const REDIRECTS: Record<string, string> = {};

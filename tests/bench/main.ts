@@ -1,0 +1,22 @@
+import os from 'node:os';
+import { answerAgainstCli } from './answer.ts';
+import { keystrokes } from './keystrokes.ts';
+import { scaling } from './scaling.ts';
+
+const BENCHMARKS = { keystrokes, answer: answerAgainstCli, scaling };
+
+const wanted = process.argv.slice(2);
+if (!wanted.every((name) => Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`Usage: npm run bench -- [${Object.keys(BENCHMARKS).join('] [')}]`);
+  process.exit(2);
+}
+
+const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, ${os.type()} ${os.arch()}`;
+console.log(`${machine}, Node ${process.versions.node}, load ${os.loadavg()[0].toFixed(1)}\n`);
+console.log('| What | Measured | Target | Met |\n| --- | --- | --- | --- |');
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  for (const { what, measured, target = '', isMet } of await run()) {
+    console.log(`| ${what} | ${measured} | ${target} | ${isMet === undefined ? '' : isMet ? 'Yes' : 'No'} |`);
+  }
+}

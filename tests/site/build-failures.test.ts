@@ -1,0 +1,63 @@
+// Real builds of a damaged copy of the project.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { NEWEST_VERSION } from '#core';
+
+const PROJECT = [
+  'astro.config.mjs',
+  'content.config.ts',
+  'package.json',
+  'tsconfig.json',
+  'content',
+  'playground-core',
+  'public',
+  'src',
+];
+
+function buildWith(edits) {
+  // Inside the checkout, so that the copy finds the installed packages.
+  fs.mkdirSync('.cache', { recursive: true });
+  const cwd = fs.mkdtempSync(path.resolve('.cache/damaged-'));
+  onTestFinished(() => fs.rmSync(cwd, { recursive: true, force: true }));
+  for (const name of PROJECT) fs.cpSync(name, path.join(cwd, name), { recursive: true });
+  for (const [file, edit] of Object.entries(edits))
+    fs.writeFileSync(path.join(cwd, file), edit(fs.readFileSync(file, 'utf8')));
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, ASTRO_TELEMETRY_DISABLED: '1' };
+  const { status, stdout, stderr } = spawnSync(path.resolve('node_modules/.bin/astro'), ['build'], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
+  return { status, output: stdout + stderr };
+}
+
+test('a recording that contradicts its claim fails the build', { timeout: 300_000 }, () => {
+  const { status, output } = buildWith({
+    [`content/evidence/${NEWEST_VERSION}/probes/deny-beats-allow.json`]: (text) =>
+      text.replaceAll('"decision": "deny"', '"decision": "allow"'),
+  });
+  expect(output).toContain(
+    `content/claims/permissions.yaml: deny-beats-allow: the recording on ${NEWEST_VERSION} contradicts it`,
+  );
+  expect(status).toBe(1);
+});
+
+test(
+  'an unknown claim, an unused claim and broken links fail the build, naming the file',
+  { timeout: 600_000 },
+  () => {
+    const { status, output } = buildWith({
+      'content/docs/evidence/marks.mdx': (text) =>
+        `${text}\n<Claim id="no-such-claim" /> [a](/no-such-page/) [b](/claims/#no-such-heading)\n`,
+      'content/claims/permissions.yaml': (text) =>
+        `${text}\n- { id: never-used, statement: No page shows this., wouldSettle: Nothing would do. }\n`,
+    });
+    expect(output).toContain('content/docs/evidence/marks.mdx: unknown claim no-such-claim');
+    expect(output).toContain('content/docs/evidence/marks.mdx: broken link /no-such-page/');
+    expect(output).toContain('content/docs/evidence/marks.mdx: broken link /claims/#no-such-heading');
+    expect(output).toContain('content/claims/permissions.yaml: no page uses the claim never-used');
+    expect(status).toBe(1);
+  },
+);
