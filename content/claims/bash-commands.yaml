@@ -510,7 +510,7 @@
   earlier: The deny rule misses all three.
 
 - id: bash-deny-rules-see-pipelines
-  statement: A deny rule that contains `|`, such as `Bash(curl * | sh)`, matches a line that is that pipeline and nothing more.
+  statement: A deny rule that contains `|`, such as `Bash(curl * | sh)`, is compared with the whole line, so it misses that pipeline behind another command.
   probe: bash-deny-rules
   expect:
     pipeline: { decision: deny }
@@ -739,3 +739,108 @@
     in-loop: { decision: allow }
     with-variable: { decision: allow }
     before-variable: { decision: ask }
+
+- id: bash-deny-rules-know-listed-wrappers
+  statement: >-
+    Deny rules see past a fixed list of wrappers. `pkexec`, `unshare`, `flock -c` and `env -S` are on it. `chroot`, `runuser` and `unbuffer` are not.
+  probe: bash-deny-rules-and-wrappers
+  expect:
+    pkexec: { decision: deny }
+    unshare: { decision: deny }
+    flock-quoted: { decision: deny }
+    env-quoted: { decision: deny }
+    sudo-long-option: { decision: deny }
+    sudo-xargs: { decision: deny }
+    chroot: { decision: allow }
+    runuser: { decision: allow }
+    unbuffer: { decision: allow }
+
+- id: bash-deny-rules-miss-wrapper-options
+  statement: >-
+    A deny rule misses a command behind `nice -n5`, `stdbuf -o L`, `timeout -f 5` or `/usr/bin/time -v`, though it sees past `nice -n 5`, `stdbuf -oL` and `timeout 5`.
+  probe: bash-deny-rules-and-wrappers
+  expect:
+    nice-joined: { decision: allow }
+    stdbuf-spaced: { decision: allow }
+    timeout-short-flag: { decision: allow }
+    time-verbose: { decision: allow }
+    nice-amount: { decision: deny }
+    stdbuf: { decision: deny }
+    timeout: { decision: deny }
+
+- id: bash-deny-rules-miss-stacked-wrappers
+  statement: >-
+    A deny rule misses a command behind `nice sudo` or `stdbuf -oL env`, though it sees past `sudo nice`, `nice nohup` and `nice -n 5 sudo`.
+  probe: bash-deny-rules-and-wrappers
+  expect:
+    nice-sudo: { decision: allow }
+    stdbuf-env: { decision: allow }
+    nice: { decision: deny }
+    sudo-nice: { decision: deny }
+    nice-nohup: { decision: deny }
+    nice-amount-sudo: { decision: deny }
+
+- id: bash-deny-rules-see-every-wrapper
+  statement: >-
+    A deny rule for a wrapper holds when another wrapper comes first, as in `env doas make`, and deny rules read joined options such as `sudo -Eu deploy`.
+  probe: bash-deny-rules-and-wrappers
+  expect:
+    middle: { decision: deny }
+    sudo-cluster: { decision: deny }
+    outermost: { decision: deny }
+  earlier: The deny rule misses both.
+
+- id: file-rules-see-past-few-wrappers
+  statement: >-
+    A `Read` deny rule reaches `cat` behind `timeout`, `env -i` or `/usr/bin/env`, but not behind `sudo` or `env -C`.
+  probe: bash-file-rules-and-wrappers
+  expect:
+    timeout: { decision: deny }
+    env: { decision: deny }
+    env-by-path: { decision: deny }
+    sudo: { decision: allow }
+    env-option: { decision: allow }
+
+- id: file-rules-follow-pwd-past-one-cd
+  statement: >-
+    A `Read` deny rule follows `$PWD` past one `cd`, but not past two.
+  probe: bash-file-rules-and-wrappers
+  expect:
+    pwd-after-cd: { decision: deny }
+    pwd-after-two: { decision: allow }
+  earlier: The rule misses a bare `$PWD` after either.
+
+- id: file-rules-miss-paths-through-missing-folders
+  statement: >-
+    A `Read` deny rule refuses `cat src/../.env` if `src` exists. It misses a path through a folder that does not exist yet, so `mkdir new && cat new/../.env` reads the file.
+  expect:
+    climbs: { existing: deny, created: allow, read: [MK_SECRET] }
+  earlier: The rule misses both.
+
+- id: allowed-steps-beat-pipeline-deny
+  statement: >-
+    A deny rule for a pipeline is not consulted when each step is allowed: with `Bash(curl *)` and `Bash(sh)` allowed, `Bash(curl * | sh)` denies nothing. A deny rule for one step still holds.
+  probe: bash-pipeline-rules
+  expect:
+    both-steps-allowed: { decision: allow }
+    one-step-allowed: { decision: deny }
+    no-other-rule: { decision: deny }
+    step-denied: { decision: deny }
+  earlier: A wildcard deny rule for a pipeline is never consulted, whatever is allowed.
+  belief: A deny rule always wins over allow rules.
+
+- id: ask-on-step-beats-pipeline-deny
+  statement: >-
+    An ask rule that matches one step, such as `Bash(curl *)`, turns a pipeline that `Bash(curl * | sh)` would deny into a prompt.
+  probe: bash-pipeline-rules
+  expect:
+    step-asked: { decision: ask }
+    no-other-rule: { decision: deny }
+  earlier: A wildcard deny rule for a pipeline is never consulted, with or without the ask rule.
+
+- id: bash-joined-assignments-prompt
+  statement: >-
+    Two assignments in one statement, as in `a=1 b=2; npm test`, make a line prompt that is allowed with a `;` between them.
+  expect:
+    joined: { decision: ask }
+    apart: { decision: allow }

@@ -492,3 +492,17 @@
   expect:
     appended: { inSystemPrompt: [MK_APPENDED], inMessages: [] }
   docs: *memory
+
+- id: rule-paths-brace-size-budget
+  statement: >-
+    Braces in a rule's `paths` work when they expand to 200 KB of patterns, and match nothing at 300 KB.
+  expect:
+    read: { loaded: [MK_200_KB] }
+  earlier: They still work at 300 KB, and match nothing at 4.3 MB.
+  docs: *memory
+  docsSay: The budget is 4 MiB.
+
+- id: context-command-draws-grid
+  statement: In the terminal, `/context` draws what fills the context window as a coloured grid, and `/context all` expands the list of items.
+  docs: *commands
+  whyUnprobed: The grid is drawn by the terminal interface, and the probes run headless.

@@ -142,3 +142,11 @@
     that was in `@anthropic-ai/claude-code` and `claude-code-sdk`.
   docs: { url: https://code.claude.com/docs/en/agent-sdk/migration-guide, date: 2026-08-22 }
   whyUnprobed: It is about package names, not about what the CLI does.
+
+- id: bare-skips-installed-plugins
+  statement: >-
+    `--bare` skips the skills and hooks of installed plugins.
+  probe: installed-plugin
+  expect:
+    installed: { skills: ['kit:notes'], hookText: [MK_PLUGIN_HOOK], bareSkills: [], bareHookText: [], bareRequests: 1 }
+  docs: *headless

@@ -269,3 +269,14 @@
   whyUnprobed: >-
     Probes run headless, so they cannot see an interactive session.
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
+
+- id: hook-context-wrapping
+  statement: >-
+    A `UserPromptSubmit` hook's `additionalContext` arrives in the conversation, not the system prompt. It is inside `<system-reminder>` tags for `claude-sonnet-4-5`, and not for the default model.
+  expect:
+    defaultModel: { inMessages: [MK_CONTEXT], inSystemPrompt: [], wrapped: 0 }
+    olderModel: { inMessages: [MK_CONTEXT], inSystemPrompt: [], wrapped: 1 }
+
+- id: hook-output-cap-has-no-setting
+  statement: No setting raises the 10,000-character cap on hook output.
+  wouldSettle: An official statement, or a setting that is seen to raise it. A probe cannot show that no such setting exists.

@@ -392,3 +392,10 @@
     mention: { seen: [MK_NOTES], hookRuns: 0 }
     read: { seen: [], hookRuns: 1 }
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
+
+- id: if-filter-misses-some-wrappers
+  statement: The `if` filter `Bash(git push *)` does not pass for `nice sudo git push` or `stdbuf -o L git push`.
+  expect:
+    stacked: { fires: false }
+    option: { fires: false }
+    plain: { fires: true }

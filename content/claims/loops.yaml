@@ -268,3 +268,47 @@
   statement: After sleep or a restart, a Desktop scheduled task that missed runs in the last seven days runs once, for the latest of them.
   docs: *desktop
   whyUnprobed: *app
+
+- id: goal-status-shows-progress
+  statement: >-
+    `/goal` alone shows the condition, how many rounds were judged and the evaluator's last reason. After `--continue` the count and the reason start afresh.
+  probe: goal-lifecycle
+  expect:
+    resumed: { status: [MK_GOAL, MK_REASON], rounds: '2', statusResumed: [MK_GOAL], roundsResumed: null }
+  docs: *goal
+
+- id: goal-outcome-is-in-transcript
+  statement: >-
+    A goal that is met or judged impossible leaves an entry in the transcript file, with its condition and the evaluator's reason.
+  probe: goal-lifecycle
+  expect:
+    verdicts: { met: [MK_FIRST, MK_MET], failed: [MK_SECOND, MK_NEVER], status: [] }
+  docs: *goal
+
+- id: goal-cleared-by-other-errors
+  statement: >-
+    A refused API key, a context overflow and a model that does not exist each clear the goal.
+  probe: goal-lifecycle
+  expect:
+    bad-key: { status: [] }
+    overflow: { status: [] }
+    no-model: { status: [] }
+    resumed: { status: { $includes: MK_GOAL } }
+  docs: *goal
+
+- id: goal-ends-on-interrupt
+  statement: >-
+    SIGINT, which Ctrl+C sends, ends a headless goal with no further round. With `stream-json` input the exit code is then 0.
+  probe: goal-lifecycle
+  expect:
+    interrupted: { judged: 1, exitCode: 0 }
+    resumed: { rounds: '2' }
+  docs: *goal
+
+- id: stop-hook-block-is-shown-as-error
+  statement: >-
+    A `Stop` hook's block raises a hook-error notice for the user. `additionalContext` sends Claude back without one.
+  expect:
+    block: { modelTurns: 2, errorNotice: true }
+    context: { modelTurns: 2, errorNotice: false }
+  docs: *hooks

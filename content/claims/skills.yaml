@@ -413,3 +413,14 @@
   expect:
     shapes: { before: [], after: [MK_GOOD] }
   docs: *docs
+
+- id: skill-count-is-not-capped
+  statement: >-
+    A project with 1,000 skills has all 1,000 in the listing.
+  expect:
+    thousand: { listed: 1000 }
+
+- id: skills-command-lists-skills
+  statement: '`/skills` opens a list of the available skills, in which you can sort them by token count and hide them.'
+  docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
+  whyUnprobed: The list is a screen of the terminal interface, and the probes run headless.

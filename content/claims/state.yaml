@@ -73,3 +73,16 @@
 - id: old-docs-addresses-fail
   statement: Addresses under `code.claude.com/docs/en/docs/claude-code/`, which older guides give, return 404.
   wouldSettle: A request to one of those addresses, with its date and the status that came back.
+
+- id: installed-plugins-folder
+  statement: >-
+    `~/.claude/plugins/` holds the lists of marketplaces and of installed plugins, and a copy of each installed version under `cache/`.
+  probe: installed-plugin
+  expect:
+    installed: { stored: cache/team/kit/1.0.0/skills/notes/SKILL.md installed_plugins.json known_marketplaces.json }
+  docs: *directory
+
+- id: claude-json-holds-account
+  statement: '`~/.claude.json` holds details of your login, beside trust decisions and other state of the app.'
+  docs: *directory
+  whyUnprobed: Logging in needs an account, and the probes have none.

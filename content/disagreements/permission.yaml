@@ -6,5 +6,3 @@
   why: Recorded late in a session in which the classifier had refused several calls, after which the CLI prompts instead. The core answers for a session with no such refusals.
 - id: 3ab234a7c2c1
   why: Recorded after several refusals by the classifier in the same session. Put alone, a background job in `plan` mode goes to the classifier, as the core says.
-- id: e8ec51fed51e
-  why: An ask rule spells out `[ -d src ]` and a wildcard deny rule matches it too. The CLI prompted, as it does for that test alone. The core finds the deny rule in the text of the whole pipeline.

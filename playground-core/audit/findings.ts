@@ -4,7 +4,7 @@ import { makeRule, type Rule } from '../permissions/rule.ts';
 import type { SettingsFile } from '../settings/index.ts';
 import { toDiagnostics, type Problem } from '../settings/problem.ts';
 import { broadMistake } from './broad-rules.ts';
-import { compoundMistake } from './compound-rules.ts';
+import { bypassedPipelines, compoundMistake } from './compound-rules.ts';
 import { contentMistake } from './content-mistakes.ts';
 import type { Mistake } from './mistake.ts';
 import { nameMistake } from './name-mistakes.ts';
@@ -53,6 +53,7 @@ export function findingsOf({ files, policy, idleRules }: Setup): Diagnostic[] {
     policy.rules.filter((rule) => !miswritten.get(rule)),
     policy,
   );
+  const bypassed = bypassedPipelines(policy);
   return files.flatMap((file) => {
     const meant = new Set([...miswritten.values()].map((mistake) => mistake?.replacement));
     const written = new Set(
@@ -61,7 +62,11 @@ export function findingsOf({ files, policy, idleRules }: Setup): Diagnostic[] {
     const problems = rules.flatMap((rule) => {
       if (rule.scope !== file.scope) return [];
       const mistake =
-        miswritten.get(rule) ?? shadowOf(rule) ?? broadMistake(rule) ?? compoundMistake(rule, policy);
+        miswritten.get(rule) ??
+        bypassed.get(rule) ??
+        shadowOf(rule) ??
+        broadMistake(rule) ??
+        compoundMistake(rule, policy);
       return mistake ? problemOf(rule, mistake, file, written) : [];
     });
     return [...file.diagnostics, ...toDiagnostics(problems.sort(byImportance), file)];

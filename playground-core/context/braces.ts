@@ -1,5 +1,4 @@
 const MOST_PATTERNS = 1000;
-const MOST_CHARACTERS = 4 * 1024 * 1024;
 
 /** Splits at the commas that are outside braces. */
 export function splitList(text: string): string[] {
@@ -25,19 +24,25 @@ function expandFirstGroup(pattern: string, nests: boolean): string[] | undefined
 }
 
 /** Expands `{a,b}` in a list of patterns that share one budget. A pattern that would exceed it stays as it is. */
-export function expandBraces(written: string[], nests = true): { patterns: string[]; overBudget: string[] } {
+export function expandBraces(
+  written: string[],
+  { nests = true, mostCharacters = 4 * 1024 * 1024 } = {},
+): { patterns: string[]; overBudget: string[] } {
   const overBudget: string[] = [];
   let patternsLeft = MOST_PATTERNS;
-  let charactersLeft = MOST_CHARACTERS;
+  let charactersLeft = mostCharacters;
   const patterns = written.flatMap((pattern) => {
     if (!pattern.includes('{')) return [pattern];
     const done: string[] = [];
     const pending = [pattern];
     for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-      charactersLeft -= next.length * (1 + (next.split('}', 1)[0]?.split(',').length ?? 0));
-      const expanded = charactersLeft < 0 ? undefined : expandFirstGroup(next, nests);
-      if (expanded) pending.push(...expanded.reverse());
-      else done.push(next);
+      const expanded = expandFirstGroup(next, nests);
+      if (!expanded) done.push(next);
+      // Half-expanded patterns count too.
+      for (const step of expanded?.reverse() ?? []) {
+        charactersLeft -= step.length;
+        pending.push(step);
+      }
       if (charactersLeft < 0 || done.length + pending.length > patternsLeft) {
         overBudget.push(pattern);
         return [pattern];

@@ -50,7 +50,8 @@ export function readInstructionFile(text: string, version: string, field: FieldP
   const frontmatter = readFrontmatter(text, version, field);
   const { content, references } = readMarkdown(frontmatter.body, field);
   const paths = stringsIn(frontmatter.fields.get('paths')?.value);
-  const { patterns: expanded, overBudget } = expandBraces(paths, behaviourOf(version).ruleBracesNest);
+  const { ruleBracesNest: nests, ruleBraceCharacters: mostCharacters } = behaviourOf(version);
+  const { patterns: expanded, overBudget } = expandBraces(paths, { nests, mostCharacters });
   const patterns = expanded.map((pattern) => pattern.replace(/\/\*\*$/, '')).filter(Boolean);
   return {
     frontmatter,

@@ -69,7 +69,7 @@ function* patternProblems({ text, file }: Subject): Generator<Problem> {
     };
   }
   for (const pattern of file.overBudget.slice(0, 1)) {
-    const message = `${code(pattern)} expands to over 1,000 patterns, so it is left as it is and matches nothing.`;
+    const message = `${code(pattern)} expands to over 1,000 patterns or to too much text, so it is left as it is and matches nothing.`;
     yield { severity: 'warning', code: 'too-many-braces', message, claim: 'rule-paths-brace-budget', span };
   }
 }

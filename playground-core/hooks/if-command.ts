@@ -1,28 +1,21 @@
 import { parse, type ParsedScript, type Word, type WordPart } from 'unbash';
 import { code } from '../explanation.ts';
+import { layersOf } from '../permissions/bash/layers.ts';
 import { parseShell } from '../permissions/bash/parse.ts';
 import { compileCommandPattern, matchesCommand, matchesPattern } from '../permissions/bash/pattern.ts';
 import type { ShellCommand } from '../permissions/bash/script.ts';
-import { baseName, isAssignment, wrappedStart } from '../permissions/bash/wrappers.ts';
 import { DEFAULT_DIRECTORIES } from '../permissions/paths.ts';
 import { behaviourOf } from '../versions/table.ts';
 import type { Filtered } from './if-filter.ts';
-
-/** Past this many, further wrappers are left on, so that the work stays linear in the command's length. */
-const MOST_WRAPPERS = 32;
 
 /** The texts that a filter is compared with for one simple command. The first two are the command itself. */
 function spellingsOf({ text, words, hasVariable }: ShellCommand, version: string): string[] {
   const from = (start: number) => words.slice(start).join(' ');
   if (!behaviourOf(version).ifFilterSeesThroughWrappers)
     return [from(0), from(0), from(Number(words[0] === 'xargs'))];
-  const spellings = [from(0), hasVariable ? from(0) : text];
-  for (let start: number | undefined = 0; start !== undefined && spellings.length < MOST_WRAPPERS;) {
-    const word: string = words[start] ?? '';
-    spellings.push(from(start));
-    start = isAssignment(word) ? start + 1 : wrappedStart(words, start, baseName(word));
-  }
-  return spellings;
+  const inner = layersOf(words, true).map((layer) => layer.words.slice(layer.start).join(' '));
+  const handedOn = inner.flatMap((command) => /^xargs (.*)/s.exec(command)?.slice(1) ?? []);
+  return [from(0), hasVariable ? from(0) : text, ...inner, ...handedOn];
 }
 
 /** The scripts that a word substitutes, or `undefined` if a variable is mixed into it. */

@@ -12,6 +12,10 @@ export const context = {
     from: { '2.1.251': false, '2.1.358': true },
   },
   ruleBracesNest: { claim: 'rule-paths-braces-nest', from: { '2.1.251': false, '2.1.358': true } },
+  ruleBraceCharacters: {
+    claim: 'rule-paths-brace-size-budget',
+    from: { '2.1.251': 4 * 1024 * 1024, '2.1.358': 256 * 1024 },
+  },
   writesLoadInstructions: {
     claim: 'write-and-edit-load-instructions',
     from: { '2.1.251': false, '2.1.358': true },

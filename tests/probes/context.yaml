@@ -467,3 +467,18 @@
   runs:
     flag: {}
     variable: { env: { CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1' } }
+
+- id: rule-paths-brace-size-budget
+  runs:
+    read:
+      files:
+        .claude/rules/small.md:
+          - &braces "---\npaths: '**/{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}.t["
+          - { repeat: s, times: 190 }
+          - "]'\n---\nMK_200_KB"
+        .claude/rules/medium.md: [*braces, { repeat: s, times: 290 }, "]'\n---\nMK_300_KB"]
+        .claude/rules/large.md: [*braces, { repeat: s, times: 4300 }, "]'\n---\nMK_4300_KB"]
+        src/404.ts: a
+      calls: [{ tool: Read, input: { file_path: /srv/app/src/404.ts } }]
+      look:
+        loaded: { in: model, index: -1 }

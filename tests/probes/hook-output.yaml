@@ -203,3 +203,16 @@
             - '"}}'
         - event: PreToolUse
           stdout: ['{"systemMessage":"MK_NOTICE ', { repeat: x, times: 9991 }, '"}']
+
+- id: hook-context-wrapping
+  base:
+    hooks:
+      - event: UserPromptSubmit
+        json: { hookSpecificOutput: { hookEventName: UserPromptSubmit, additionalContext: MK_CONTEXT } }
+    look:
+      inMessages: { in: messages }
+      inSystemPrompt: { in: system }
+      wrapped: { in: messages, occurrences: '<system-reminder>(?:(?!</system-reminder>)[^])*MK_CONTEXT' }
+  runs:
+    defaultModel: {}
+    olderModel: { args: [--model, claude-sonnet-4-5] }

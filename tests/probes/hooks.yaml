@@ -299,3 +299,10 @@
   runs:
     mention: { steps: [{ say: 'Look at @notes.txt' }] }
     read: { calls: [{ tool: Read, input: { file_path: /srv/app/notes.txt } }] }
+
+- id: if-filter-misses-some-wrappers
+  base: { kind: matcher, event: PreToolUse, if: Bash(git push *) }
+  runs:
+    plain: { call: { tool: Bash, input: { command: git push } } }
+    stacked: { call: { tool: Bash, input: { command: nice sudo git push } } }
+    option: { call: { tool: Bash, input: { command: stdbuf -o L git push } } }

@@ -236,3 +236,79 @@
     passes-third-time:
       files:
         /probe/bin/npm: { script: "#!/bin/sh\necho ran >> /tmp/checks; echo MK_FAILURE; [ $(wc -l < /tmp/checks) = 3 ]\n" }
+
+- id: goal-lifecycle
+  base:
+    env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '1', CLAUDE_CODE_MAX_RETRIES: '0' }
+    threads:
+      evaluator:
+        when: stop-condition
+        replies: [&unmet { text: '{"ok": false, "reason": "MK_REASON"}' }, *unmet, *unmet, *unmet]
+    look:
+      status: { in: events, step: 1, where: { type: result }, pick: result, as: markers }
+  runs:
+    resumed:
+      steps: [{ say: /goal MK_GOAL }, { say: /goal }, { restart: [--continue] }, { say: /goal }]
+      look:
+        rounds: { in: events, step: 1, where: { type: result }, pick: result, match: '(\d+) turns' }
+        statusResumed: { in: events, step: 3, where: { type: result }, pick: result, as: markers }
+        roundsResumed: { in: events, step: 3, where: { type: result }, pick: result, match: '(\d+) turns' }
+    verdicts:
+      threads:
+        evaluator:
+          when: stop-condition
+          replies:
+            - text: '{"ok": true, "reason": "MK_MET"}'
+            - text: '{"ok": false, "impossible": true, "reason": "MK_NEVER"}'
+      steps:
+        - say: /goal MK_FIRST
+        - say: /goal
+        - say: /goal MK_SECOND
+        - cli: [--version]
+        - shell: grep -ho '{"type":"goal_status","met":true[^}]*}' ~/.claude/projects/*/*.jsonl
+        - shell: grep -ho '{"type":"goal_status","met":false,"failed":true[^}]*}' ~/.claude/projects/*/*.jsonl
+      look:
+        met: { in: shell, index: 0, as: markers }
+        failed: { in: shell, index: 1, as: markers }
+    bad-key:
+      steps:
+        - say: /goal MK_GOAL
+          replies: [&badKey { error: { status: 401, type: authentication_error, message: invalid x-api-key } }, *badKey]
+        - say: /goal
+    overflow:
+      steps:
+        - say: /goal MK_GOAL
+          replies:
+            - &tooLong { error: { status: 400, type: invalid_request_error, message: 'prompt is too long: 300000 tokens > 200000 maximum' } }
+            - *tooLong
+            - *tooLong
+        - say: /goal
+    no-model:
+      args: [--model, retired-model]
+      threads:
+        # Some versions ask again without streaming, which is not the main conversation.
+        retries:
+          when: MK_GOAL
+          replies: [&gone { error: { status: 404, type: not_found_error, message: 'model: retired-model' } }, *gone, *gone, *gone, *gone, *gone]
+      steps: [{ say: /goal MK_GOAL }, { say: /goal }]
+    interrupted:
+      env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '8' }
+      steps:
+        - { say: /goal MK_GOAL, wait: false, replies: [{ text: Tried. }, { text: Late., delayMs: 100000 }] }
+        - { waitFor: MK_REASON, timeoutMs: 50000 }
+        - signal: SIGINT
+      look:
+        judged: { in: model, thread: evaluator, as: count }
+        exitCode: { in: exitCode, index: 0 }
+
+- id: stop-hook-block-is-shown-as-error
+  base:
+    env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '1' }
+    look:
+      modelTurns: { in: model, as: count }
+      errorNotice: { in: events, where: { key: stop-hook-error }, as: exists }
+  runs:
+    block:
+      hooks: [{ event: Stop, json: { decision: block, reason: MK_AGAIN } }]
+    context:
+      hooks: [{ event: Stop, json: { hookSpecificOutput: { hookEventName: Stop, additionalContext: MK_AGAIN } } }]

@@ -401,3 +401,14 @@
         before: { in: model, step: 5 }
         after: { in: model, step: 7 }
         keptOfLast: { in: model, step: 7, match: 'y{100,}', as: length }
+
+- id: skill-count-is-not-capped
+  runs:
+    thousand:
+      steps:
+        - shell: |
+            mkdir -p .claude/skills && cd .claude/skills && mkdir team-{1..1000}
+            for skill in team-*; do printf -- '---\ndescription: Does a job\n---\nWork.' > $skill/SKILL.md; done
+        - say: Go.
+      look:
+        listed: { in: messages, index: 0, occurrences: '- team-\d+' }

@@ -78,3 +78,28 @@
     look: { left: { in: shell, index: 1 } }
   runs:
     default: {}
+
+- id: installed-plugin
+  runs:
+    installed:
+      files:
+        /opt/market/.claude-plugin/marketplace.json:
+          json: { name: team, owner: { name: Team }, plugins: [{ name: kit, source: ./kit }] }
+        /opt/market/kit/.claude-plugin/plugin.json: { json: { name: kit, version: 1.0.0 } }
+        /opt/market/kit/skills/notes/SKILL.md: "---\ndescription: Notes\n---\nWrite."
+        /opt/market/kit/hooks/hooks.json:
+          json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_PLUGIN_HOOK }] }] } }
+      steps:
+        - cli: [plugin, marketplace, add, /opt/market]
+        - cli: [plugin, install, kit@team]
+        - shell: cd ~/.claude/plugins && ls installed_plugins.json known_marketplaces.json cache/*/*/*/skills/*/SKILL.md | xargs
+        - say: Go.
+        - restart: [--bare]
+        - say: Go.
+      look:
+        stored: { in: shell, index: 0 }
+        skills: { in: events, step: 3, where: { subtype: init }, pick: slash_commands, among: ['kit:notes'] }
+        hookText: { in: model, step: 3 }
+        bareSkills: { in: events, step: 5, where: { subtype: init }, pick: slash_commands, among: ['kit:notes'] }
+        bareHookText: { in: model, step: 5 }
+        bareRequests: { in: model, step: 5, as: count }

@@ -6,8 +6,10 @@ import { ruleFinding } from './command-rules.ts';
 import { checkGitLookalike } from './git-lookalike.ts';
 import type { Line } from './grant.ts';
 import { analysedParts, obstructedParts, stops, survivesSubshell, type Part } from './line-parts.ts';
+import { exactLineDenial, pipelineRule, ruleBeforePrompt } from './line-rules.ts';
 import { findOpaqueCommand } from './opaque-commands.ts';
 import { parseShell } from './parse.ts';
+import { THROUGH_FOLDER } from './path-checks.ts';
 import { firstUnplain } from './plain-line.ts';
 import { onlyReads } from './read-only-line.ts';
 import { withResolvedVariables } from './resolved-line.ts';
@@ -23,6 +25,11 @@ const HOST_APP_ONLY = {
 const FRESH_SHELL = {
   text: 'A line that sets a variable prompts if no shell command has run in the session yet.',
   claim: 'bash-assignment-prompts-before-first-command',
+};
+
+const NEEDS_FOLDER = {
+  text: 'This holds if the folder before the `..` exists when the call is checked. If it does not, even one that the line creates, the rule is missed.',
+  claim: THROUGH_FOLDER,
 };
 
 const PATH_PROMPTS = ['bash-paths-outside-prompt', 'bash-redirects-are-writes'];
@@ -50,32 +57,6 @@ function unsearchedCaveat(command: string): Caveat {
     text: `Deny and ask rules were not compared with ${code(command, 40)}. Claude Code passed over commands in such a place when tried, so do not count on a rule to stop it.`,
     claim: 'bash-deny-rules-miss-some-nested-commands',
   };
-}
-
-/** Deny and ask rules that are written for more than one command. */
-function wholeLineRule(
-  policy: Policy,
-  text: string,
-  { commands, isPipeline }: ShellScript,
-): Finding | undefined {
-  const alone = commands.length === 1 && commands[0]?.hasVariable ? commands : [];
-  const denied = ruleFinding(
-    policy,
-    'deny',
-    [{ text }, ...alone.map((command) => ({ text: command.text }))],
-    true,
-  );
-  if (denied || !isPipeline || !policy.behaviour.denyRulesSeePipelines) return denied;
-  const steps = commands.filter(({ topLevel }) => topLevel).map(({ words }) => words.join(' '));
-  const spellings = [{ text: steps.join(' | '), claim: 'bash-deny-rules-see-pipelines' }];
-  return ruleFinding(policy, 'deny', spellings) ?? ruleFinding(policy, 'ask', spellings);
-}
-
-/** Before it prompts for a path, Claude Code compares the deny rules with the whole line, less an idle `cd … &&`. */
-function denialBeforePathPrompt(policy: Policy, line: Line, parts: Part[]): Finding | undefined {
-  if (parts.some(({ finding }) => finding.claim === 'exact-ask-beats-wildcard-deny')) return undefined;
-  const [text, idle] = [line.text.trim(), `cd ${policy.directories.cwd} && `];
-  return ruleFinding(policy, 'deny', [{ text: text.startsWith(idle) ? text.slice(idle.length) : text }]);
 }
 
 /** The parts of a line, and what holds for it as a whole. */
@@ -118,14 +99,17 @@ function examine(policy: Policy, script: ShellScript, line: Line): [parts: Part[
     ];
   }
   if (policy.behaviour.denialsOutrankPrompts && parts.some(({ finding }) => isPathPrompt(finding)))
-    return [parts, denialBeforePathPrompt(policy, line, parts)];
+    return [parts, ruleBeforePrompt(policy, script, line, parts)];
   const lookalike = checkGitLookalike(policy, script);
   if (lookalike) return [parts, lookalike];
   // A background job is a safety check only where nothing else stops the line.
   if (!script.background || parts.some(({ finding }) => stops(finding) && !finding.unplain)) return [parts];
   const job = code(line.text.slice(script.background.start, script.background.end));
   const reason = `${job} keeps running in the background, which no allow rule can approve.`;
-  return [parts, { ...builtIn('ask', reason, 'bash-background-prompts'), guard: 'background' }];
+  const rule = policy.behaviour.denialsOutrankPrompts
+    ? ruleBeforePrompt(policy, script, line, parts)
+    : undefined;
+  return [parts, rule ?? { ...builtIn('ask', reason, 'bash-background-prompts'), guard: 'background' }];
 }
 
 /** A command ends where one nested in it begins, so that parts never overlap. */
@@ -157,16 +141,18 @@ export function checkBash(policy: Policy, text: string): Check {
     caveats: [],
   };
   const [written, whole] = examine(policy, script, line);
-  const parts = withResolvedVariables(policy, script, line, written);
+  const parts = withResolvedVariables(policy, line, written);
   const findings = [
     ...parts.map((part) => part.finding),
-    wholeLineRule(policy, text.trim(), script),
+    exactLineDenial(policy, line) ??
+      (whole?.decision === 'deny' ? undefined : pipelineRule(policy, script, line, parts)),
     whole,
     unreadableFinding(policy, text, script),
   ];
   const finding = strictest(findings) ?? NOTHING_RUNS;
   if (script.unsearched && finding.decision !== 'deny')
     line.caveats.unshift(unsearchedCaveat(text.slice(script.unsearched.start, script.unsearched.end)));
+  if (finding.claim === THROUGH_FOLDER) line.caveats.push(NEEDS_FOLDER);
   if (finding.unplain) line.caveats.push(HOST_APP_ONLY);
   if (script.assigns && finding.decision === 'allow' && !behaviour.followsAssignments)
     line.caveats.push(FRESH_SHELL);

@@ -4,7 +4,7 @@ import { absolutePath, isWithin, segmentsOf } from '../paths.ts';
 import type { Policy } from '../policy.ts';
 import { flagsOf, readArguments } from './flags.ts';
 import { parseShell } from './parse.ts';
-import { baseName, wrappedStart } from './wrappers.ts';
+import { baseName, wrappingAt } from './wrappers.ts';
 
 const NO_FLAGS = flagsOf('');
 
@@ -41,7 +41,7 @@ export function checkCriticalRemoval(
     return strictest(inner.map(({ words }) => checkCriticalRemoval(policy, words, cwd)));
   }
   if (program === 'sudo' && policy.behaviour.seesRemovalBehindSudo) {
-    const [inner = '', ...rest] = args.slice((wrappedStart([program, ...args], 0) ?? 1) - 1);
+    const [inner = '', ...rest] = args.slice((wrappingAt([program, ...args], 0)?.start ?? 1) - 1);
     const targets = rest.filter((word) => UNDER_VARIABLE.test(word));
     return removes(inner) ? checkCriticalRemoval(policy, [inner, ...targets], cwd) : undefined;
   }

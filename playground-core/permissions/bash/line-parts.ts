@@ -106,7 +106,7 @@ export function obstructedParts(policy: Policy, script: ShellScript, otherwise: 
     return checkCriticalRemoval(policy, words[0] === 'sudo' ? words : seen, directories.cwd);
   }
   return [...script.commands, ...script.inlined].map((command) => {
-    const words = innerCommand(command.words);
+    const words = innerCommand(command.words, { pastDashes: behaviour.seesRemovalBesideOpaqueCommand });
     const removal = removalIn(command, words);
     return partOf(command, strictest([ruleFor(command), fileDenial(command, words), removal]) ?? otherwise);
   });

@@ -29,6 +29,12 @@ function testsNonNumber(args: readonly string[]): boolean {
   });
 }
 
+/** A wrapper is left at the head of a command when it has an option that Claude Code does not know. */
+function hasUnknownOption(program: string, args: readonly string[]): boolean {
+  if (program === 'env') return args.some((arg) => /^-(?![i0vu]$)/.test(arg));
+  return /^(timeout|time|nice|stdbuf|nohup)$/.test(program) && args[0]?.startsWith('-') === true;
+}
+
 function whatIsOpaque({ words, hasGlob }: ShellCommand): string | undefined {
   const [program = '', ...args] = innerCommand(words);
   const isBare = args.length === 0;
@@ -39,8 +45,7 @@ function whatIsOpaque({ words, hasGlob }: ShellCommand): string | undefined {
     program === 'find' ? FIND_ACTIONS.has(arg) : OPAQUE_ARGUMENTS.get(program)?.test(arg),
   );
   if (opaque) return `${code(program)} with ${code(opaque.replaceAll(UNKNOWN, '…'), 30)}`;
-  if (/^(timeout|time|stdbuf|nohup)$/.test(program) && args[0]?.startsWith('-'))
-    return `this option of ${code(program)}`;
+  if (hasUnknownOption(program, args)) return `this option of ${code(program)}`;
   if (args.some((arg) => arg.startsWith('-') && arg.includes(UNKNOWN)))
     return 'a flag that is known only at run time';
   if (args.some((arg) => /\n[ \t]*#/.test(arg))) return 'a quoted line that starts with `#`';

@@ -47,6 +47,8 @@ class ScriptReader implements CommandContext {
   source: string;
   #depth = 0;
   #obstacles = 0;
+  /** How many substitutions had been read as their text when the current command began. */
+  #inlinedBefore = 0;
   #nested = false;
   #piped = false;
   #afterOr = false;
@@ -116,6 +118,7 @@ class ScriptReader implements CommandContext {
         this.read(child);
         this.conditional ||= node.type === 'AndOr';
         this.#afterOr ||= node.type === 'AndOr' && node.operators[index] === '||';
+        if (this.#afterOr && this.variables.hasMoved) this.variables.move();
       }
       [this.conditional, this.#afterOr] = outer;
     } else this.#compound(node);
@@ -123,10 +126,14 @@ class ScriptReader implements CommandContext {
 
   #command(node: Command, time?: Node): void {
     const before = this.#obstacles;
+    this.#inlinedBefore = this.script.inlined.length;
     const command = readCommand(node, this, time);
     if (!command) return;
     const isObscured = this.#obstacles > before && /[$`]/.test(command.text);
     this.#add({ ...command, obscuredBy: isObscured ? 'itself' : undefined });
+    const [program = '', target] = command.words;
+    if (!/^(cd|pushd|popd)$/.test(program)) return;
+    this.variables.move(program === 'cd' && this.#isSure ? target : undefined);
   }
 
   #compound(node: SyntaxNode): void {
@@ -197,8 +204,13 @@ class ScriptReader implements CommandContext {
   }
 
   declare(name: string, value: string | undefined): void {
-    const isSure = this.#depth === 0 && !this.#afterOr && !this.#piped;
-    this.variables.set(name, value, { isSure, afterCommand: this.script.commands.length > 0 });
+    const afterCommand = this.script.commands.length > 0 || this.#inlinedBefore > 0;
+    this.variables.set(name, value, { isSure: this.#isSure, afterCommand });
+  }
+
+  /** Whether the command being read is sure to run, and in the line's own shell. */
+  get #isSure(): boolean {
+    return this.#depth === 0 && !this.#afterOr && !this.#piped;
   }
 
   #add(command: ReadCommand): void {

@@ -8,6 +8,8 @@ import { pathArgumentsOf } from './path-arguments.ts';
 import { UNKNOWN, type ShellRedirect } from './script.ts';
 import { baseName } from './wrappers.ts';
 
+export const THROUGH_FOLDER = 'file-rules-miss-paths-through-missing-folders';
+
 const GLOB = /[*?[]/;
 const WRITE_AFTER_CD = builtIn(
   'ask',
@@ -37,8 +39,8 @@ function denial(
   { cwd, maybeCwd }: Place,
 ): Finding | undefined {
   if (/^~[^/]/.test(path) || (climbs(path) && !policy.behaviour.checksMorePaths)) return undefined;
-  const under = (base: string) =>
-    pathRuleFinding(policy, 'deny', tool, resolve(policy, path, base), 'file-rules-reach-bash');
+  const claim = climbs(path) ? THROUGH_FOLDER : 'file-rules-reach-bash';
+  const under = (base: string) => pathRuleFinding(policy, 'deny', tool, resolve(policy, path, base), claim);
   return under(cwd) ?? (maybeCwd && policy.behaviour.checksMorePaths ? under(maybeCwd) : undefined);
 }
 

@@ -4,7 +4,7 @@ import type { Line } from './grant.ts';
 import { analysedParts, obstructedParts, type Part } from './line-parts.ts';
 import { findOpaqueCommand } from './opaque-commands.ts';
 import { parseShell } from './parse.ts';
-import type { ShellScript } from './script.ts';
+import { THROUGH_FOLDER } from './path-checks.ts';
 
 const CLAIM = 'bash-deny-rules-follow-variables';
 
@@ -15,19 +15,13 @@ const restricts = (finding: Finding) =>
  * The newest versions allow no line on the strength of a variable. They still put in the values that they know,
  * to see whether the line must be stopped. Returns `parts`, with those that are stopped that way replaced.
  */
-export function withResolvedVariables(
-  policy: Policy,
-  script: ShellScript,
-  line: Line,
-  parts: Part[],
-): Part[] {
+export function withResolvedVariables(policy: Policy, line: Line, parts: Part[]): Part[] {
   const { directories, behaviour } = policy;
   if (behaviour.followsAssignments || !/[$`]/.test(line.text)) return parts;
-  const moves = script.commands.some(({ words }) => /^(cd|pushd|popd)$/.test(words[0] ?? ''));
   const resolved = parseShell(line.text, {
     home: directories.home,
     followsAssignments: true,
-    cwd: moves ? undefined : directories.cwd,
+    cwd: directories.cwd,
   });
   if (resolved.obstacle || resolved.subshell) return parts;
 
@@ -37,11 +31,15 @@ export function withResolvedVariables(
       ? obstructedParts(policy, resolved, first.finding)
       : analysedParts(policy, resolved, { ...line, commands: resolved.commands, caveats: [] });
   const byStart = new Map(parts.map((part) => [part.start, part]));
+  const moves = resolved.commands.some(({ words }) => words[0] === 'cd');
   for (const part of seen) {
+    // The check on critical paths does not follow `$PWD` past a `cd`.
+    if (moves && part.finding.guard === 'critical' && /pwd/i.test(part.text)) continue;
     const held = byStart.get(part.start)?.finding;
     const isNew = !held || !restricts(held) || (part.finding.decision === 'deny' && held.decision !== 'deny');
+    const claim = part.finding.claim === THROUGH_FOLDER ? THROUGH_FOLDER : CLAIM;
     if (restricts(part.finding) && isNew)
-      byStart.set(part.start, { ...part, finding: { ...part.finding, claim: CLAIM } });
+      byStart.set(part.start, { ...part, finding: { ...part.finding, claim } });
   }
   return [...byStart.values()];
 }

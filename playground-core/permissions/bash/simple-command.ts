@@ -93,6 +93,8 @@ function readRedirects(node: Command, context: CommandContext): ShellRedirect[] 
 /** Nothing for a command that only assigns. Claude Code reads a `time` keyword as a word of the command. */
 export function readCommand(node: Command, context: CommandContext, time?: Node): ReadCommand | undefined {
   const assigned = node.prefix.filter((item) => item.type === 'Assignment');
+  if (!node.name && assigned[1])
+    context.obstruct(node, 'several assignments in one statement', 'bash-joined-assignments-prompt');
   for (const item of assigned) {
     const value = readAssignment(item, context);
     if (!node.name) context.assign(item, item.name, value);

@@ -1,8 +1,9 @@
 import type { Behaviour } from '../../versions/table.ts';
 import { wordSet } from '../word-set.ts';
+import { layersOf, type Layer } from './layers.ts';
 import { isSafeAssignment } from './safe-variables.ts';
 import type { ShellCommand } from './script.ts';
-import { baseName, isAssignment, unwrappedStart, wrappedStart } from './wrappers.ts';
+import { baseName, unwrappedStart } from './wrappers.ts';
 
 /** One way to write a command that rules are compared with, and the claim that says so when it is not the plain one. */
 export interface Spelling {
@@ -12,12 +13,10 @@ export interface Spelling {
   afterXargs?: boolean;
 }
 
-/** Past this many, further wrappers are left on, so that the work stays linear in the command's length. */
-const MOST_SPELLINGS = 64;
-
 const KEEP_QUOTES = wordSet('exec watch setsid ionice flock nice stdbuf');
 const KEEP_QUOTES_ON_OLDER_VERSIONS = wordSet('nice stdbuf');
 
+const PAST_PREFIXES = 'bash-deny-rules-see-past-prefixes';
 export const SKIPS_VARIABLES = 'bash-deny-rules-skip-bare-variables';
 
 const quote = (word: string) =>
@@ -32,7 +31,8 @@ function textFrom(command: ShellCommand, token: number): string {
   }
   const rest = text.slice(offsets[token]);
   const written = text.slice(offsets[token], offsets[token + 1]).trimEnd();
-  return word === 0 && !/\s/.test(words[0] ?? '') ? words[0] + rest.slice(written.length) : rest;
+  const program = words[word];
+  return program !== undefined && !/\s/.test(program) ? program + rest.slice(written.length) : rest;
 }
 
 /** Older versions leave a redirect that does not end its command in the text that rules are compared with. */
@@ -68,55 +68,42 @@ function hasComputedPrefix({ assignments, fixedWords }: ShellCommand): boolean {
 /** Past a wrapper, the command is put together again from its words. Some wrappers leave its quotes on. */
 function wrappedTexts(
   command: ShellCommand,
-  words: string[],
-  start: number,
-  wrappers: string[],
-  { denyRulesSeeRespellings: respells }: Behaviour,
+  { words, start, wrappers }: Layer,
+  isAsWritten: boolean,
+  respells: boolean,
 ): string[] {
-  const joined = words.slice(start - command.assignments.length).join(' ');
+  const joined = words.slice(start).join(' ');
   const keeps = respells ? KEEP_QUOTES : KEEP_QUOTES_ON_OLDER_VERSIONS;
-  if (words !== command.words || !wrappers.every((name) => keeps.has(name))) return [joined];
+  if (!isAsWritten || !wrappers.every((name) => keeps.has(name))) return [joined];
   const written = textFrom(command, start);
   if (!respells) return [written];
   return written === joined || /[|;&<>]/.test(written) ? [joined] : [written, joined];
 }
 
-/** The command behind each assignment and wrapper in turn. */
+/** The commands behind assignments and wrappers. */
 function innerSpellings(command: ShellCommand, words: string[], behaviour: Behaviour): Spelling[] {
-  const { assignments } = command;
-  const tokens = [...assignments, ...words];
-  const spellings: Spelling[] = [];
-  const wrappers: string[] = [];
+  const tokens = [...command.assignments, ...words];
   const respells = behaviour.denyRulesSeeRespellings;
   const keepsPrefix = !respells && hasComputedPrefix(command);
-  for (let start: number | undefined = 0; start !== undefined && spellings.length < MOST_SPELLINGS;) {
-    const token: string = tokens[start] ?? '';
+  return layersOf(tokens, respells).flatMap((layer) => {
+    const [program = '', ...args] = layer.words.slice(layer.start);
     const texts =
-      start > assignments.length
-        ? wrappedTexts(command, words, start, wrappers, behaviour)
-        : start > 0 && !keepsPrefix
-          ? [textFrom(command, start)]
+      layer.wrappers.length > 0
+        ? wrappedTexts(command, layer, layer.words === tokens && words === command.words, respells)
+        : layer.start > 0 && !keepsPrefix
+          ? [textFrom(command, layer.start)]
           : [];
-    spellings.push(...texts.map((text) => ({ text, claim: 'bash-deny-rules-see-past-prefixes' })));
-    if (isAssignment(token)) {
-      start = start + 1 < tokens.length ? start + 1 : undefined;
-      continue;
-    }
-    const name = respells ? baseName(token) : token;
-    for (const program of respells ? new Set([token, name]) : []) {
-      const text = [program, ...tokens.slice(start + 1)].join(' ').trim();
-      if (text !== spellings.at(-1)?.text) spellings.push({ text, claim: 'bash-deny-rules-see-respellings' });
-    }
-    const next = wrappedStart(tokens, start, name);
-    const isHidden: boolean =
-      !respells &&
-      (name === 'xargs' ||
-        (name === 'time' && next !== start + 1) ||
-        (name === 'nice' && words[1] !== command.words[1]));
-    wrappers.push(name);
-    start = isHidden ? undefined : next;
-  }
-  return spellings;
+    const names = respells && layer.isOpen ? [...new Set([program, baseName(program)])] : [];
+    const respelt = names.map((name) => [name, ...args].join(' ').trim());
+    const handedOn = program === 'xargs' ? texts.map((text) => text.slice(program.length + 1)) : [];
+    return [
+      ...texts.map((text) => ({ text, claim: PAST_PREFIXES })),
+      ...respelt
+        .filter((text) => !texts.includes(text))
+        .map((text) => ({ text, claim: 'bash-deny-rules-see-respellings' })),
+      ...handedOn.map((text) => ({ text, claim: PAST_PREFIXES, afterXargs: true })),
+    ];
+  });
 }
 
 /** Deny and ask rules see past any assignment and past more wrappers, and skip words that may expand to nothing. */
@@ -127,5 +114,5 @@ export function denySpellings(command: ShellCommand, behaviour: Behaviour): Spel
   if (fixedWords.length === words.length) return [...written, ...innerSpellings(command, words, behaviour)];
   const whole = behaviour.denyRulesSeeRespellings ? innerSpellings(command, words, behaviour) : [];
   const fixed = innerSpellings(command, fixedWords, behaviour);
-  return [...written, ...whole, ...fixed.map(({ text }) => ({ text, claim: SKIPS_VARIABLES }))];
+  return [...written, ...whole, ...fixed.map((spelling) => ({ ...spelling, claim: SKIPS_VARIABLES }))];
 }

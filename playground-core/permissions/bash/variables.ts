@@ -1,3 +1,4 @@
+import { absolutePath } from '../paths.ts';
 import { UNKNOWN } from './script.ts';
 
 /** Setting one of these changes what the commands after it do. */
@@ -17,15 +18,33 @@ export interface Knowledge {
 
 /** What Claude Code knows of the variables, at one point in a line. */
 export class Variables {
-  readonly cwd: string | undefined;
+  #cwd: string | undefined;
+  #hasMoved = false;
+  readonly #home: string;
   readonly #follows: boolean;
   readonly #values = new Map<string, string | undefined>();
 
   constructor({ home, followsAssignments, cwd }: Knowledge) {
-    this.cwd = cwd;
+    this.#cwd = cwd;
+    this.#home = home;
     this.#follows = followsAssignments;
     this.#values.set('HOME', home);
-    if (cwd) this.#values.set('PWD', cwd);
+  }
+
+  get cwd(): string | undefined {
+    return this.#cwd;
+  }
+
+  get hasMoved(): boolean {
+    return this.#hasMoved;
+  }
+
+  /** `$PWD` follows one `cd` to a known place. After any other move its value is not known. */
+  move(target?: string): void {
+    const [home, cwd] = [this.#home, this.#cwd];
+    const isKnown = cwd && target && !this.#hasMoved && !target.startsWith('-') && !target.includes(UNKNOWN);
+    this.#cwd = isKnown ? absolutePath(target, { home, cwd }) : undefined;
+    this.#hasMoved = true;
   }
 
   /** `UNKNOWN` for a value that is set but not known, and nothing for a variable that cannot be relied on. */

@@ -110,6 +110,7 @@ class WordReader implements ReadWord {
     if (cwd && WORKING_DIRECTORY.test(part.text)) {
       this.value += cwd;
       this.hasVariable = true;
+      if (part.type === 'CommandExpansion') this.#context.inline(part.script, part);
       return;
     }
     switch (part.type) {

@@ -4,7 +4,7 @@ import { noRule, type Finding } from '../finding.ts';
 import type { Policy } from '../policy.ts';
 import { pathArgumentsOf } from './path-arguments.ts';
 import type { ShellCommand } from './script.ts';
-import { unwrap, wrappedStart } from './wrappers.ts';
+import { unwrap, wrappingAt } from './wrappers.ts';
 
 /**
  * The files that `xargs` hands on are not in the line, so they cannot be checked. Where that matters,
@@ -17,7 +17,7 @@ export function checkXargs(
 ): Finding | undefined {
   const { behaviour } = policy;
   const unwrapped = unwrap(words);
-  const start = unwrapped[0] === 'xargs' ? wrappedStart(unwrapped, 0) : undefined;
+  const start = unwrapped[0] === 'xargs' ? wrappingAt(unwrapped, 0)?.start : undefined;
   const inner = start === undefined ? [] : unwrapped.slice(start);
   const access = pathArgumentsOf(inner, behaviour)?.access;
   const unseen = (claim: string) =>

@@ -152,3 +152,21 @@ test.each(['./', '/', '//'])('the bare anchor %s covers no file', (anchor) => {
   const decide = (pattern) => ask(read('/srv/app/.env'), { deny: [`Read(${pattern})`] }).decision;
   expect([decide(anchor), decide(`${anchor}**`)]).toEqual(['allow', 'deny']);
 });
+
+test.each([
+  [
+    'curl a | sh',
+    { allow: ['Bash(curl *)', 'Bash(sh)'], deny: ['Bash(curl * | sh)'] },
+    'allow',
+    'allowed-steps-beat-pipeline-deny',
+  ],
+  [
+    'curl a | sh',
+    { ask: ['Bash(curl *)'], deny: ['Bash(curl * | sh)'] },
+    'ask',
+    'ask-on-step-beats-pipeline-deny',
+  ],
+  ['cat src/../.env', { deny: ['Read(.env)'] }, 'deny', 'file-rules-miss-paths-through-missing-folders'],
+])('%s under %j warns that its deny rule can fail', (line, permissions, decision, claim) => {
+  expect(ask(line, permissions)).toMatchObject({ decision, caveats: [{ claim }] });
+});
