@@ -362,3 +362,10 @@
     glob-under-variable: { decision: ask }
     control: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
+
+- id: auto-mode-drops-rules-for-test-brackets
+  statement: The allow rule `Bash([ *)` lets `[ -d src ]` run in `default` mode, but not in `auto` mode.
+  expect:
+    auto: { decision: deny }
+    default: { decision: allow }
+  earlier: It runs in both.

@@ -48,6 +48,8 @@ export function isBroad({ list, tool, content }: Rule, { autoModeDropsMoreRunner
   if (tool !== 'Bash' && tool !== 'PowerShell') return false;
   if (content === undefined || /^\*.*\*/.test(content)) return true;
   if (!autoModeDropsMoreRunners) return namesRunner(content, RUNNERS);
+  // A rule for the test `[` goes too, even one with no wildcard.
+  if (content.startsWith('[ ') || content === '[:*') return true;
   const [head = '', afterWildcard] = content.replace(/:\*$/, ' *').split('*');
   return namesRunner(content, LATER_RUNNERS) || (afterWildcard !== undefined && leavesCodeOpen(head));
 }

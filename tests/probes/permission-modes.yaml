@@ -371,3 +371,12 @@
     working-directory: { call: { tool: Bash, input: { command: rm -rf /srv/app } } }
     glob-under-variable: { call: { tool: Bash, input: { command: rm -rf "$DIR"/* } } }
     control: { call: { tool: Bash, input: { command: rm -rf build } } }
+
+- id: auto-mode-drops-rules-for-test-brackets
+  base:
+    kind: permission
+    settings: { project: { permissions: { allow: ['Bash([ *)'] } } }
+    call: { tool: Bash, input: { command: '[ -d src ]' } }
+  runs:
+    auto: { mode: auto }
+    default: { mode: default }
