@@ -130,6 +130,14 @@
     home: { decision: allow }
     loop-control: { decision: allow }
 
+- id: bash-assignment-copies-shell-variable
+  statement: An assignment may copy one of the shell's own variables without a prompt, as in `npm test; rc=$?`. It prompts if the variable is quoted, or is one of yours.
+  expect:
+    exit-status: { decision: allow }
+    user: { decision: allow }
+    quoted: { decision: ask }
+    own-variable: { decision: ask }
+
 - id: bash-assigned-variables-prompt
   statement: Using a variable prompts even when the same line sets it to fixed text, as in `task=build; npm run $task`.
   probe: bash-unchecked-lines

@@ -353,6 +353,14 @@
     star-last-two-labels: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
+- id: webfetch-international-domains
+  statement: A rule for a host outside ASCII works in either form, `WebFetch(domain:bücher.example)` or `WebFetch(domain:xn--bcher-kva.example)`.
+  expect:
+    as-written: { decision: deny }
+    encoded: { decision: deny }
+    other-host: { decision: ask }
+  earlier: Only the `xn--` form matches, so a deny rule for `bücher.example` stops nothing.
+
 - id: webfetch-rule-needs-domain-prefix
   statement: A `WebFetch` allow rule that holds a bare host or a URL instead of `domain:host` matches nothing.
   probe: web-rules

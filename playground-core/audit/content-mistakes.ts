@@ -1,5 +1,6 @@
 // Well-formed rules whose parentheses do not say what they seem to.
 import { code } from '../explanation.ts';
+import { asciiHost } from '../permissions/address.ts';
 import { matchesCommand } from '../permissions/bash/pattern.ts';
 import { isWithin } from '../permissions/paths.ts';
 import type { Policy } from '../permissions/policy.ts';
@@ -136,6 +137,13 @@ const fetchWithoutDomain: Check = (content, rule) => {
   return dead(says, 'webfetch-rule-needs-domain-prefix', host && `WebFetch(domain:${host})`);
 };
 
+const unencodedDomain: Check = (content, { tool }, { behaviour }) => {
+  const [, domain = ''] = (tool === 'WebFetch' && /^domain:(.*)$/.exec(content)) || [];
+  if (behaviour.encodesDomainRules || !/\P{ASCII}/u.test(domain)) return undefined;
+  const says = 'matches nothing on this version, which compares it with the `xn--` form of the host';
+  return dead(says, 'webfetch-international-domains', `WebFetch(domain:${asciiHost(domain)})`);
+};
+
 const misplacedColonStar: Check = (content, { command }) => {
   if (!command || !content.includes(':')) return undefined;
   const stem = content.trimEnd().endsWith(':*') ? content.trimEnd().slice(0, -2).trim() : '';
@@ -172,6 +180,7 @@ const CHECKS = [
   pastedSpace,
   shellKeyword,
   fetchWithoutDomain,
+  unencodedDomain,
   misplacedColonStar,
 ];
 

@@ -1,4 +1,5 @@
 import type { Call } from '../kind.ts';
+import { splitAddress } from '../permissions/address.ts';
 import type { PartVerdict, RuleList } from '../permissions/answer.ts';
 import { parseShell } from '../permissions/bash/parse.ts';
 import { absolutePath, isWithin, type Directories } from '../permissions/paths.ts';
@@ -17,10 +18,6 @@ export function subjectOf({ tool, input }: Call): string | undefined {
 export function pathToolOf(tool: string): 'Read' | 'Edit' | undefined {
   if (EDIT_TOOLS.has(tool)) return 'Edit';
   return ['Read', 'Grep', 'Glob'].includes(tool) ? 'Read' : undefined;
-}
-
-export function hostOf(url: string): string | undefined {
-  return /^\w+:\/\/(?:[^/@]*@)?([^/:?#]+)/.exec(url)?.[1]?.toLowerCase();
 }
 
 /** A rule for one path, in the form that also holds on a colleague's machine. */
@@ -75,5 +72,5 @@ export function exactRules(call: Call, parts: PartVerdict[], destination: Destin
   if (subject === undefined) return [[tool]];
   if (tool === 'Bash' || tool === 'PowerShell') return shellRules(tool, subject, parts, destination);
   if (pathTool) return [[pathRule(pathTool, subject, destination.scope, destination.directories)]];
-  return [[ruleText(tool, tool === 'WebFetch' ? `domain:${hostOf(subject) ?? subject}` : subject)]];
+  return [[ruleText(tool, tool === 'WebFetch' ? `domain:${splitAddress(subject).host || subject}` : subject)]];
 }

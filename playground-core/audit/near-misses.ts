@@ -1,5 +1,6 @@
 import { code } from '../explanation.ts';
 import type { Call } from '../kind.ts';
+import { splitAddress } from '../permissions/address.ts';
 import { parseShell } from '../permissions/bash/parse.ts';
 import { matchesPattern } from '../permissions/bash/pattern.ts';
 import { unwrap } from '../permissions/bash/wrappers.ts';
@@ -8,7 +9,7 @@ import { ruleMatches } from '../permissions/match.ts';
 import { absolutePath } from '../permissions/paths.ts';
 import { withRules, type Policy } from '../permissions/policy.ts';
 import { makeRule, type Rule } from '../permissions/rule.ts';
-import { hostOf, pathToolOf, subjectOf } from './exact-rules.ts';
+import { pathToolOf, subjectOf } from './exact-rules.ts';
 import { writingMistake } from './findings.ts';
 import { ruleText, type Mistake } from './mistake.ts';
 import type { Setup } from './rule-edits.ts';
@@ -125,7 +126,7 @@ function reasonFinder(
     return (rule) =>
       rule.tool === pathTool ? pathReason(rule, absolutePath(subject, directories)) : undefined;
   if (call.tool === 'WebFetch')
-    return (rule) => (rule.tool === call.tool ? domainReason(rule, hostOf(subject) ?? '') : undefined);
+    return (rule) => (rule.tool === call.tool ? domainReason(rule, splitAddress(subject).host) : undefined);
   return (rule) => nameReason(rule, call.tool);
 }
 

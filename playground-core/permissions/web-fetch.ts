@@ -1,11 +1,10 @@
 import { code } from '../explanation.ts';
+import { asciiHost, plainHost, splitAddress } from './address.ts';
 import { builtIn, byRule, noRule, type Check } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { isPreapproved } from './preapproved-hosts.ts';
 import { contentRule } from './tool-rules.ts';
 import { matchesWildcard } from './wildcard.ts';
-
-const plainHost = (host: string) => host.toLowerCase().replace(/\.$/, '');
 
 /** A leading `*.` stands for any subdomain. Any other `*` stays between two dots. */
 function matchesDomain(pattern: string, host: string): boolean {
@@ -18,24 +17,22 @@ function matchesDomain(pattern: string, host: string): boolean {
   return wanted.every((label, index) => matchesWildcard(label, labels[extra + index] ?? ''));
 }
 
-/** The core has no `URL`, which belongs to the browser and to Node. */
-function splitAddress(url: string): { host: string; path: string } {
-  const [, authority = '', path = ''] =
-    /^[a-z][a-z0-9+.-]*:[/\\]*([^/\\?#]*)([^?#]*)/i.exec(url.trim()) ?? [];
-  return { host: plainHost(authority.slice(authority.lastIndexOf('@') + 1).replace(/:\d*$/, '')), path };
-}
+/** A name, or an IPv4 address in its usual form. A URL parser rewrites other numeric forms, such as `0x7f.1`. */
+const isOrdinary = (host: string) =>
+  /(^|\.)(\d+|0x[\da-f]*)$/.test(host) ? /^((0|[1-9]\d{0,2})(\.|$)){4}$/.test(host) : /^[a-z0-9._-]+$/.test(host);
 
 export function checkWebFetch(policy: Policy, url: string): Check {
   const { host, path } = splitAddress(url);
+  const patternOf = policy.behaviour.encodesDomainRules ? asciiHost : plainHost;
   const rule = contentRule(
     policy,
     'WebFetch',
     (content) =>
-      content.startsWith('domain:') && matchesDomain(plainHost(content.slice('domain:'.length)), host),
+      content.startsWith('domain:') && matchesDomain(patternOf(content.slice('domain:'.length)), host),
   );
-  const caveats = /^[a-z0-9._-]+$/.test(host)
+  const caveats = isOrdinary(host)
     ? []
-    : [{ text: 'The address has no plain ASCII host name. Such addresses were not measured.' }];
+    : [{ text: 'The address has no ordinary host name. Such addresses were not measured.' }];
   if (rule) {
     const claim = rule.text.includes('*') ? 'webfetch-domain-wildcards' : 'webfetch-domain-rules';
     return { finding: byRule(rule, `the host ${code(host)}`, claim), caveats };

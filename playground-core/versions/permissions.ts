@@ -15,6 +15,7 @@ export const permissions = {
   timeoutKeepsReadOnly: since('2.1.358', 'bash-read-only-wrappers'),
   checksLocaleValues: since('2.1.358', 'bash-locale-values-are-checked'),
   followsAssignments: until('2.1.358', 'bash-assigned-variables-prompt'),
+  encodesDomainRules: since('2.1.358', 'webfetch-international-domains'),
   followsExplicitCd: since('2.1.358', 'bash-cd-then-read-prompts'),
   acceptEditsAllowsMove: until('2.1.358', 'accept-edits-mv-asks'),
   checksXargsTargets: since('2.1.358', 'bash-xargs-with-writers-prompts'),

@@ -590,3 +590,13 @@
         existing: { in: decision, index: 0 }
         created: { in: decision, index: 1 }
         read: { in: result, index: 1 }
+
+- id: bash-assignment-copies-shell-variable
+  base:
+    kind: permission
+    settings: { project: { permissions: { allow: [Bash(npm test *)] } } }
+  runs:
+    exit-status: { call: { tool: Bash, input: { command: 'npm test; rc=$?' } } }
+    user: { call: { tool: Bash, input: { command: 'who=$USER; npm test' } } }
+    quoted: { call: { tool: Bash, input: { command: 'who="$USER"; npm test' } } }
+    own-variable: { call: { tool: Bash, input: { command: 'who=$OWNER; npm test' } } }

@@ -458,3 +458,15 @@
       settings: { user: { permissions: { allow: [Bash] } } }
       call: { tool: Bash, input: { command: cd ./src && touch /srv/app/.git/x } }
     neither: { call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }
+
+- id: webfetch-international-domains
+  base:
+    kind: permission
+    call: { tool: WebFetch, input: { url: https://bücher.example/page, prompt: Summarise } }
+  runs:
+    as-written:
+      settings: { project: { permissions: { deny: [WebFetch(domain:bücher.example)] } } }
+    encoded:
+      settings: { project: { permissions: { deny: [WebFetch(domain:xn--bcher-kva.example)] } } }
+    other-host:
+      settings: { project: { permissions: { deny: [WebFetch(domain:bucher.example)] } } }

@@ -9,7 +9,7 @@ import { baseName, wrappingAt } from './wrappers.ts';
 const NO_FLAGS = flagsOf('');
 
 /** The root directory, should the variable be empty. */
-const UNDER_VARIABLE = /^\$\{?\w+\}?\/(\*|$)/;
+const UNDER_VARIABLE = /^"?\$\{?\w+\}?"?\/(\*|$)/;
 
 const removes = (program = '') => /^rm(dir)?$/.test(baseName(program));
 

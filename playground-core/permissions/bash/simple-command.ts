@@ -90,13 +90,21 @@ function readRedirects(node: Command, context: CommandContext): ShellRedirect[] 
   return redirects;
 }
 
+/** The value of `rc=$?` and the like: one bare variable that is set, which an assignment may copy. */
+function copiedValue({ value, index }: Assignment, { variables }: CommandContext): string | undefined {
+  const isCopy = !index && value.type === 'Word' && soleTypeOf(value) === 'SimpleExpansion';
+  return isCopy && variables.get(value.text.slice(1)) === UNKNOWN && !(variables.cwd && value.text === '$PWD')
+    ? UNKNOWN
+    : undefined;
+}
+
 /** Nothing for a command that only assigns. Claude Code reads a `time` keyword as a word of the command. */
 export function readCommand(node: Command, context: CommandContext, time?: Node): ReadCommand | undefined {
   const assigned = node.prefix.filter((item) => item.type === 'Assignment');
   if (!node.name && assigned[1])
     context.obstruct(node, 'several assignments in one statement', 'bash-joined-assignments-prompt');
   for (const item of assigned) {
-    const value = readAssignment(item, context);
+    const value = copiedValue(item, context) ?? readAssignment(item, context);
     if (!node.name) context.assign(item, item.name, value);
   }
   const named = node.name ? [node.name, ...node.args] : [];

@@ -38,6 +38,13 @@ describe('a miswritten rule is found and mended', () => {
     expect(afterFix(findings({ deny: ['Edit(/src/**)'] }, 'user')[0])).toEqual({ deny: ['Edit(./src/**)'] });
   });
 
+  test('a domain outside ASCII is dead only on versions that do not encode it', () => {
+    const permissions = { deny: ['WebFetch(domain:*.münchen.example)'] };
+    const [found] = evaluate({ ...question(permissions), version: '2.1.284' }).diagnostics;
+    expect(afterFix(found)).toEqual({ deny: ['WebFetch(domain:*.xn--mnchen-3ya.example)'] });
+    expect(findings(permissions)).toEqual([]);
+  });
+
   test('a dead rule whose working twin is there is only a note', () => {
     const [found] = findings({ deny: ['Edit(dist/**)', 'Write(dist/**)'] });
     expect(found.severity).toBe('info');
