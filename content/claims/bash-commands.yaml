@@ -526,6 +526,36 @@
     other-pipeline: { decision: allow }
   earlier: Such a rule matches nothing, because each command of a pipeline is compared alone.
 
+- id: bash-rules-do-not-see-redirects
+  statement: Redirects and here-documents are taken out of a command before a wildcard rule is compared with it, so the deny rule `Bash(* > /etc/*)` does not stop `echo a > /etc/motd`. An `Edit` deny rule for the folder does.
+  probe: bash-rules-and-redirects
+  expect:
+    output: { decision: allow }
+    named-file: { decision: allow }
+    input: { decision: allow }
+    with-variable: { decision: allow }
+    here-document: { decision: allow }
+    argument: { decision: deny }
+    edit-rule: { decision: deny }
+
+- id: bash-rules-see-exact-redirects
+  statement: A deny rule does see a here-string (`<<<`), and a redirect in a line that it spells out exactly, spaces included.
+  probe: bash-rules-and-redirects
+  expect:
+    here-string: { decision: deny }
+    exact: { decision: deny }
+    exact-respaced: { decision: allow }
+
+- id: bash-whole-line-compared-before-prompt
+  statement: A deny rule across `&&`, such as `Bash(make && *)`, misses `make && ls`. It applies when a built-in check would prompt for the line, as for a write, a subshell or a path outside the project.
+  expect:
+    plain: { decision: allow }
+    outside: { decision: deny }
+    write: { decision: deny }
+    subshell: { decision: deny }
+    past-redirect: { decision: deny }
+  earlier: It misses those lines too.
+
 - id: bash-indirect-critical-removal-asks
   statement: In `bypassPermissions` mode, removing a critical path prompts even inside `bash -c`, or when it is written `$(pwd)`.
   probe: bash-indirect-removal

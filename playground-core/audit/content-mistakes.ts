@@ -171,6 +171,19 @@ const misplacedColonStar: Check = (content, { command }) => {
   );
 };
 
+const redirectInRule: Check = (content, { list, command }) => {
+  if (list === 'allow' || command?.form !== 'wildcard' || /["'(|&;]/.test(content)) return undefined;
+  const [, target] = /(?:^|[ *])>>? ?(\S+)$/.exec(content) ?? [];
+  if (target === undefined) return undefined;
+  const path = target.replace(/^\//, '//').replace(/\/\*$/, '/**');
+  const isPath = !/^(\*+|\/dev\/null.*)$|\$/.test(target);
+  return dead(
+    'does not stop that redirect: redirects are taken out of a line before rules are compared with it',
+    'bash-rules-do-not-see-redirects',
+    isPath ? ruleText('Edit', path) : undefined,
+  );
+};
+
 const CHECKS = [
   mainFieldNamed,
   pathOnWrongTool,
@@ -182,6 +195,7 @@ const CHECKS = [
   fetchWithoutDomain,
   unencodedDomain,
   misplacedColonStar,
+  redirectInRule,
 ];
 
 export function contentMistake(rule: Rule, policy: Policy): Mistake | undefined {

@@ -600,3 +600,34 @@
     user: { call: { tool: Bash, input: { command: 'who=$USER; npm test' } } }
     quoted: { call: { tool: Bash, input: { command: 'who="$USER"; npm test' } } }
     own-variable: { call: { tool: Bash, input: { command: 'who=$OWNER; npm test' } } }
+
+- id: bash-rules-and-redirects
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow: [Bash]
+          deny: ['Bash(* > /etc/*)', 'Bash(*.pem*)', 'Bash(make > out.log)', 'Edit(//opt/**)']
+  runs:
+    output: { call: { tool: Bash, input: { command: 'echo a > /etc/motd' } } }
+    named-file: { call: { tool: Bash, input: { command: 'make >> key.pem' } } }
+    input: { call: { tool: Bash, input: { command: 'make < key.pem' } } }
+    with-variable: { call: { tool: Bash, input: { command: 'make $GOAL > key.pem' } } }
+    here-document: { call: { tool: Bash, input: { command: "make <<EOF\nkey.pem\nEOF" } } }
+    argument: { call: { tool: Bash, input: { command: 'make key.pem' } } }
+    here-string: { call: { tool: Bash, input: { command: 'make <<< key.pem' } } }
+    exact: { call: { tool: Bash, input: { command: 'make > out.log' } } }
+    exact-respaced: { call: { tool: Bash, input: { command: 'make >out.log' } } }
+    edit-rule: { call: { tool: Bash, input: { command: 'echo a > /opt/motd' } } }
+
+- id: bash-whole-line-compared-before-prompt
+  base:
+    kind: permission
+    settings: { project: { permissions: { allow: [Bash], deny: ['Bash(make && *)'] } } }
+  runs:
+    plain: { call: { tool: Bash, input: { command: 'make && ls' } } }
+    outside: { call: { tool: Bash, input: { command: 'make && ls /etc' } } }
+    write: { call: { tool: Bash, input: { command: 'make && touch a' } } }
+    subshell: { call: { tool: Bash, input: { command: 'make && (ls)' } } }
+    past-redirect: { call: { tool: Bash, input: { command: 'make > a && ls' } } }

@@ -6,7 +6,13 @@ import { ruleFinding } from './command-rules.ts';
 import { checkGitLookalike } from './git-lookalike.ts';
 import type { Line } from './grant.ts';
 import { analysedParts, obstructedParts, stops, survivesSubshell, type Part } from './line-parts.ts';
-import { exactLineDenial, pipelineRule, ruleBeforePrompt } from './line-rules.ts';
+import {
+  exactLineDenial,
+  hasUngrantedWrite,
+  pipelineRule,
+  redirectCaveat,
+  ruleBeforePrompt,
+} from './line-rules.ts';
 import { findOpaqueCommand } from './opaque-commands.ts';
 import { parseShell } from './parse.ts';
 import { THROUGH_FOLDER } from './path-checks.ts';
@@ -64,7 +70,7 @@ function examine(policy: Policy, script: ShellScript, line: Line): [parts: Part[
   const obstacle = script.obstacle ?? findOpaqueCommand(script.commands);
   if (obstacle) {
     const otherwise = line.exactRule ?? obstacleFinding(line.text, obstacle);
-    const whole = [{ text: line.text.trim() }];
+    const whole = [{ text: script.wholeLine }];
     const rule = ruleFinding(policy, 'deny', whole) ?? ruleFinding(policy, 'ask', whole);
     return [obstructedParts(policy, script, otherwise), rule ?? otherwise];
   }
@@ -77,7 +83,7 @@ function examine(policy: Policy, script: ShellScript, line: Line): [parts: Part[
     });
     return [
       parts.map((part) => (survivesSubshell(policy, part.finding) ? part : { ...part, finding })),
-      finding,
+      ruleBeforePrompt(policy, script, parts) ?? finding,
     ];
   }
   if (script.pipelineInBlock) {
@@ -99,17 +105,25 @@ function examine(policy: Policy, script: ShellScript, line: Line): [parts: Part[
     ];
   }
   if (policy.behaviour.denialsOutrankPrompts && parts.some(({ finding }) => isPathPrompt(finding)))
-    return [parts, ruleBeforePrompt(policy, script, line, parts)];
+    return [parts, ruleBeforePrompt(policy, script, parts)];
+  const isChecked =
+    parts.some(({ finding }) => finding.decision === 'ask' && finding.decidedBy === 'built-in') ||
+    hasUngrantedWrite(policy, script, parts);
+  const wholeRule = isChecked ? ruleBeforePrompt(policy, script, parts) : undefined;
+  if (wholeRule) return [parts, wholeRule];
   const lookalike = checkGitLookalike(policy, script);
   if (lookalike) return [parts, lookalike];
   // A background job is a safety check only where nothing else stops the line.
   if (!script.background || parts.some(({ finding }) => stops(finding) && !finding.unplain)) return [parts];
   const job = code(line.text.slice(script.background.start, script.background.end));
   const reason = `${job} keeps running in the background, which no allow rule can approve.`;
-  const rule = policy.behaviour.denialsOutrankPrompts
-    ? ruleBeforePrompt(policy, script, line, parts)
-    : undefined;
-  return [parts, rule ?? { ...builtIn('ask', reason, 'bash-background-prompts'), guard: 'background' }];
+  return [
+    parts,
+    ruleBeforePrompt(policy, script, parts) ?? {
+      ...builtIn('ask', reason, 'bash-background-prompts'),
+      guard: 'background',
+    },
+  ];
 }
 
 /** A command ends where one nested in it begins, so that parts never overlap. */
@@ -152,6 +166,8 @@ export function checkBash(policy: Policy, text: string): Check {
   const finding = strictest(findings) ?? NOTHING_RUNS;
   if (script.unsearched && finding.decision !== 'deny')
     line.caveats.unshift(unsearchedCaveat(text.slice(script.unsearched.start, script.unsearched.end)));
+  const unseen = finding.decision === 'deny' ? undefined : redirectCaveat(policy, script, line);
+  if (unseen) line.caveats.unshift(unseen);
   if (finding.claim === THROUGH_FOLDER) line.caveats.push(NEEDS_FOLDER);
   if (finding.unplain) line.caveats.push(HOST_APP_ONLY);
   if (script.assigns && finding.decision === 'allow' && !behaviour.followsAssignments)

@@ -1,11 +1,16 @@
 // Deny and ask rules that are written for more than one command.
+import type { Caveat } from '../../explanation.ts';
+import { editGrant } from '../files.ts';
 import { describeRule, isAskRule, type Finding } from '../finding.ts';
+import { absolutePath } from '../paths.ts';
 import type { Policy } from '../policy.ts';
 import { ruleFinding } from './command-rules.ts';
 import type { Line } from './grant.ts';
 import { stops, type Part } from './line-parts.ts';
+import { pathArgumentsOf } from './path-arguments.ts';
 import type { ShellScript } from './script.ts';
 import type { Spelling } from './spellings.ts';
+import { innerCommand } from './wrappers.ts';
 
 /** The claims for the two ways in which a deny rule for a pipeline goes unconsulted. */
 export const UNCONSULTED = {
@@ -42,17 +47,36 @@ export function exactLineDenial(policy: Policy, line: Line): Finding | undefined
   return ruleFinding(policy, 'deny', spellings, true);
 }
 
+/** Whether a step that no rule allows writes a file that no `Edit` rule or mode grants. */
+export function hasUngrantedWrite(policy: Policy, { commands }: ShellScript, parts: Part[]): boolean {
+  const unruled = new Set(
+    parts.filter(({ finding }) => finding.decidedBy === 'no-rule').map(({ start }) => start),
+  );
+  return commands.some(({ start, words }) => {
+    const named = unruled.has(start) ? pathArgumentsOf(innerCommand(words), policy.behaviour) : undefined;
+    const paths = named?.access === 'write' ? named.paths : [];
+    return paths.some((path) => !editGrant(policy, absolutePath(path, policy.directories)));
+  });
+}
+
+/** For a line that was not denied: a deny rule that would match it, had its redirects been compared too. */
+export function redirectCaveat(policy: Policy, script: ShellScript, line: Line): Caveat | undefined {
+  const text = line.text.trim();
+  if (text === script.wholeLine || !/[<>]/.test(text)) return undefined;
+  const { rule } = ruleFinding(policy, 'deny', [{ text }]) ?? {};
+  if (!rule || ruleFinding(policy, 'deny', [{ text: script.wholeLine }])) return undefined;
+  return {
+    text: `The ${describeRule(rule)} matches the line as written, but redirects are taken out before it is compared. Guard a file with an \`Edit\` or \`Read\` rule.`,
+    claim: 'bash-rules-do-not-see-redirects',
+  };
+}
+
 /** Before a built-in check prompts, Claude Code compares the rules with the whole line. */
-export function ruleBeforePrompt(
-  policy: Policy,
-  script: ShellScript,
-  line: Line,
-  parts: Part[],
-): Finding | undefined {
+export function ruleBeforePrompt(policy: Policy, script: ShellScript, parts: Part[]): Finding | undefined {
   const asksFirst = ({ finding }: Part) =>
     script.isPipeline ? isAskRule(finding) : finding.claim === 'exact-ask-beats-wildcard-deny';
-  if (parts.some(asksFirst)) return undefined;
-  return restrictionOn(policy, { text: withoutIdleCd(policy, line.text.trim()) });
+  if (!policy.behaviour.denialsOutrankPrompts || parts.some(asksFirst)) return undefined;
+  return restrictionOn(policy, { text: withoutIdleCd(policy, script.wholeLine) });
 }
 
 /**

@@ -14,6 +14,7 @@ import {
 import { readCommand, type CommandContext, type ReadCommand } from './simple-command.ts';
 import { substitutionsIn, type Sight } from './substitutions.ts';
 import { SENSITIVE_VARIABLE, Variables, type Knowledge } from './variables.ts';
+import { wholeLineOf } from './whole-line.ts';
 import { readWord, type Node } from './words.ts';
 
 const LONGEST_ANALYSED = 10_000;
@@ -42,7 +43,7 @@ function blocksIn(node: SyntaxNode): (SyntaxNode | undefined)[] {
 }
 
 class ScriptReader implements CommandContext {
-  readonly script: ShellScript = { commands: [], inlined: [], redirects: [] };
+  readonly script: ShellScript = { wholeLine: '', commands: [], inlined: [], redirects: [] };
   readonly variables: Variables;
   source: string;
   #depth = 0;
@@ -249,6 +250,7 @@ export function parseShell(
     return { ...plain, obstacle: obstacle ?? plain.obstacle };
   }
   if (!obstacle) for (const command of commands) command.fixedWords = undefined;
+  reader.script.wholeLine = wholeLineOf(line, tree);
   reader.script.isPipeline = tree.commands.length === 1 && tree.commands[0]?.command.type === 'Pipeline';
   reader.script.commands.sort((a, b) => a.start - b.start);
   return reader.script;

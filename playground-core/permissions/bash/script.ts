@@ -32,6 +32,8 @@ export interface ShellCommand extends Range {
   piped: boolean;
   /** How many of its assignments and words come before a redirect that does not end it. */
   redirectAt?: number;
+  /** Its text up to such a redirect. */
+  textBeforeRedirect?: string;
   /** In a line with an obstacle: its words without bare variables, and up to its first bare substitution. */
   fixedWords?: string[];
   /** Where there is an obstacle: in the command itself, or in a loop, `case` or function around it. */
@@ -48,6 +50,8 @@ export interface Obstacle extends Range {
 }
 
 export interface ShellScript {
+  /** What a rule is compared with, where it is compared with the line as a whole. */
+  wholeLine: string;
   commands: ShellCommand[];
   /** The `cat` of each `"$(cat <<'EOF' …)"`, which is read as its text and needs no rule. */
   inlined: ShellCommand[];

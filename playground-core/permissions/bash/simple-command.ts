@@ -1,5 +1,6 @@
 import type { Assignment, Command, HereDoc, Redirection, Word } from 'unbash';
 import { OBSTACLE_CLAIMS, UNKNOWN, type Range, type ShellCommand, type ShellRedirect } from './script.ts';
+import { endBeforeRedirects } from './whole-line.ts';
 import { readWord, type Node, type ReadWord, type WordContext } from './words.ts';
 
 /** What reading a simple command needs from the reader of the whole line. */
@@ -129,9 +130,12 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
     if (word.type === 'Assignment') context.declare(word.name, words[index]?.slice(word.name.length + 1));
   }
   const redirectAt = tokens.findIndex(({ pos }) => pos > (node.redirects[0]?.pos ?? Infinity));
+  const visibleEnd = endBeforeRedirects(node);
+  const end = Math.max(last.end, visibleEnd);
   return {
-    ...context.rangeOf({ pos: first.pos, end: last.end }),
-    text: context.source.slice(first.pos, last.end),
+    ...context.rangeOf({ pos: first.pos, end }),
+    text: context.source.slice(first.pos, end),
+    textBeforeRedirect: visibleEnd < end ? context.source.slice(first.pos, visibleEnd) : undefined,
     words: time ? [...keywords, ...settings, ...words] : words,
     assignments: time ? [] : settings,
     offsets: [...keywords.slice(1).map(() => 0), ...tokens.map((token) => token.pos - first.pos)],

@@ -30,12 +30,13 @@ function textFrom(command: ShellCommand, token: number): string {
     return [...assignments.slice(token), ...words.slice(Math.max(word, 0)).map(quote)].join(' ');
   }
   const rest = text.slice(offsets[token]);
-  const written = text.slice(offsets[token], offsets[token + 1]).trimEnd();
+  const end = offsets[token + 1] ?? (rest.includes('<<<') ? text.lastIndexOf('<<<') : undefined);
+  const written = text.slice(offsets[token], end).trimEnd();
   const program = words[word];
   return program !== undefined && !/\s/.test(program) ? program + rest.slice(written.length) : rest;
 }
 
-/** Older versions leave a redirect that does not end its command in the text that rules are compared with. */
+/** Older versions do not read on past a redirect that does not end its command. */
 function isBehindRedirect({ redirectAt, piped }: ShellCommand, behaviour: Behaviour): boolean {
   return !behaviour.readsPastRedirects && redirectAt !== undefined && !(piped && redirectAt === 0);
 }
@@ -108,8 +109,8 @@ function innerSpellings(command: ShellCommand, words: string[], behaviour: Behav
 
 /** Deny and ask rules see past any assignment and past more wrappers, and skip words that may expand to nothing. */
 export function denySpellings(command: ShellCommand, behaviour: Behaviour): Spelling[] {
-  const { words, fixedWords = words, redirectAt } = command;
-  const written = allowSpellings(command, behaviour);
+  const { words, fixedWords = words, redirectAt, textBeforeRedirect } = command;
+  const written = textBeforeRedirect ? [{ text: textBeforeRedirect }] : allowSpellings(command, behaviour);
   if (redirectAt && isBehindRedirect(command, behaviour)) return written;
   if (fixedWords.length === words.length) return [...written, ...innerSpellings(command, words, behaviour)];
   const whole = behaviour.denyRulesSeeRespellings ? innerSpellings(command, words, behaviour) : [];

@@ -27,6 +27,8 @@ describe('a miswritten rule is found and mended', () => {
     ['Bash(git\u00A0push *)', 'dead-rule', 'Bash(git push *)'],
     ['Bash(sudo :* )', 'dead-rule', 'Bash(sudo *)'],
     ['Bash(git push:*main)', 'dead-rule', 'Bash(git push *main)'],
+    ['Bash(* > /etc/*)', 'dead-rule', 'Edit(//etc/**)'],
+    ['Bash(echo * >> ~/.bashrc)', 'dead-rule', 'Edit(~/.bashrc)'],
     ['Bash(command:rm *)', 'dead-rule', 'Bash(rm *)'],
   ])('%s', (rule, code, mended) => {
     const found = findings({ deny: [rule] });

@@ -166,6 +166,12 @@ test.each([
     'ask',
     'ask-on-step-beats-pipeline-deny',
   ],
+  [
+    'date > /var/a',
+    { allow: ['Bash'], deny: ['Bash(* > /var/*)'] },
+    'allow',
+    'bash-rules-do-not-see-redirects',
+  ],
   ['cat src/../.env', { deny: ['Read(.env)'] }, 'deny', 'file-rules-miss-paths-through-missing-folders'],
 ])('%s under %j warns that its deny rule can fail', (line, permissions, decision, claim) => {
   expect(ask(line, permissions)).toMatchObject({ decision, caveats: [{ claim }] });
