@@ -554,7 +554,31 @@
     write: { decision: deny }
     subshell: { decision: deny }
     past-redirect: { decision: deny }
-  earlier: It misses those lines too.
+  earlier: It misses those three as well.
+
+- id: bash-whole-line-is-respaced
+  statement: When a rule is compared with a whole line, each operator gets a space on both sides, so `make; ls $DIR` is refused by `Bash(make ; ls *)` and not by `Bash(make; ls *)`.
+  expect:
+    as-written: { decision: allow }
+    spaced: { decision: deny }
+
+- id: bash-xargs-with-some-readers-prompts
+  statement: Behind `xargs`, `find`, `jq`, `rg` and `awk` prompt despite their own allow rules, while `cat` runs.
+  expect:
+    find: { decision: ask }
+    jq: { decision: ask }
+    rg: { decision: ask }
+    awk: { decision: ask }
+    cat: { decision: allow }
+  earlier: Of these, only `find` and `jq` prompt.
+
+- id: bash-rules-miss-here-document-messages
+  statement: The deny rule `Bash(git commit *WIP*)` misses a message of several lines that is passed as `"$(cat <<'EOF' … EOF)"`. It catches a message of one line, or one in plain quotes.
+  expect:
+    first-line: { decision: allow }
+    last-line: { decision: allow }
+    one-line: { decision: deny }
+    quoted: { decision: deny }
 
 - id: bash-indirect-critical-removal-asks
   statement: In `bypassPermissions` mode, removing a critical path prompts even inside `bash -c`, or when it is written `$(pwd)`.

@@ -173,7 +173,7 @@ const misplacedColonStar: Check = (content, { command }) => {
 
 const redirectInRule: Check = (content, { list, command }) => {
   if (list === 'allow' || command?.form !== 'wildcard' || /["'(|&;]/.test(content)) return undefined;
-  const [, target] = /(?:^|[ *])>>? ?(\S+)$/.exec(content) ?? [];
+  const [, target] = /(?:^|[ *])>>? ?([^\s>]+)$/.exec(content) ?? [];
   if (target === undefined) return undefined;
   const path = target.replace(/^\//, '//').replace(/\/\*$/, '/**');
   const isPath = !/^(\*+|\/dev\/null.*)$|\$/.test(target);

@@ -631,3 +631,32 @@
     write: { call: { tool: Bash, input: { command: 'make && touch a' } } }
     subshell: { call: { tool: Bash, input: { command: 'make && (ls)' } } }
     past-redirect: { call: { tool: Bash, input: { command: 'make > a && ls' } } }
+
+- id: bash-xargs-with-some-readers-prompts
+  base:
+    kind: permission
+    settings: { project: { permissions: { allow: [Bash(find *), Bash(jq *), Bash(rg *), Bash(awk *), Bash(cat *)] } } }
+  runs:
+    find: { call: { tool: Bash, input: { command: ls | xargs find } } }
+    jq: { call: { tool: Bash, input: { command: ls | xargs jq .name } } }
+    rg: { call: { tool: Bash, input: { command: ls | xargs rg TODO } } }
+    awk: { call: { tool: Bash, input: { command: ls | xargs awk 1 } } }
+    cat: { call: { tool: Bash, input: { command: ls | xargs cat } } }
+
+- id: bash-whole-line-is-respaced
+  base:
+    kind: permission
+    call: { tool: Bash, input: { command: 'make; ls $DIR' } }
+  runs:
+    as-written: { settings: { project: { permissions: { allow: [Bash], deny: ['Bash(make; ls *)'] } } } }
+    spaced: { settings: { project: { permissions: { allow: [Bash], deny: ['Bash(make ; ls *)'] } } } }
+
+- id: bash-rules-miss-here-document-messages
+  base:
+    kind: permission
+    settings: { project: { permissions: { allow: [Bash(git commit *)], deny: ['Bash(git commit *WIP*)'] } } }
+  runs:
+    first-line: { call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nWIP\n\nMore.\nEOF\n)\"" } } }
+    last-line: { call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nTidy\n\nWIP\nEOF\n)\"" } } }
+    one-line: { call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nWIP\nEOF\n)\"" } } }
+    quoted: { call: { tool: Bash, input: { command: "git commit -m \"Tidy\n\nWIP\"" } } }

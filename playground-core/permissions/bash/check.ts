@@ -3,23 +3,16 @@ import type { PartVerdict } from '../answer.ts';
 import { builtIn, strictest, verdictOf, type Check, type Finding } from '../finding.ts';
 import type { Policy } from '../policy.ts';
 import { ruleFinding } from './command-rules.ts';
-import { checkGitLookalike } from './git-lookalike.ts';
+import { examine } from './examine.ts';
 import type { Line } from './grant.ts';
-import { analysedParts, obstructedParts, stops, survivesSubshell, type Part } from './line-parts.ts';
-import {
-  exactLineDenial,
-  hasUngrantedWrite,
-  pipelineRule,
-  redirectCaveat,
-  ruleBeforePrompt,
-} from './line-rules.ts';
-import { findOpaqueCommand } from './opaque-commands.ts';
+import type { Part } from './line-parts.ts';
+import { exactLineDenial, pipelineRule, redirectCaveat } from './line-rules.ts';
 import { parseShell } from './parse.ts';
 import { THROUGH_FOLDER } from './path-checks.ts';
 import { firstUnplain } from './plain-line.ts';
 import { onlyReads } from './read-only-line.ts';
 import { withResolvedVariables } from './resolved-line.ts';
-import { LEADING_REDIRECT, type Obstacle, type ShellScript } from './script.ts';
+import type { ShellScript } from './script.ts';
 
 const NOTHING_RUNS = builtIn('allow', 'The line runs no program.', 'bash-read-only-commands');
 
@@ -38,16 +31,6 @@ const NEEDS_FOLDER = {
   claim: THROUGH_FOLDER,
 };
 
-const PATH_PROMPTS = ['bash-paths-outside-prompt', 'bash-redirects-are-writes'];
-
-const isPathPrompt = ({ decision, guard, claim }: Finding) =>
-  decision === 'ask' && (guard === 'critical' || PATH_PROMPTS.includes(claim));
-
-function obstacleFinding(text: string, { what, claim, start, end }: Obstacle): Finding {
-  const reason = `Claude Code cannot check ${what} (${code(text.slice(start, end), 40)}), so no wildcard rule allows this line.`;
-  return builtIn('ask', reason, claim);
-}
-
 function unreadableFinding(
   { behaviour }: Policy,
   text: string,
@@ -63,67 +46,6 @@ function unsearchedCaveat(command: string): Caveat {
     text: `Deny and ask rules were not compared with ${code(command, 40)}. Claude Code passed over commands in such a place when tried, so do not count on a rule to stop it.`,
     claim: 'bash-deny-rules-miss-some-nested-commands',
   };
-}
-
-/** The parts of a line, and what holds for it as a whole. */
-function examine(policy: Policy, script: ShellScript, line: Line): [parts: Part[], whole?: Finding] {
-  const obstacle = script.obstacle ?? findOpaqueCommand(script.commands);
-  if (obstacle) {
-    const otherwise = line.exactRule ?? obstacleFinding(line.text, obstacle);
-    const whole = [{ text: script.wholeLine }];
-    const rule = ruleFinding(policy, 'deny', whole) ?? ruleFinding(policy, 'ask', whole);
-    return [obstructedParts(policy, script, otherwise), rule ?? otherwise];
-  }
-  const parts = analysedParts(policy, script, line);
-  if (script.subshell) {
-    const finding = obstacleFinding(line.text, {
-      ...script.subshell,
-      what: 'a subshell',
-      claim: 'bash-subshells-prompt',
-    });
-    return [
-      parts.map((part) => (survivesSubshell(policy, part.finding) ? part : { ...part, finding })),
-      ruleBeforePrompt(policy, script, parts) ?? finding,
-    ];
-  }
-  if (script.pipelineInBlock) {
-    const what = 'a pipeline inside a loop or an `if`';
-    const claim = 'bash-pipeline-in-block-prompts';
-    return [parts, obstacleFinding(line.text, { ...script.pipelineInBlock, what, claim })];
-  }
-  if (script.leadingRedirect && (policy.behaviour.readsPastRedirects || !script.leadingRedirect.isHarmless)) {
-    const leading = {
-      ...script.leadingRedirect,
-      what: LEADING_REDIRECT,
-      claim: 'bash-leading-redirect-prompts',
-    };
-    const isReadOnly =
-      leading.isHarmless && parts.every(({ finding }) => finding.claim === 'bash-read-only-commands');
-    return [
-      parts,
-      line.exactRule ?? { ...obstacleFinding(line.text, leading), ...(isReadOnly && { unplain: true }) },
-    ];
-  }
-  if (policy.behaviour.denialsOutrankPrompts && parts.some(({ finding }) => isPathPrompt(finding)))
-    return [parts, ruleBeforePrompt(policy, script, parts)];
-  const isChecked =
-    parts.some(({ finding }) => finding.decision === 'ask' && finding.decidedBy === 'built-in') ||
-    hasUngrantedWrite(policy, script, parts);
-  const wholeRule = isChecked ? ruleBeforePrompt(policy, script, parts) : undefined;
-  if (wholeRule) return [parts, wholeRule];
-  const lookalike = checkGitLookalike(policy, script);
-  if (lookalike) return [parts, lookalike];
-  // A background job is a safety check only where nothing else stops the line.
-  if (!script.background || parts.some(({ finding }) => stops(finding) && !finding.unplain)) return [parts];
-  const job = code(line.text.slice(script.background.start, script.background.end));
-  const reason = `${job} keeps running in the background, which no allow rule can approve.`;
-  return [
-    parts,
-    ruleBeforePrompt(policy, script, parts) ?? {
-      ...builtIn('ask', reason, 'bash-background-prompts'),
-      guard: 'background',
-    },
-  ];
 }
 
 /** A command ends where one nested in it begins, so that parts never overlap. */

@@ -5,11 +5,19 @@ import { analysedParts, obstructedParts, type Part } from './line-parts.ts';
 import { findOpaqueCommand } from './opaque-commands.ts';
 import { parseShell } from './parse.ts';
 import { THROUGH_FOLDER } from './path-checks.ts';
+import type { ShellScript } from './script.ts';
 
 const CLAIM = 'bash-deny-rules-follow-variables';
 
 const restricts = (finding: Finding) =>
   finding.decision === 'deny' || isAskRule(finding) || finding.guard === 'critical';
+
+/** The line with its own assignments put in, if those are all that stand in the way of following it. */
+export function withOwnAssignments({ directories, behaviour }: Policy, line: Line): ShellScript | undefined {
+  if (behaviour.followsAssignments || !line.text.includes('=') || !line.text.includes('$')) return undefined;
+  const script = parseShell(line.text, { home: directories.home, followsAssignments: true });
+  return (script.obstacle ?? script.subshell ?? findOpaqueCommand(script.commands)) ? undefined : script;
+}
 
 /**
  * The newest versions allow no line on the strength of a variable. They still put in the values that they know,

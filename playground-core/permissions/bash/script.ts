@@ -32,8 +32,8 @@ export interface ShellCommand extends Range {
   piped: boolean;
   /** How many of its assignments and words come before a redirect that does not end it. */
   redirectAt?: number;
-  /** Its text up to such a redirect. */
-  textBeforeRedirect?: string;
+  /** Where there is such a redirect, what rules see: a leading one is kept, and a later one ends the text. */
+  textAtRedirect?: string;
   /** In a line with an obstacle: its words without bare variables, and up to its first bare substitution. */
   fixedWords?: string[];
   /** Where there is an obstacle: in the command itself, or in a loop, `case` or function around it. */

@@ -135,7 +135,7 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
   return {
     ...context.rangeOf({ pos: first.pos, end }),
     text: context.source.slice(first.pos, end),
-    textBeforeRedirect: visibleEnd < end ? context.source.slice(first.pos, visibleEnd) : undefined,
+    textAtRedirect: redirectAt < 0 ? undefined : context.source.slice(node.pos, visibleEnd),
     words: time ? [...keywords, ...settings, ...words] : words,
     assignments: time ? [] : settings,
     offsets: [...keywords.slice(1).map(() => 0), ...tokens.map((token) => token.pos - first.pos)],

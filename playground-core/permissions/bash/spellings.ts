@@ -109,8 +109,9 @@ function innerSpellings(command: ShellCommand, words: string[], behaviour: Behav
 
 /** Deny and ask rules see past any assignment and past more wrappers, and skip words that may expand to nothing. */
 export function denySpellings(command: ShellCommand, behaviour: Behaviour): Spelling[] {
-  const { words, fixedWords = words, redirectAt, textBeforeRedirect } = command;
-  const written = textBeforeRedirect ? [{ text: textBeforeRedirect }] : allowSpellings(command, behaviour);
+  const { words, fixedWords = words, redirectAt, textAtRedirect, piped } = command;
+  const isPlain = textAtRedirect === undefined || (piped && redirectAt === 0);
+  const written = isPlain ? allowSpellings(command, behaviour) : [{ text: textAtRedirect }];
   if (redirectAt && isBehindRedirect(command, behaviour)) return written;
   if (fixedWords.length === words.length) return [...written, ...innerSpellings(command, words, behaviour)];
   const whole = behaviour.denyRulesSeeRespellings ? innerSpellings(command, words, behaviour) : [];

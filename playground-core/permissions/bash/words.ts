@@ -97,7 +97,8 @@ class WordReader implements ReadWord {
   #substitution(part: WordPart & { type: 'CommandExpansion' }, place: Place): void {
     const text = place === 'quoted' ? quotedHereDocument(part.script) : undefined;
     if (text !== undefined) {
-      this.value += text.includes('\n') ? `${text.split('\n', 1)[0]}\n…` : text;
+      // Rules see nothing of a text of several lines.
+      this.value += text.includes('\n') ? '…\n…' : text;
       return this.#context.inline(part.script, part);
     }
     if (place === 'bare' || place === 'target') this.#obstruct(part, 'a command substitution', SUBSTITUTIONS);
