@@ -62,11 +62,6 @@ export function compilePathRule(
   };
 }
 
-/** The absolute pattern that a path rule stands for. */
-export function resolvePathRule(...rule: Parameters<typeof compilePathRule>): string {
-  return compilePathRule(...rule).resolved;
-}
-
 /**
  * The rule that covers an absolute path, if any. As in gitignore, a later `!pattern` takes a name back.
  * `relativeTo` replaces the anchor of the relative patterns.

@@ -2,11 +2,10 @@
 import { code } from '../../explanation.ts';
 import { builtIn, type Finding } from '../finding.ts';
 import type { Policy } from '../policy.ts';
-import { ruleFinding } from './command-rules.ts';
 import { checkGitLookalike } from './git-lookalike.ts';
 import type { Line } from './grant.ts';
 import { analysedParts, obstructedParts, stops, survivesSubshell, type Part } from './line-parts.ts';
-import { hasUngrantedWrite, ruleBeforePrompt } from './line-rules.ts';
+import { hasUngrantedWrite, restrictionOn, ruleBeforePrompt } from './line-rules.ts';
 import { findOpaqueCommand } from './opaque-commands.ts';
 import { withOwnAssignments } from './resolved-line.ts';
 import { LEADING_REDIRECT, type Obstacle, type ShellScript } from './script.ts';
@@ -30,10 +29,7 @@ const isRestriction = (finding?: Finding) => finding?.decidedBy === 'rule' && fi
 function examineObstructed(policy: Policy, script: ShellScript, line: Line, otherwise: Finding): Examined {
   const parts = obstructedParts(policy, script, otherwise);
   const followed = withOwnAssignments(policy, line);
-  if (!followed) {
-    const whole = [{ text: script.wholeLine }];
-    return [parts, ruleFinding(policy, 'deny', whole) ?? ruleFinding(policy, 'ask', whole) ?? otherwise];
-  }
+  if (!followed) return [parts, restrictionOn(policy, { text: script.wholeLine }) ?? otherwise];
   const [, whole] = examine(policy, followed, { ...line, commands: followed.commands, caveats: [] });
   return [
     parts.map((part) => (isRestriction(part.finding) ? { ...part, finding: otherwise } : part)),
@@ -75,13 +71,14 @@ export function examine(policy: Policy, script: ShellScript, line: Line): Examin
       line.exactRule ?? { ...obstacleFinding(line.text, leading), ...(isReadOnly && { unplain: true }) },
     ];
   }
-  if (policy.behaviour.denialsOutrankPrompts && parts.some(({ finding }) => isPathPrompt(finding)))
-    return [parts, ruleBeforePrompt(policy, script, parts)];
+  const promptsOnPath =
+    policy.behaviour.denialsOutrankPrompts && parts.some(({ finding }) => isPathPrompt(finding));
   const isChecked =
+    promptsOnPath ||
     parts.some(({ finding }) => finding.decision === 'ask' && finding.decidedBy === 'built-in') ||
     hasUngrantedWrite(policy, script, parts);
   const wholeRule = isChecked ? ruleBeforePrompt(policy, script, parts) : undefined;
-  if (wholeRule) return [parts, wholeRule];
+  if (wholeRule || promptsOnPath) return [parts, wholeRule];
   const lookalike = checkGitLookalike(policy, script);
   if (lookalike) return [parts, lookalike];
   // A background job is a safety check only where nothing else stops the line.

@@ -20,7 +20,7 @@ export const UNCONSULTED = {
 
 const OPERATOR = /\|\||&&|\||;|\n/g;
 
-function restrictionOn(policy: Policy, spelling: Spelling): Finding | undefined {
+export function restrictionOn(policy: Policy, spelling: Spelling): Finding | undefined {
   return ruleFinding(policy, 'deny', [spelling]) ?? ruleFinding(policy, 'ask', [spelling]);
 }
 
