@@ -399,3 +399,11 @@
     stacked: { fires: false }
     option: { fires: false }
     plain: { fires: true }
+
+- id: misplaced-hook-key-is-ignored
+  statement: An `if` beside `matcher`, or a `matcher` inside a handler, is ignored, so the hook runs for calls that it was meant to skip.
+  probe: misplaced-settings-key-is-ignored
+  expect:
+    if-beside-matcher: { decisions: [deny, deny] }
+    if-in-handler: { decisions: [deny, allow] }
+    matcher-in-handler: { decisions: [deny, deny] }

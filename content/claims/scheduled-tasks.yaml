@@ -100,7 +100,7 @@
   belief: A task set for a time that daylight saving skips runs just after the change.
 
 - id: cron-repeated-hour
-  statement: When the clocks go back, a recurring task matches on the first pass through the repeated hour and not on the second, so a frequent task pauses for that hour.
+  statement: When the clocks go back, a recurring task matches on the first pass through the repeated hour and not on the second, so a frequent task other than `*/5 * * * *` pauses for that hour.
   probe: cron-clock-changes
   expect:
     first-pass: { firstFire: '2040-11-04T05:30:00.000Z' }
@@ -241,3 +241,16 @@
   expect:
     full: { created: [allow, error, allow] }
   docs: *docs
+
+- id: five-minute-rule-in-repeated-hour
+  statement: When the clocks go back, `*/5 * * * *` goes on firing through the repeated hour. Its last match before the change gets ordinary jitter, so that fire depends on the id.
+  expect:
+    last-match-low-id: { firstFire: '2040-11-04T05:55:00.000Z' }
+    last-match-high-id: { firstFire: '2040-11-04T06:11:15.000Z' }
+    after-last-match: { firstFire: '2040-11-04T06:01:45.000Z' }
+    second-pass: { firstFire: '2040-11-04T06:16:45.000Z' }
+
+- id: loop-interval-forms
+  statement: '`/loop` takes an interval as a first word such as `30m`, with `s`, `m`, `h` or `d` for its unit, or as a closing clause such as `every 2 hours`.'
+  docs: *docs
+  whyUnprobed: A model reads the interval, and probes script the model's replies.

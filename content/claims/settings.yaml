@@ -329,3 +329,12 @@
     rulesOnly: { decision: ask }
     control: { decision: allow }
   earlier: 2.1.251 drops a wrong `allowManagedPermissionRulesOnly`, so rules from other files still apply.
+
+- id: misplaced-settings-key-is-ignored
+  statement: In a settings file, `allowedTools` and `disallowedTools` do nothing, and neither does `env`, `allowed`, `denied` or `disallow` inside `permissions`.
+  expect:
+    flag-names: { decisions: [ask, allow] }
+    near-names: { decisions: [ask, allow] }
+    in-place: { decisions: [allow, deny] }
+    env-in-permissions: { decisions: [ask, allow] }
+    env-in-place: { decisions: [deny, deny] }

@@ -424,3 +424,20 @@
   statement: '`/skills` opens a list of the available skills, in which you can sort them by token count and hide them.'
   docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
   whyUnprobed: The list is a screen of the terminal interface, and the probes run headless.
+
+- id: skill-context-needs-fork
+  statement: 'A skill with `context: forked` or `context: Fork` runs in the main conversation. The value must be `fork`.'
+  expect:
+    forked: { main: [MK_BODY] }
+    capital: { main: [MK_BODY] }
+    fork: { main: [MK_RESULT] }
+
+- id: skill-allowed-tools-unknown-name
+  statement: An entry of a skill's `allowed-tools` whose tool is misspelt or mis-cased allows nothing. The other entries still count.
+  expect:
+    typed: { decisions: [ask, ask, allow] }
+
+- id: skill-overrides-merge
+  statement: '`skillOverrides` in project and local settings merge by skill name, and the local file wins for a name that both have.'
+  expect:
+    scopes: { listing: ['- b', '- c: Some …'], commands: [b, c] }

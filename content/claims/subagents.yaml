@@ -393,3 +393,8 @@
     limited: { first: [Read], second: [] }
   docs: *docs
   belief: A subagent cannot launch another subagent.
+
+- id: subagent-needs-frontmatter
+  statement: A file in `.claude/agents/` without `---` lines is no subagent, even if it starts with `name:` and `description:`.
+  expect:
+    files: { subagents: [{ name: fenced, path: .claude/agents/fenced.md, tools: [Read] }] }

@@ -226,3 +226,12 @@
         withPrompt: { in: latest, step: 3 }
     disabled:
       env: { CLAUDE_CODE_DISABLE_CRON: '1' }
+
+- id: five-minute-rule-in-repeated-hour
+  base: { kind: schedule, timeZone: America/New_York, cron: '*/5 * * * *' }
+  runs:
+    last-match-low-id: { taskId: '00000001', createdAt: '2040-11-04T01:52:00-04:00' }
+    last-match-high-id: { taskId: '80000000', createdAt: '2040-11-04T01:52:00-04:00' }
+    after-last-match: { taskId: '80000001', createdAt: '2040-11-04T01:57:00-04:00' }
+    second-pass: { taskId: '80000002', createdAt: '2040-11-04T01:12:00-05:00' }
+    second-pass-end: { taskId: '80000003', createdAt: '2040-11-04T01:52:00-05:00' }

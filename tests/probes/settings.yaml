@@ -759,3 +759,44 @@
       call:
         tool: Bash
         input: { command: npm test }
+
+- id: misplaced-settings-key-is-ignored
+  base:
+    mode: default
+    programs: [make]
+    calls:
+      - { tool: Bash, input: { command: make } }
+      - { tool: Bash, input: { command: ls src } }
+    look:
+      decisions: { in: decision, name: Bash }
+  runs:
+    flag-names:
+      settings: { project: { allowedTools: [Bash(make)], disallowedTools: [Bash(ls src)] } }
+    near-names:
+      settings:
+        project: { permissions: { allowed: [Bash(make)], denied: [Bash(ls src)], disallow: [Bash(ls src)] } }
+    in-place:
+      settings: { project: { permissions: { allow: [Bash(make)], deny: [Bash(ls src)] } } }
+    if-beside-matcher:
+      settings:
+        project:
+          hooks:
+            PreToolUse: [{ matcher: Bash, if: Bash(make), hooks: [{ type: command, command: exit 2 }] }]
+    if-in-handler:
+      settings:
+        project:
+          hooks:
+            PreToolUse: [{ matcher: Bash, hooks: [{ type: command, if: Bash(make), command: exit 2 }] }]
+    matcher-in-handler:
+      settings:
+        project:
+          hooks:
+            PreToolUse: [{ hooks: [{ type: command, matcher: Write, command: exit 2 }] }]
+    env-in-permissions:
+      settings:
+        project:
+          permissions: { env: { GUARD: 'on' } }
+          hooks: &guard
+            PreToolUse: [{ hooks: [{ type: command, command: '[ -z "$GUARD" ] || exit 2' }] }]
+    env-in-place:
+      settings: { project: { env: { GUARD: 'on' }, hooks: *guard } }

@@ -412,3 +412,56 @@
         - say: Go.
       look:
         listed: { in: messages, index: 0, occurrences: '- team-\d+' }
+
+- id: skill-context-needs-fork
+  base:
+    threads: { fork: { when: MK_AGENT_PROMPT, replies: [{ text: MK_RESULT }] } }
+    steps:
+      - { say: Go., replies: [{ tool: Skill, input: { skill: audit } }] }
+    look:
+      main: { in: model }
+  runs:
+    forked:
+      files:
+        .claude/skills/audit/SKILL.md: "---\ndescription: Text\ncontext: forked\nagent: auditor\n---\nMK_BODY"
+        .claude/agents/auditor.md: &auditor "---\nname: auditor\ndescription: Text\n---\nMK_AGENT_PROMPT"
+    capital:
+      files:
+        .claude/skills/audit/SKILL.md: "---\ndescription: Text\ncontext: Fork\nagent: auditor\n---\nMK_BODY"
+        .claude/agents/auditor.md: *auditor
+    fork:
+      files:
+        .claude/skills/audit/SKILL.md: "---\ndescription: Text\ncontext: fork\nagent: auditor\n---\nMK_BODY"
+        .claude/agents/auditor.md: *auditor
+
+- id: skill-allowed-tools-unknown-name
+  runs:
+    typed:
+      programs: [npm, make, cargo]
+      mode: default
+      files:
+        .claude/skills/test/SKILL.md: "---\ndescription: Text\nallowed-tools: Bsh(npm test), bash(cargo test), Bash(make)\n---\nbody"
+      steps:
+        - say: /test
+          replies:
+            - { tool: Bash, input: { command: npm test } }
+            - { tool: Bash, input: { command: cargo test } }
+            - { tool: Bash, input: { command: make } }
+      look:
+        decisions: { in: decision, name: Bash }
+
+- id: skill-overrides-merge
+  runs:
+    scopes:
+      kind: skills
+      files:
+        .claude/settings.json: '{"disableBundledSkills":true,"skillListingMaxDescChars":9,"skillOverrides":{"a":"off","b":"off","plugin-authoring":"off"}}'
+        .claude/settings.local.json: '{"skillListingMaxDescChars":6,"skillOverrides":{"b":"name-only"}}'
+        .claude/skills/a/SKILL.md: Some long text
+        .claude/skills/b/SKILL.md: Some long text
+        .claude/skills/c/SKILL.md: Some long text
+    variable:
+      kind: skills
+      files:
+        .claude/settings.json: '{"disableBundledSkills":true,"env":{"SLASH_COMMAND_TOOL_CHAR_BUDGET":"10"},"skillOverrides":{"plugin-authoring":"off"}}'
+        .claude/skills/a/SKILL.md: Some long text

@@ -410,3 +410,12 @@
       files: { .claude/agents/a.md: "---\nname: a\ndescription: Text\nallowed-tools: Read\n---\np" }
     tools:
       files: { .claude/agents/a.md: "---\nname: a\ndescription: Text\ntools: Read\n---\np" }
+
+- id: subagent-needs-frontmatter
+  runs:
+    files:
+      kind: skills
+      files:
+        .claude/agents/plain.md: "You review code.\n"
+        .claude/agents/unfenced.md: "name: unfenced\ndescription: Text\n\nYou review code.\n"
+        .claude/agents/fenced.md: "---\nname: fenced\ndescription: Text\ntools: Read\n---\nYou review code.\n"
