@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { pipeline } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { lookup } from 'mrmime';
 import { Misuse } from './misuse.ts';
@@ -33,9 +34,8 @@ function sendFile(response: http.ServerResponse, status: number, file: string | 
     'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
     'x-content-type-options': 'nosniff',
   });
-  fs.createReadStream(file)
-    .on('error', () => response.destroy())
-    .pipe(response);
+  // Whichever end fails, this closes the other, and there is nobody left to tell.
+  pipeline(fs.createReadStream(file), response, () => undefined);
 }
 
 /** A server for the files of `folder`, at the sub-path that the site was built for. */

@@ -122,7 +122,7 @@ test.each([
   [
     'a later format',
     { [EXPECTATIONS]: FORMAT_1.replace('1', '2') },
-    /expectations\.json:2:13: error: format/,
+    /expectations\.json:2:13: error: `format` must be 1/,
   ],
 ])('%s is a finding', (_, files, output) => {
   expect(check(project(files))).toMatchObject({ status: 1, stdout: expect.stringMatching(output) });
@@ -144,4 +144,20 @@ test('an exported file reads back, and holds no settings', () => {
   const text = writeExpectationsFile({ ...session, settings: { project: GUARDED }, expectations });
   expect(readExpectationsFile(text)).toMatchObject({ session, expectations });
   expect(text).not.toContain('permissions');
+});
+
+test('prints no variable, helper or credential, as text or as JSON', () => {
+  const rule = 'Bash(mysql -u root -pSECRET1)';
+  const root = project({
+    [SETTINGS]: settings({ allow: [rule, rule] }),
+    '.claude/settings.local.json': JSON.stringify({
+      env: ['TOKEN=SECRET2'],
+      apiKeyHelper: { command: 'echo SECRET3' },
+    }),
+  });
+  for (const { stdout } of [check(root), check(root, '--json')]) {
+    expect(stdout).toContain('mysql -u root -p***');
+    expect(stdout).toContain('`env` must be an object, not a list');
+    expect(stdout).not.toContain('SECRET');
+  }
 });

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { LIMITS, NEWEST_VERSION } from '#core';
 import manifest from '../../package.json' with { type: 'json' };
@@ -55,8 +56,8 @@ test('names the cause of each unusable line, goes on, and exits 1', () => {
   expect(answers.map((answer) => answer.error?.message ?? answer.decision)).toEqual([
     expect.stringContaining('not JSON'),
     expect.stringContaining('JSON object'),
-    expect.stringMatching(/^kind: .*permission/),
-    expect.stringMatching(/^mode: /),
+    expect.stringMatching(/^`kind` must be .*permission/),
+    expect.stringMatching(/^`mode` must be one of /),
     'deny',
   ]);
   expect(status).toBe(1);
@@ -120,4 +121,55 @@ test('has --help and --version, and exits 2 on misuse', () => {
   for (const args of [[], ['nope'], ['eval', '--nope'], ['serve', '--port', 'x']]) {
     expect(touchstone(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(/\w/) });
   }
+});
+
+test('an expectation nested 100,000 deep is refused, and the next line is answered', () => {
+  const input = `${'{"a":'.repeat(100_000)}1${'}'.repeat(100_000)}`;
+  const deep = `{"kind":"audit","expectations":[{"expect":"ask","call":{"tool":"X","input":${input}}}]}`;
+  const { answers } = evalLines(deep, bash('npm publish'));
+  expect(answers.map((answer) => answer.error?.message ?? answer.decision)).toEqual([
+    expect.stringContaining('nested deeper'),
+    'deny',
+  ]);
+});
+
+test('exits 1 after an error even when its reader has gone', async () => {
+  const child = spawn(process.execPath, ['src/cli/main.ts', 'eval']);
+  child.stdin.on('error', () => undefined).write('nonsense\n');
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  child.stdin.end(`${JSON.stringify(bash('ls'))}\n`.repeat(2000));
+  expect(await once(child, 'exit')).toEqual([1, null]);
+});
+
+test('masks variables, helpers and credentials, and withholds a fix that holds one', () => {
+  const rules = [
+    'Bash(mysql -u root -pSECRET1)',
+    'Bash(curl -u admin:SECRET2 x)',
+    'Bash(DB_PASS=SECRET3 make)',
+  ];
+  const settings = {
+    env: { REGION: 'SECRET4' },
+    apiKeyHelper: 'vault read SECRET5',
+    permissions: { allow: [...rules, ...rules, 'Bash(deploy SECRET4)', 'Bash(deploy SECRET4)'] },
+    hooks: { Stop: [{ hooks: [{ type: 'command', command: 'notify --token SECRET6' }] }] },
+  };
+  const questions = [
+    { kind: 'audit', settings: { project: settings } },
+    { kind: 'hook-settings', event: 'Stop', settings: { project: settings } },
+    { kind: 'audit', settings: { project: { env: 'A=SECRET7', awsAuthRefresh: ['SECRET8'] } } },
+    { kind: 'audit', settings: { project: '{"env":{"A":"SECRET9"},}' } },
+  ];
+  const { stdout, answers } = evalLines(...questions, '{"env":SECRET}');
+  expect(stdout).not.toContain('SECRET');
+  expect(answers[0].diagnostics[0]).toMatchObject({
+    message: expect.stringContaining('mysql -u root -p***'),
+    fix: { edits: [], withheld: true },
+  });
+  expect(touchstone(['eval', '--unmasked'], JSON.stringify(questions[3])).stdout).toContain('SECRET9');
+});
+
+test('a fix with no secret in it keeps its edits', () => {
+  const [{ diagnostics }] = evalLines(bash('ls', '{"permissions":{},}')).answers;
+  expect(diagnostics[0].fix.edits).toEqual([{ field: ['settings', 'project'], value: '{"permissions":{}}' }]);
 });

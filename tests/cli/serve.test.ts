@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createSiteServer } from '#src/cli/serve.ts';
 import { scratchFolder } from '../scratch.ts';
 
@@ -58,4 +58,18 @@ test.each([
 ])('serves nothing outside the site for %s', async (address) => {
   const get = await serveSite('/');
   expect(await get(address)).toMatchObject({ status: 404, body: 'missing' });
+});
+
+test('closes the file of a download that is broken off', async () => {
+  const folder = scratchFolder({ 'index.html': '', 'big.bin': Buffer.alloc(64 * 2 ** 20) });
+  const { server } = createSiteServer(folder);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const opened = vi.spyOn(fs, 'createReadStream');
+  onTestFinished(() => void (server.close(), opened.mockRestore()));
+  const [response] = await once(
+    http.get({ host: '127.0.0.1', port: server.address().port, path: '/big.bin' }),
+    'response',
+  );
+  response.destroy();
+  await expect.poll(() => opened.mock.results[0].value.closed, { timeout: 20_000 }).toBe(true);
 });

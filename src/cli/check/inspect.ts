@@ -4,11 +4,12 @@ import type { DenyGap, ExpectationResult } from '#core/audit/answer.ts';
 import { subjectOf } from '#core/audit/exact-rules.ts';
 import { readExpectationsFile, type ExpectationsFile } from '#core/audit/expectations-file.ts';
 import { code, type FieldPath } from '#core/explanation.ts';
-import { hookDiagnostics } from '#core/hooks/hook-settings.ts';
+import { hookDiagnostics } from '#core/hooks/hook-diagnostics.ts';
 import { Refusal } from '#core/limits.ts';
 import { decodeSettings } from '#core/settings/decode.ts';
 import { loadSettings, type Scope, type SettingsFile } from '#core/settings/index.ts';
 import { skillProblems } from '#core/skills/index.ts';
+import { maskFor } from '../mask.ts';
 import { readBytes, readDefinitions } from './files.ts';
 import { findingIn, type Finding } from './finding.ts';
 
@@ -89,6 +90,9 @@ export function inspect(project: Project): Report {
   const settings = Object.fromEntries(
     Object.entries(project.settings).map(([scope, file]) => [scope, decodeSettings(readBytes(file))]),
   );
+  const mask = maskFor(Object.values(settings));
+  const masked = (found: Finding[]) =>
+    found.map((one) => ({ ...one, message: mask(one.message), fix: one.fix && mask(one.fix) }));
   const files = [...Object.values(project.settings), project.expectations ?? []].flat();
   const fileAt = ([key, scope]: FieldPath) =>
     (key === 'settings' ? project.settings[scope as Scope] : project.expectations) ?? project.root;
@@ -103,7 +107,7 @@ export function inspect(project: Project): Report {
   if (isFailure(answer)) {
     const { field, message } = answer.error;
     const refusal = findingIn(fileAt(field), { severity: 'error', code: 'not-checked', message });
-    return { files, rules: 0, expectations: 0, findings: [...findings, refusal] };
+    return { files, rules: 0, expectations: 0, findings: masked([...findings, refusal]) };
   }
   const loaded = loadSettings(settings, answer.version);
   const definitions = inspectDefinitions(project.root, loaded, answer.version);
@@ -112,7 +116,7 @@ export function inspect(project: Project): Report {
     files: [...files, ...definitions.files],
     rules: answer.ruleCount,
     expectations: expectations.length,
-    findings: [
+    findings: masked([
       ...[...answer.diagnostics, ...loaded.flatMap(hookProblems)].map((diagnostic) =>
         findingIn(fileAt(diagnostic.field), diagnostic),
       ),
@@ -122,6 +126,6 @@ export function inspect(project: Project): Report {
       ...answer.expectations.flatMap((result, index) =>
         result.passed ? [] : findingIn(fileAt([]), { ...failure(result), span: spans[index] }),
       ),
-    ],
+    ]),
   };
 }

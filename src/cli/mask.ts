@@ -1,0 +1,91 @@
+// What the command prints ends up in build logs, so it holds no secret from the files that it read.
+import { refuseOverLimits } from '#core/settings/json-tree.ts';
+import { isObject } from '#core/settings/json-value.ts';
+import { credentialsIn } from '#src/privacy/credentials.ts';
+import { hasPrivateKey, privateValuesIn } from '#src/privacy/private-values.ts';
+
+const MASK = '***';
+/** A shorter value, such as `true` or `dev`, is also an ordinary word. */
+const SHORTEST_MASKED = 6;
+
+export type Mask = (text: string) => string;
+
+function valuesIn(file: string): string[] {
+  try {
+    refuseOverLimits(file);
+  } catch {
+    // Nothing of a file that is over a limit is printed.
+    return [];
+  }
+  return privateValuesIn(file).filter(({ length }) => length >= SHORTEST_MASKED);
+}
+
+/** Masks credentials, and the `env` values and helper commands of these settings files. */
+export function maskFor(settingsFiles: string[]): Mask {
+  const values = [...new Set(settingsFiles.filter(hasPrivateKey).flatMap(valuesIn))].sort(
+    (a, b) => b.length - a.length,
+  );
+  return (text) => {
+    const known = values.reduce((left, value) => left.replaceAll(value, MASK), text);
+    return credentialsIn(known).reduceRight(
+      (left, [start, end]) => left.slice(0, start) + MASK + left.slice(end),
+      known,
+    );
+  };
+}
+
+/** The fields of an answer that repeat the reader's rules, commands and addresses. */
+const QUOTING = new Set([
+  'summary',
+  'text',
+  'message',
+  'reason',
+  'label',
+  'note',
+  'name',
+  'action',
+  'if',
+  'matcher',
+  'command',
+  'input',
+]);
+
+/** A masked edit would put the mask into the reader's file, so a fix that holds a secret is printed without its edits. */
+function holdsSecret(edits: unknown[], mask: Mask): boolean {
+  const texts = edits
+    .flatMap((edit) => (isObject(edit) ? edit.value : []))
+    .filter((value) => typeof value === 'string');
+  return texts.some((text) => hasPrivateKey(text) || mask(text) !== text);
+}
+
+function masked(value: unknown, mask: Mask, isQuoting: boolean): unknown {
+  if (typeof value === 'string') return isQuoting ? mask(value) : value;
+  if (Array.isArray(value)) return value.map((item) => masked(item, mask, isQuoting));
+  if (!isObject(value)) return value;
+  if (Array.isArray(value.edits) && !isQuoting) {
+    const label = mask(String(value.label));
+    return holdsSecret(value.edits, mask) ? { label, edits: [], withheld: true } : { ...value, label };
+  }
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, masked(inner, mask, isQuoting || QUOTING.has(key))]),
+  );
+}
+
+/** A reply as it may be printed. Only a question with files or a call has secrets that were not typed for it. */
+export function maskReply(question: unknown, reply: object): unknown {
+  if (
+    !isObject(question) ||
+    !['settings', 'files', 'call', 'expectations', 'allowedTools', 'disallowedTools'].some(
+      (key) => key in question,
+    )
+  )
+    return reply;
+  const { settings, files } = question;
+  const named = Object.entries(isObject(files) ? files : {}).filter(([path]) => path.endsWith('.json'));
+  const sources =
+    'error' in reply
+      ? []
+      : [...Object.values(isObject(settings) ? settings : {}), ...named.map(([, text]) => text)];
+  const texts = sources.map((source) => (typeof source === 'string' ? source : JSON.stringify(source)));
+  return masked(reply, maskFor(texts), false);
+}

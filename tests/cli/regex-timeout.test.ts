@@ -1,0 +1,38 @@
+import { expect, test, vi } from 'vitest';
+import { evaluate, LIMITS, setRegexGuard } from '#core';
+import { regexTimeout } from '#src/cli/regex-timeout.ts';
+
+test('time spent paused does not count against a regular expression', () => {
+  let runs = 0;
+  const pausedAtFirst = () => {
+    if (runs++ === 0)
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4 * LIMITS.regexMilliseconds);
+    return [true];
+  };
+  expect([regexTimeout('a', pausedAtFirst), runs > 1]).toEqual([[true], true]);
+});
+
+test('ordinary matchers are never timed, however many there are, and a nested repeat is', ({
+  onTestFinished,
+}) => {
+  const guard = vi.fn((_, run) => run());
+  setRegexGuard(guard);
+  onTestFinished(() => setRegexGuard((_, run) => run()));
+  const ask = (matchers) => {
+    const PreToolUse = matchers.map((matcher, n) => ({
+      matcher,
+      hooks: [{ type: 'command', command: `g${n}` }],
+    }));
+    return evaluate({
+      kind: 'hook-settings',
+      event: 'PreToolUse',
+      value: 'mcp__s2__x',
+      settings: { project: { hooks: { PreToolUse } } },
+    });
+  };
+  const { hooks } = ask(Array.from({ length: 10_000 }, (_, n) => `mcp__s${n}__.*`));
+  expect(hooks.filter(({ fires }) => fires)).toMatchObject([{ matcher: 'mcp__s2__.*' }]);
+  expect(guard).not.toHaveBeenCalled();
+  ask(['(a+)+b']);
+  expect(guard).toHaveBeenCalled();
+});
