@@ -1,9 +1,9 @@
 import type * as z from 'zod';
 import { auditKinds } from './audit/index.ts';
 import { contextKinds } from './context/index.ts';
-import type { Explanation } from './explanation.ts';
+import { code, type Explanation } from './explanation.ts';
 import { hookKinds } from './hooks/index.ts';
-import type { Failure } from './kind.ts';
+import { failureOf, type Failure } from './kind.ts';
 import { permissionKinds } from './permissions/index.ts';
 import { scheduleKinds } from './scheduler/index.ts';
 import { skillKinds } from './skills/index.ts';
@@ -35,7 +35,12 @@ export function evaluate(question: unknown): Explanation | Failure {
   if (typeof question !== 'object' || question === null || Array.isArray(question)) {
     return { error: { message: 'A question is a JSON object with a "kind".', field: [] } };
   }
-  const { kind } = question as { kind?: unknown };
-  if (typeof kind === 'string' && Object.hasOwn(KINDS, kind)) return KINDS[kind as KindName].ask(question);
-  return { error: { message: `kind: expected one of ${Object.keys(KINDS).join(', ')}`, field: ['kind'] } };
+  try {
+    const { kind } = question as { kind?: unknown };
+    if (typeof kind === 'string' && Object.hasOwn(KINDS, kind)) return KINDS[kind as KindName].ask(question);
+    const kinds = Object.keys(KINDS).map((name) => code(name));
+    return { error: { message: `\`kind\` must be one of ${kinds.join(', ')}.`, field: ['kind'] } };
+  } catch (error) {
+    return failureOf(error);
+  }
 }

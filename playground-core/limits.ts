@@ -41,3 +41,22 @@ export function refuseOverBytes(text: string, limit: number, what: string, field
     throw new Refusal(`${what} is over Touchstone's limit of ${limit / MIB} MiB.`, field);
   }
 }
+
+/** The levels of a question that lie above a file or a call's input. */
+const QUESTION_LEVELS = 4;
+
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(inner, levels - 1));
+}
+
+/** Everything that reads or prints a question recurses. One that holds itself is refused here too. */
+export function refuseOverNesting(question: unknown): void {
+  const levels = LIMITS.nestingDepth + QUESTION_LEVELS;
+  if (!nestsDeeperThan(question, levels)) return;
+  const field = Object.entries(question as object).find(([, value]) => nestsDeeperThan(value, levels - 1));
+  throw new Refusal(
+    `The question is nested deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
+    field?.slice(0, 1),
+  );
+}

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { code } from '../explanation.ts';
 import type { Draft } from '../kind.ts';
+import { answerCall } from '../permissions/answer-call.ts';
 import { decide } from '../permissions/decide.ts';
 import { MODES, permissionQuestionSchema } from '../permissions/question.ts';
 import { referenceTo } from '../permissions/rule.ts';
@@ -30,9 +31,7 @@ function describeMiss(miss: Miss, setup: Setup, asked: Asked): NearMiss {
 export function advise(question: z.output<typeof adviceQuestionSchema>): Draft<AdviceAnswer> {
   const { call, hookDecision } = question;
   const setup = setupOf(question);
-  const { decision, rule, parts, summary, trace, caveats, diagnostics } = decide(setup.policy, call, {
-    hookDecision,
-  });
+  const { decision, rule, parts, summary, trace, caveats, diagnostics } = answerCall(question);
   // Deny and ask rules see through more than the search for near misses does.
   const applied = new Set([rule, ...parts.map((part) => part.rule)].map((one) => one?.text));
   const misses = nearMissesOf(setup, call).filter((miss) => !applied.has(miss.rule.text));

@@ -2,22 +2,27 @@ import * as z from 'zod';
 import type { Caveat } from '../explanation.ts';
 import type { Draft } from '../kind.ts';
 import { decide } from '../permissions/decide.ts';
-import type { Policy } from '../permissions/policy.ts';
-import { sessionSchema } from '../permissions/question.ts';
+import { loadPolicy, type Policy } from '../permissions/policy.ts';
+import { permissionQuestionSchema } from '../permissions/question.ts';
 import type { AuditAnswer, ExpectationResult } from './answer.ts';
-import { expectationSchema, type Expectation } from './expectations-file.ts';
+import { expectationSchema, FROM_SETTINGS, type Expectation } from './expectations-file.ts';
 import { findingsOf } from './findings.ts';
 import { gapsOf, MOST_RULES_TRIED } from './gaps.ts';
 import { setupOf } from './rule-edits.ts';
 
-export const auditQuestionSchema = sessionSchema.extend({
+export const auditQuestionSchema = permissionQuestionSchema.partial({ call: true }).extend({
   kind: z.literal('audit'),
   expectations: z.array(expectationSchema).default([]),
 });
 
-function check(expectation: Expectation, policy: Policy): ExpectationResult {
-  const mode = expectation.mode === 'manual' ? 'default' : expectation.mode;
-  const { decision, reason, claim, rule } = decide(policy, expectation.call, { mode });
+type AuditQuestion = z.output<typeof auditQuestionSchema>;
+
+function check(expectation: Expectation, question: AuditQuestion, policy: Policy): ExpectationResult {
+  const { call, mode, hookDecision = question.hookDecision } = expectation;
+  const { decision, reason, claim, rule } =
+    mode === FROM_SETTINGS
+      ? decide(loadPolicy({ ...question, mode: undefined }), call, { hookDecision })
+      : decide(policy, call, { mode: mode === 'manual' ? 'default' : mode, hookDecision });
   return {
     ...expectation,
     passed: decision === expectation.expect,
@@ -52,11 +57,11 @@ function gapCaveats(gaps: number, untried: number): Caveat[] {
   return texts.flatMap((text) => (text ? { text } : []));
 }
 
-export function audit(question: z.output<typeof auditQuestionSchema>): Draft<AuditAnswer> {
+export function audit(question: AuditQuestion): Draft<AuditAnswer> {
   const setup = setupOf(question);
   const { policy } = setup;
   const diagnostics = findingsOf(setup);
-  const expectations = question.expectations.map((expectation) => check(expectation, policy));
+  const expectations = question.expectations.map((expectation) => check(expectation, question, policy));
   const { gaps, untried } = gapsOf(setup);
   const ruleCount = policy.rules.length;
   return {

@@ -41,7 +41,7 @@ export function bypassedPipelines(policy: Policy): Map<Rule, Mistake> {
       severity: 'warning',
       says: `does not stop that pipeline, because ${why}`,
       claim,
-      replacement: ruleText('Bash', last),
+      companion: ruleText('Bash', last),
     });
   }
   return mistakes;

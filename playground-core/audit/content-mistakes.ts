@@ -88,7 +88,7 @@ const literalInPath: Check = (content, { tool, path }) => {
   return dead(
     'matches only names that have those spaces in them',
     'path-rule-text-is-literal',
-    ruleText(tool, content.replaceAll(' ', '')),
+    ruleText(tool, content.replace(/^ +| +(?=\*\*|\.\*)|(?<=\*\*) +/g, '')),
   );
 };
 
@@ -132,7 +132,8 @@ const fetchWithoutDomain: Check = (content, rule) => {
   const written = content.replace(/^domain:/, '');
   const isDomainRule = written !== content;
   if (isDomainRule ? !written.includes('/') : isParameterRule(content, rule)) return undefined;
-  const host = /^(?:\w+:\/\/)?([\w*.-]+)/.exec(written)?.[1];
+  // No rule can name a path or a port, and one for the whole host would say more than was written.
+  const host = /^(?:\w+:\/\/)?([\w*.-]+)(?:[/:]\*{0,2})?$/.exec(written)?.[1];
   const says = 'matches nothing: a WebFetch rule takes `domain:` and a host name, with no scheme or path';
   return dead(says, 'webfetch-rule-needs-domain-prefix', host && `WebFetch(domain:${host})`);
 };

@@ -1,21 +1,25 @@
 import * as z from 'zod';
 import { spansIn, type Span } from '../explanation.ts';
+import { firstProblem, PLAIN_WORDS } from '../issues.ts';
 import { Refusal } from '../limits.ts';
 import { nodeAt, refuseOverLimits, treeOf } from '../settings/json-tree.ts';
-import { nameOf } from '../settings/json-value.ts';
 import { parseJson, syntaxProblemOf } from '../settings/syntax.ts';
 import { callSchema } from '../kind.ts';
-import { sessionSchema } from '../permissions/question.ts';
+import { MODES, permissionQuestionSchema, sessionSchema } from '../permissions/question.ts';
 
 /** Where `touchstone check` looks for the file, from the project root. */
 export const EXPECTATIONS_PATH = '.claude/expectations.json';
+
+/** As an expectation's mode: whichever `defaultMode` chooses, even if the session names another. */
+export const FROM_SETTINGS = 'settings';
 
 export const expectationSchema = z.strictObject({
   name: z.string().optional(),
   call: callSchema,
   expect: z.enum(['allow', 'ask', 'deny', 'classifier']),
   /** Replaces the session's mode for this call. */
-  mode: sessionSchema.shape.mode,
+  mode: z.enum([...MODES, 'manual', FROM_SETTINGS]).optional(),
+  hookDecision: permissionQuestionSchema.shape.hookDecision,
 });
 export type Expectation = z.output<typeof expectationSchema>;
 
@@ -34,9 +38,10 @@ const SESSION_FIELDS = {
 
 /** Format 1. A misspelt key is an error, because a check that was meant but never runs protects nothing. */
 export const expectationsFileSchema = z.strictObject({
-  format: z.literal(1, 'expected 1, the only format that this Touchstone reads'),
+  format: z.literal(1, 'must be 1, the only format that this Touchstone reads'),
   session: z.strictObject(sessionSchema.pick(SESSION_FIELDS).shape).prefault({}),
-  expectations: z.array(expectationSchema),
+  // The format lets a call have further keys, which count for nothing.
+  expectations: z.array(expectationSchema.extend({ call: z.object(callSchema.shape) })),
 });
 
 /** The text of the file for a question's expectations. It holds the session, but none of the settings. */
@@ -46,11 +51,12 @@ export function writeExpectationsFile(
   const session = Object.fromEntries(
     Object.entries(question).filter(([key]) => Object.hasOwn(SESSION_FIELDS, key)),
   );
-  const expectations = (question.expectations ?? []).map(({ name, call, expect, mode }) => ({
+  const expectations = (question.expectations ?? []).map(({ name, call, expect, mode, hookDecision }) => ({
     name,
     call,
     expect,
-    mode,
+    mode: mode === FROM_SETTINGS && !question.mode ? undefined : mode,
+    hookDecision,
   }));
   return `${JSON.stringify({ format: 1, session, expectations }, null, 2)}\n`;
 }
@@ -73,18 +79,15 @@ export function readExpectationsFile(text: string): ExpectationsFile | { problem
       const { cause, start, end } = syntaxProblemOf(text);
       return { problem: `The expectations file is not JSON: it has ${cause}.`, span: span(start, end) };
     }
-    const { data, error } = expectationsFileSchema.safeParse(json);
+    const { data, error } = expectationsFileSchema.safeParse(json, PLAIN_WORDS);
     if (data)
       return {
         session: data.session,
         expectations: data.expectations,
         spans: data.expectations.map((_, index) => spanAt(['expectations', index])),
       };
-    const path = error.issues[0]?.path.filter((key) => typeof key !== 'symbol') ?? [];
-    return {
-      problem: `${nameOf(path) || 'The expectations file'}: ${error.issues[0]?.message}`,
-      span: spanAt(path),
-    };
+    const { message, field } = firstProblem(error, 'The expectations file');
+    return { problem: message, span: spanAt(field) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message, span: span(0, 0) };
     throw error;

@@ -1,6 +1,7 @@
 import { code, type Diagnostic } from '../explanation.ts';
 import type { Policy } from '../permissions/policy.ts';
 import { makeRule, type Rule } from '../permissions/rule.ts';
+import { appendValue } from '../settings/edit.ts';
 import type { SettingsFile } from '../settings/index.ts';
 import { toDiagnostics, type Problem } from '../settings/problem.ts';
 import { broadMistake } from './broad-rules.ts';
@@ -22,10 +23,28 @@ export function writingMistake(rule: Rule, policy: Policy, rounds = 3): Mistake 
   };
 }
 
+/** A rule that says something is never deleted to quiet a finding: the reader would lose what they meant. */
+function repairOf(
+  rule: Rule,
+  { replacement, companion, isSpare }: Mistake,
+  file: SettingsFile,
+): Problem['repair'] {
+  if (companion !== undefined) {
+    return {
+      label: labelOf({ added: { texts: [companion], list: rule.list, scope: file.scope } }),
+      text: () => appendValue(file.text, ['permissions', rule.list], companion),
+    };
+  }
+  if (replacement === undefined && !isSpare && rule.problem !== 'empty') return undefined;
+  return {
+    label: labelOf({ changed: [{ rule, replacement }] }),
+    text: () => changeRule(file.text, rule, replacement),
+  };
+}
+
 function problemOf(rule: Rule, mistake: Mistake, file: SettingsFile, written: Set<string>): Problem {
   // With the working rule already beside it, a dead rule is only clutter.
   const hasTwin = written.has(`${rule.list} ${mistake.replacement}`);
-  const replacement = hasTwin ? undefined : mistake.replacement;
   const twin = hasTwin ? ` ${code(mistake.replacement ?? '', 60)} is already in the list.` : '';
   return {
     severity: hasTwin ? 'info' : mistake.severity,
@@ -33,10 +52,7 @@ function problemOf(rule: Rule, mistake: Mistake, file: SettingsFile, written: Se
     message: `${code(rule.text, 80)} ${mistake.says}.${twin}`,
     span: rule.span,
     claim: mistake.claim,
-    repair: {
-      label: labelOf({ changed: [{ rule, replacement }] }),
-      text: () => changeRule(file.text, rule, replacement),
-    },
+    repair: repairOf(rule, hasTwin ? { ...mistake, replacement: undefined, isSpare: true } : mistake, file),
   };
 }
 

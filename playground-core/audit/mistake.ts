@@ -7,8 +7,12 @@ export interface Mistake {
   /** Completes a sentence that begins with the rule. */
   says: string;
   claim: string;
-  /** The rule that was meant. Without one, the fix is to remove the rule. */
+  /** The rule that was meant. */
   replacement?: string;
+  /** A rule to add beside this one. */
+  companion?: string;
+  /** Whether another rule does all that this one was meant to, so that removing it loses nothing. */
+  isSpare?: true;
 }
 
 /** Puts a backslash before the characters that would end a rule's parentheses. */

@@ -1,11 +1,11 @@
 // Rules that are dropped as malformed, or that name no tool.
 import { code } from '../explanation.ts';
+import { nearestName } from '../nearest.ts';
 import { parseRule, type Rule } from '../permissions/rule.ts';
 import { KNOWN_TOOLS } from '../permissions/tools.ts';
 import { ruleText, type Mistake } from './mistake.ts';
 
 const TOOLS = new Set(KNOWN_TOOLS);
-const TOOLS_BY_LOWER_CASE = new Map(KNOWN_TOOLS.map((tool) => [tool.toLowerCase(), tool]));
 const RETIRED_TOOLS = new Set([
   'LS',
   'MultiEdit',
@@ -33,20 +33,10 @@ const PROBLEMS: Record<NonNullable<Rule['problem']>, string> = {
     "has a wildcard in the tool's name, which an allow rule may have only after an MCP server's name",
 };
 
-/** The same letters, or with one added, lost or changed, or two swapped. */
-function isTypoOf(written: string, name: string): boolean {
-  let same = 0;
-  while (same < name.length && written[same] === name[same]) same++;
-  const [a, b] = [written.slice(same), name.slice(same)];
-  const swapped = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
-  return swapped || a.slice(1) === b || a === b.slice(1) || a.slice(1) === b.slice(1);
-}
-
 function toolMeantBy(written: string): string | undefined {
   const name = written.toLowerCase();
   if (name.startsWith('mcp__')) return `mcp__${written.slice('mcp__'.length)}`;
-  const typo = () => KNOWN_TOOLS.find((tool) => tool.length > 3 && isTypoOf(name, tool.toLowerCase()));
-  return TOOLS_BY_LOWER_CASE.get(name) ?? USUAL_GUESSES.get(name) ?? typo();
+  return USUAL_GUESSES.get(name) ?? nearestName(written, KNOWN_TOOLS);
 }
 
 /** The well-formed rule that was probably meant. It is never wider than what was written. */

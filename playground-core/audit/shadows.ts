@@ -110,6 +110,7 @@ function redundant(rule: Rule, reach: Reach, siblings: Coverers, policy: Policy)
       code: 'duplicate-rule',
       severity: first.text === rule.text ? 'warning' : 'info',
       says: `repeats ${nameOf(first, rule)}`,
+      isSpare: true,
       claim,
     };
   }
@@ -117,7 +118,13 @@ function redundant(rule: Rule, reach: Reach, siblings: Coverers, policy: Policy)
   // Auto mode sets broad allow rules aside, and an exact rule can allow a command that no wildcard does.
   if (!wider || broadMistake(wider) || (verdictWith([wider], rule, policy) ?? rule.list) !== rule.list)
     return undefined;
-  return { code: 'redundant-rule', severity: 'info', says: `adds nothing to ${nameOf(wider, rule)}`, claim };
+  return {
+    code: 'redundant-rule',
+    severity: 'info',
+    says: `adds nothing to ${nameOf(wider, rule)}`,
+    claim,
+    isSpare: true,
+  };
 }
 
 const STRICTER_LISTS: Record<RuleList, RuleList[]> = { allow: ['deny', 'ask'], ask: ['deny'], deny: [] };

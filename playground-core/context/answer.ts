@@ -66,12 +66,15 @@ function play(workspace: Workspace, session: Session, calls: Call[]): ContextSte
   ];
 }
 
-function summarise(atLaunch: number, later: number, left: number, missing: number): string {
+function summarise(atLaunch: number, later: number, left: number, notLoaded: NotLoaded[]): string {
+  const waiting = notLoaded.filter(({ waits }) => waits).length;
+  const missing = notLoaded.filter(({ expected }) => expected).length - waiting;
   const first = ['No instruction file loads', 'One instruction file loads'][atLaunch];
   const clauses = [
     `${first ?? `${atLaunch} instruction files load`} at launch`,
     later > 0 && `${later} ${later === 1 ? 'joins' : 'join'} later`,
     left > 0 && `${left} ${left === 1 ? 'is' : 'are'} gone after \`/compact\``,
+    waiting > 0 && `${waiting} ${waiting === 1 ? 'waits' : 'wait'} for a file to be used`,
     missing > 0 && `${missing} never ${missing === 1 ? 'loads' : 'load'}`,
   ].filter(Boolean);
   return `${clauses.join(', ').replace(/, ([^,]*)$/, ' and $1')}.`;
@@ -96,9 +99,8 @@ export function answerContext(question: ContextQuestion): Draft<ContextAnswer> {
   }
   const settings = [...workspace.settings.values()];
   const atLaunch = steps[0]?.joined.length ?? 0;
-  const missing = notLoaded.filter(({ expected }) => expected).length;
   return {
-    summary: summarise(atLaunch, loaded.size - atLaunch, loaded.size - session.context.size, missing),
+    summary: summarise(atLaunch, loaded.size - atLaunch, loaded.size - session.context.size, notLoaded),
     loaded: [...loaded],
     inContext: [...session.context.keys()],
     steps,

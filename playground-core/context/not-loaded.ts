@@ -18,8 +18,13 @@ export interface NotLoaded {
   path: string;
   /** False for a file that nothing suggests was meant as instructions, such as source code. */
   expected: boolean;
+  /** Whether it would still load, were the right file used. */
+  waits: boolean;
   reason: Step;
 }
+
+type ImporterState = 'loaded' | 'waits' | 'never';
+type Reason = Step & { waits?: boolean };
 
 function wrongName(path: string, workspace: Workspace): Step | undefined {
   const claim = 'instruction-file-names-are-exact';
@@ -38,18 +43,20 @@ function wrongName(path: string, workspace: Workspace): Step | undefined {
   return undefined;
 }
 
-function agentsReason(workspace: Workspace, owner: string, claudeMd: string | undefined): Step | undefined {
+function agentsReason(workspace: Workspace, owner: string, claudeMd: string | undefined): Reason | undefined {
   const claim = 'agents-md-is-a-fallback';
   if (!workspace.behaviour.agentsMd)
     return { text: 'This version reads `AGENTS.md` only as an import.', claim };
   if (claudeMd)
     return { text: `${workspace.show(claudeMd)} loads, so no \`AGENTS.md\` does unless imported.`, claim };
   if (!isWithin(owner, workspace.cwd)) return undefined;
+  const claude = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'];
+  const waits = !claude.some((name) => workspace.tree.get(`${owner}/${name}`));
   const text = 'It waits for a Read in its folder, and only if that folder has no `CLAUDE.md`.';
-  return { text, claim: 'nested-agents-md-loads-on-read' };
+  return { text, claim: 'nested-agents-md-loads-on-read', waits };
 }
 
-function wrongPlace(path: string, workspace: Workspace, claudeMd: string | undefined): Step {
+function wrongPlace(path: string, workspace: Workspace, claudeMd: string | undefined): Reason {
   const { cwd, home } = workspace;
   const owner = ownerOf(path);
   if (owner === '/')
@@ -62,31 +69,42 @@ function wrongPlace(path: string, workspace: Workspace, claudeMd: string | undef
   const agents = nameOf(path) === 'AGENTS.md' && !isRule(path) && agentsReason(workspace, owner, claudeMd);
   if (agents) return agents;
   const { patterns = [], paths = [] } = (isRule(path) && workspace.read(path)) || {};
-  return patterns.length > 0
-    ? {
-        text: `It waits for a file that matches ${code(paths.join(', '))}.`,
-        claim: 'path-rules-load-on-match',
-      }
-    : {
-        text: `It waits for a file in ${workspace.show(`${owner}/`)} to be used.`,
-        claim: 'nested-claude-md-loads-on-demand',
-      };
+  if (patterns.length === 0) {
+    const text = `It waits for a file in ${workspace.show(`${owner}/`)} to be used.`;
+    return { text, claim: 'nested-claude-md-loads-on-demand', waits: true };
+  }
+  const written = code(paths.join(', '));
+  if (paths.every((pattern) => /^(\.\/|!)/.test(pattern)))
+    return { text: `No file can match ${written}.`, claim: 'rule-paths-are-gitignore-patterns' };
+  const text = `It waits for a file that matches ${written}.`;
+  return { text, claim: 'path-rules-load-on-match', waits: true };
 }
 
-function importReason(workspace: Workspace, importer: string, path: string, loaded: Set<string>): Step {
+function importReason(workspace: Workspace, importer: string, path: string, state: ImporterState): Reason {
   const imports = `${workspace.show(importer)} imports it, but`;
-  const hasPaths = workspace.read(path)?.patterns.length;
-  return loaded.has(importer) && hasPaths
-    ? { text: `${imports} it has \`paths\` of its own.`, claim: 'rule-imports-have-own-paths' }
-    : { text: `${imports} that file does not load as instructions.`, claim: 'imports-load-with-importer' };
+  if (state === 'loaded' && workspace.read(path)?.patterns.length)
+    return {
+      text: `${imports} it has \`paths\` of its own.`,
+      claim: 'rule-imports-have-own-paths',
+      waits: true,
+    };
+  const waits = state === 'waits';
+  const text = `${imports} that file ${waits ? 'has not loaded yet' : 'does not load as instructions'}.`;
+  return { text, claim: 'imports-load-with-importer', waits };
 }
 
 /** For each file that an instruction file names after an `@`, why that did not load it. */
-function failedImports(workspace: Workspace, loaded: Set<string>): Map<string, Step> {
-  const reasons = new Map<string, Step>();
+function failedImports(
+  workspace: Workspace,
+  loaded: Set<string>,
+  ownReason: (path: string) => Reason | undefined,
+): Map<string, Reason> {
+  const reasons = new Map<string, Reason>();
   const importers = new Set([...loaded, ...workspace.tree.paths().filter(isInstructionName)]);
   for (const importer of importers) {
     const shown = workspace.show(importer);
+    const waits = (ownReason(importer) ?? reasons.get(importer))?.waits;
+    const state = loaded.has(importer) ? 'loaded' : waits ? 'waits' : 'never';
     const resolve = (target: string) => workspace.resolveImport(importer, target);
     for (const target of mentionsIn(workspace.tree.get(importer)?.text ?? '')) {
       const text = `${shown} names it, but not as an import: the \`@\` is in code or a comment, or touches other text.`;
@@ -96,7 +114,7 @@ function failedImports(workspace: Workspace, loaded: Set<string>): Map<string, S
     for (const { target } of workspace.read(importer)?.imports ?? []) {
       const path = resolve(target);
       if (workspace.tree.get(path)) importers.add(path);
-      reasons.set(path, importReason(workspace, importer, path, loaded));
+      if (!reasons.get(path)?.waits) reasons.set(path, importReason(workspace, importer, path, state));
     }
   }
   return reasons;
@@ -104,23 +122,25 @@ function failedImports(workspace: Workspace, loaded: Set<string>): Map<string, S
 
 /** Every file of the tree that never reached the model, with the reason. */
 export function explainNotLoaded(workspace: Workspace, loaded: Set<string>, claudeMd?: string): NotLoaded[] {
-  const imports = failedImports(workspace, loaded);
-  const reasonFor = (path: string) =>
-    workspace.skipped.get(path) ??
-    wrongName(path, workspace) ??
-    (isInstructionName(path) ? wrongPlace(path, workspace, claudeMd) : imports.get(path));
+  const ownReason = (path: string): Reason | undefined => {
+    const known = workspace.skipped.get(path) ?? wrongName(path, workspace);
+    if (known || !isInstructionName(path)) return known;
+    const place = wrongPlace(path, workspace, claudeMd);
+    return (place.waits && !isWithin(path, MANAGED_FOLDER) && workspace.exclusionOf(path)) || place;
+  };
+  const imports = failedImports(workspace, loaded, ownReason);
   return workspace.tree
     .paths()
     .filter((path) => !loaded.has(path))
     .map((path) => {
-      const reason = reasonFor(path);
+      const found = ownReason(path) ?? imports.get(path);
       const text = isSettingsFile(path)
         ? 'It holds settings.'
         : 'It is no instruction file, and nothing imports it.';
-      return {
-        path,
-        expected: Boolean(reason),
-        reason: reason ?? { text, claim: 'instruction-file-names-are-exact' },
+      const { waits = false, ...reason }: Reason = found ?? {
+        text,
+        claim: 'instruction-file-names-are-exact',
       };
+      return { path, expected: Boolean(found), waits, reason };
     });
 }

@@ -12,8 +12,9 @@ export interface Places {
 }
 
 export function placesOf(question: Partial<Places>): Places {
-  const { home = DEFAULT_DIRECTORIES.home, root = DEFAULT_DIRECTORIES.projectRoot, cwd = root } = question;
-  return { home: resolvePath('/', home), root: resolvePath('/', root), cwd: resolvePath('/', cwd) };
+  const home = resolvePath('/', question.home ?? DEFAULT_DIRECTORIES.home);
+  const root = resolvePath('/', question.root ?? DEFAULT_DIRECTORIES.projectRoot, home);
+  return { home, root, cwd: resolvePath(root, question.cwd ?? '.', home) };
 }
 
 /** Resolves `path` from a folder, without looking at any file. */

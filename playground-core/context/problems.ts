@@ -28,7 +28,9 @@ function replaced(text: string, { start, end }: Span, change: (part: string) => 
 function* frontmatterProblems({ text, file: { frontmatter } }: Subject): Generator<Problem> {
   const { status, problem, block, fields } = frontmatter;
   if (status === 'invalid' && problem && block) {
-    const quoted = replaced(text, block, (yaml) => yaml.replace(/^([ \t]*- +)([*{!][^"\r\n]*)/gm, '$1"$2"'));
+    const quoted = replaced(text, block, (yaml) =>
+      yaml.replace(/^([ \t]*- +)([*{!][^"\r\n]*?)(?=[ \t]+#|[ \t]*\r?$)/gm, '$1"$2"'),
+    );
     yield {
       severity: 'error',
       code: 'invalid-frontmatter',
@@ -46,7 +48,11 @@ function* frontmatterProblems({ text, file: { frontmatter } }: Subject): Generat
       message: `Only \`paths\` ties a rule to files. With ${code(misnamed.key)} it loads in every session.`,
       claim: 'broken-rule-frontmatter-loads-always',
       span: misnamed.keySpan,
-      repair: { label: 'Rename it to `paths`', text: replaced(text, misnamed.keySpan, () => 'paths') },
+      // Another tool's `alwaysApply` says that the rule is meant for every session.
+      repair:
+        fields.get('alwaysApply')?.value === true
+          ? undefined
+          : { label: 'Rename it to `paths`', text: replaced(text, misnamed.keySpan, () => 'paths') },
     };
   }
 }

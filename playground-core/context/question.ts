@@ -8,20 +8,18 @@ export const CONTEXT_LIMITS = {
   calls: 100,
 } as const;
 
-const absolutePath = z
-  .string()
-  .max(CONTEXT_LIMITS.pathCharacters)
-  .startsWith('/', 'expected an absolute path, such as /srv/app');
+const path = z.string().max(CONTEXT_LIMITS.pathCharacters);
 
-export const contextQuestionSchema = z.object({
+export const contextQuestionSchema = z.strictObject({
   kind: z.literal('context'),
   ...questionFields,
   /** Oldest first. Settings files among them supply `claudeMdExcludes` and the auto memory keys. */
   files: z.record(z.string(), z.string()).default({}),
-  cwd: absolutePath.optional(),
+  /** Absolute, from `~`, or from the root. */
+  cwd: path.optional(),
   /** The root of the git repository. */
-  root: absolutePath.optional(),
-  home: absolutePath.optional(),
+  root: path.regex(/^(\/|~(\/|$))/, 'must start with `/` or `~`, as in /srv/app').optional(),
+  home: path.startsWith('/', 'must be an absolute path, such as /home/dev').optional(),
   outsideImportsApproved: z.boolean().default(false),
   calls: z.array(callSchema).max(CONTEXT_LIMITS.calls).default([]),
 });

@@ -106,10 +106,8 @@ export class Search {
         claim: 'imports-stop-at-four-hops',
       };
     }
-    const exclude = scope === 'managed' ? undefined : workspace.excludedBy(path);
-    if (exclude !== undefined) {
-      return { text: `${code(exclude)} in \`claudeMdExcludes\` matches it.`, claim: 'claude-md-excludes' };
-    }
+    const exclusion = scope === 'managed' ? undefined : workspace.exclusionOf(path);
+    if (exclusion) return exclusion;
     const type = fileTypeOf(path);
     if (type === 'unmeasured') {
       const text = `The extension of ${workspace.show(path)} was not measured. It is taken not to be imported.`;

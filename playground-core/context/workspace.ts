@@ -68,10 +68,16 @@ export class Workspace {
     return resolvePath(folderOf(importer), target, this.home);
   }
 
-  /** The `claudeMdExcludes` pattern that matches a file. */
-  excludedBy(path: string): string | undefined {
+  /** The step that says so, if `claudeMdExcludes` matches a file. */
+  exclusionOf(path: string): Step | undefined {
     const names = path.split('/');
-    return this.#excludes.find(({ matches }) => matches(names))?.pattern;
+    const exclude = this.#excludes.find(({ matches }) => matches(names));
+    return (
+      exclude && {
+        text: `${code(exclude.pattern)} in \`claudeMdExcludes\` matches it.`,
+        claim: 'claude-md-excludes',
+      }
+    );
   }
 
   /** A path for a sentence. */

@@ -1,4 +1,14 @@
-import { Composer, isMap, isNode, isScalar, Lexer, Parser, type CST, type Document } from 'yaml';
+import {
+  Composer,
+  isMap,
+  isNode,
+  isScalar,
+  Lexer,
+  Parser,
+  type CST,
+  type Document,
+  type ErrorCode,
+} from 'yaml';
 import { LIMITS, Refusal } from '../limits.ts';
 import type { FieldPath } from '../explanation.ts';
 
@@ -14,6 +24,20 @@ export interface Entry {
 
 export type Parsed = { entries: Entry[] } | { error: { message: string; offset: number } };
 
+/** The library's own messages are in the terms of the YAML specification, and some quote the file. */
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: 'A colon and a space inside a value start another field',
+  MULTILINE_IMPLICIT_KEY: 'A line is neither a field nor indented under one',
+  BAD_INDENT: 'A line is indented differently from those around it, or a bracket is left open',
+  TAB_AS_INDENT: 'A line is indented with a tab',
+  MISSING_CHAR: 'A closing quote or bracket, a colon or a space is missing',
+  BAD_DQ_ESCAPE: 'A backslash inside double quotes is not doubled',
+  BAD_SCALAR_START: 'A value starts with a character that needs quotes',
+  BAD_ALIAS: 'A value that starts with * is read as an alias',
+  TAG_RESOLVE_FAILED: 'A value that starts with ! is read as a tag',
+};
+const UNEXPECTED = 'There is text where YAML expects none';
+
 /** Parses YAML. A document that is valid but is not a map has no entries. */
 export function parseYaml(text: string, field: FieldPath): Parsed {
   const composer = new Composer({ uniqueKeys: false, merge: true, logLevel: 'silent' });
@@ -24,7 +48,7 @@ export function parseYaml(text: string, field: FieldPath): Parsed {
     ...document.errors,
     ...document.warnings.filter(({ pos }) => text.startsWith('!*', pos[0])),
   ];
-  if (error) return { error: { message: error.message, offset: error.pos[0] } };
+  if (error) return { error: { message: CAUSES[error.code] ?? UNEXPECTED, offset: error.pos[0] } };
   try {
     return { entries: entriesOf(document) };
   } catch (thrown) {
@@ -33,7 +57,7 @@ export function parseYaml(text: string, field: FieldPath): Parsed {
     if (message.startsWith('Excessive alias')) {
       throw new Refusal('The frontmatter repeats its aliases too often for Touchstone to expand.', field);
     }
-    if (unresolved === undefined) return { error: { message, offset: 0 } };
+    if (unresolved === undefined) return { error: { message: UNEXPECTED, offset: 0 } };
     const offset = Math.max(0, text.indexOf(`*${unresolved}`));
     return { error: { message: 'A value that starts with * is read as an alias', offset } };
   }

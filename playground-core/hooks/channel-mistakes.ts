@@ -1,7 +1,8 @@
 import { CONTRACTS } from './contracts.ts';
 import { CAP, type HookRun, type OutputMistake } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
-import { printed, withSpecific } from './json-mistakes.ts';
+import { withSpecific } from './json-mistakes.ts';
+import { printed } from './stdout.ts';
 
 type Check = (run: HookRun) => OutputMistake | undefined;
 
@@ -30,7 +31,10 @@ const notStarted: Check = (run) => {
 
 const permissionRequestExit: Check = (run) => {
   if (run.event !== 'PermissionRequest' || run.exitCode === 0 || !isPlain(run)) return undefined;
-  const decision = { behavior: 'deny', message: run.stderr.trim() || undefined };
+  const decision = {
+    behavior: 'deny',
+    message: `${run.stderr.trim()}\n${run.stdout.trim()}`.trim() || undefined,
+  };
   return {
     severity: 'error',
     in: 'exitCode',

@@ -1,8 +1,15 @@
 import { code } from '../explanation.ts';
+import { nearestName } from '../nearest.ts';
 import { parseRule } from '../permissions/rule.ts';
 import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
 import { FILTERED_INPUTS } from './if-filter.ts';
-import { isMcpServer, type Selector, type SelectorMistake } from './matcher-mistakes.ts';
+import {
+  alternativesOf,
+  isMcpServer,
+  LONGEST_REPAIRED,
+  type Selector,
+  type SelectorMistake,
+} from './matcher-mistakes.ts';
 import { firstMistake } from './mistake.ts';
 
 type Check = (hook: Selector & { event: HookEvent }) => Omit<SelectorMistake, 'in'> | undefined;
@@ -16,42 +23,56 @@ const outsideToolEvent: Check = ({ event }) => {
     code: 'if-without-call',
     message: `\`${event}\` is not about a tool call, so a hook with \`if\` never runs.`,
     claim: 'if-filter-needs-tool-event',
-    repair: { if: '' },
   };
 };
 
 const severalRules: Check = (hook) => {
-  const [, first] = /^(\w+(?:\([^()]*\))?) *(?:\|\|?|,|&&| or ) *[A-Z]\w*(?:\(|$|\|)/.exec(hook.if) ?? [];
-  if (!first) return undefined;
+  const [, joint] =
+    /^\w+(?:\([^()]*\))? *(\|\|?|,|&&| or ) *(?:[A-Z]|mcp__)[\w-]* *(?:\(|$|\||,)/.exec(hook.if) ?? [];
+  if (!joint) return undefined;
+  const rules = alternativesOf(hook.if.slice(0, LONGEST_REPAIRED).replace(/\) or (?=[A-Z])/g, ')|'));
   return {
     ...NEVER,
     code: 'if-several-rules',
     message: '`if` holds one rule, with no way to combine two. Give each rule a handler of its own.',
     claim: 'if-filter-holds-one-rule',
-    repair: { if: first },
+    // Two handlers run when either rule matches, which is not what `&&` asks for.
+    repair: joint === '&&' ? undefined : rules.map((rule) => ({ if: rule })),
   };
 };
 
+/** The rule that was meant, with a tool's name corrected or put in front. */
+function rulesMeant(hook: Selector & { event: HookEvent }, tool: string): Partial<Selector>[] | undefined {
+  const tools = EVENTS[hook.event].target?.values ?? [];
+  if (tool === '*') return [{ if: '' }];
+  if (tool.startsWith('mcp__')) {
+    const matcher = tool.replace(/(__)?\.?\*?$/, '__.*');
+    const losesNothing = hook.if === tool && ['', '*', '.*', 'mcp__.*', matcher].includes(hook.matcher);
+    return losesNothing && isMcpServer(tool.replace(/\.?\*$/, '')) ? [{ matcher, if: '' }] : undefined;
+  }
+  const spelt = nearestName(tool.trim(), tools);
+  if (spelt) return [{ if: hook.if.replace(tool, spelt) }];
+  if (/[()]/.test(hook.if)) return /^\w+\([^()]*$/.test(hook.if) ? [{ if: `${hook.if})` }] : undefined;
+  // Only one plain command or path can be given a tool with any certainty.
+  if (/[|,]|^[A-Z]/.test(hook.if)) return undefined;
+  const named = hook.matcher.split('|').filter((name) => tools.includes(name));
+  const isPath = /^\S*(\*\.\w+|\/\*+)$/.test(hook.if);
+  const fitting = named.filter((name) => FILTERED_INPUTS.get(name)?.[0].endsWith('path') === isPath);
+  if (fitting.length < named.length || (named.length === 0 && isPath)) return undefined;
+  return (named.length > 0 ? named : ['Bash']).map((name) => ({ if: `${name}(${hook.if})` }));
+}
+
 const notARule: Check = (hook) => {
   const { tool } = parseRule(hook.if);
-  const isMcp = tool.startsWith('mcp__');
-  if (isMcp ? /^[\w-]+$/.test(tool) && !isMcpServer(tool) : /^[A-Z]\w*$/.test(tool)) return undefined;
-  const spelt = EVENTS[hook.event].target?.values.find(
-    (name) => name.toLowerCase() === tool.trim().toLowerCase(),
-  );
-  const mended = spelt
-    ? hook.if.replace(tool, spelt)
-    : /[()]/.test(hook.if)
-      ? `${hook.if})`
-      : `Bash(${hook.if})`;
+  const tools = EVENTS[hook.event].target?.values ?? [];
+  const isName = /^[A-Z]\w*$/.test(tool) && (nearestName(tool, tools) ?? tool) === tool;
+  if (tool.startsWith('mcp__') ? /^[\w-]+$/.test(tool) && !isMcpServer(tool) : isName) return undefined;
   return {
     ...NEVER,
     code: 'if-not-a-rule',
     message: `\`if\` must start with one tool's exact name, as in \`Bash(git *)\`. ${code(tool)} matches no call.`,
     claim: 'if-filter-holds-one-rule',
-    repair: isMcp
-      ? { matcher: tool.replace(/(__)?\*?$/, '__.*'), if: '' }
-      : { if: tool === '*' ? '' : mended },
+    repair: rulesMeant(hook, tool),
   };
 };
 
@@ -63,7 +84,6 @@ const unfilteredTool: Check = (hook) => {
     code: 'if-unsupported-tool',
     message: `\`if\` cannot look inside a ${code(tool)} call, so this never matches. Name only the tool, and test its input in the script.`,
     claim: 'if-filter-unsupported-tools',
-    repair: { if: tool },
   };
 };
 

@@ -40,10 +40,19 @@ function groupsOf(settings: unknown): Handler[][] {
     );
 }
 
-/** The handlers that take effect, by matcher. Places come from the text, as the loaded values leave out broken entries. */
-export function groupsIn({ values, text }: SettingsFile): Handler[][] {
+/** Places come from the text, as the loaded values leave out broken entries. */
+function loadedGroups({ values, text }: SettingsFile): Handler[][] {
   const identity = ({ event, selector, action }: Handler) => JSON.stringify([event, selector, action]);
   const loaded = new Set(groupsOf(values).flat().map(identity));
   if (loaded.size === 0) return [];
   return groupsOf(parseJson(text)).map((group) => group.filter((handler) => loaded.has(identity(handler))));
+}
+
+const known = new WeakMap<SettingsFile, Handler[][]>();
+
+/** The handlers that take effect, by matcher. */
+export function groupsIn(file: SettingsFile): Handler[][] {
+  const groups = known.get(file) ?? loadedGroups(file);
+  known.set(file, groups);
+  return groups;
 }

@@ -2,17 +2,15 @@ import * as z from 'zod';
 import type { Caveat, Diagnostic, Step } from '../explanation.ts';
 import { defineKind, questionFields } from '../kind.ts';
 import { LIMITS, refuseOverBytes } from '../limits.ts';
-import { CHANNEL_CHECKS } from './channel-mistakes.ts';
-import { CONTRACTS, type Audience, type Outcome } from './contracts.ts';
+import { CONTRACTS, type Audience } from './contracts.ts';
+import { correct, mistakeIn, runOf } from './correction.ts';
 import type { Effects, HookRun, Output, OutputMistake } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
-import { JSON_CHECKS } from './json-mistakes.ts';
-import { firstMistake } from './mistake.ts';
 import { reportFields } from './output-fields.ts';
 import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
-import { readStdout, type Stdout } from './stdout.ts';
+import type { Stdout } from './stdout.ts';
 
-const schema = z.object({
+const schema = z.strictObject({
   kind: z.literal('hook-output'),
   ...questionFields,
   event: eventSchema,
@@ -48,30 +46,6 @@ const READINGS: Record<Stdout['as'], Step | undefined> = {
     claim: 'hook-json-read-on-any-exit-code',
   },
 };
-
-/** A repair can uncover the next mistake, but no real output has more than this. */
-const MOST_REPAIRS = 8;
-
-const runOf = (base: Omit<HookRun, 'read'>): HookRun => ({
-  ...base,
-  read: readStdout(base.event, base.stdout),
-});
-const mistakeIn = (run: HookRun) => firstMistake([...JSON_CHECKS, ...CHANNEL_CHECKS], run);
-
-/** The output with every repair made, provided that no error is left in it. */
-function correct(
-  run: HookRun,
-  first: OutputMistake | undefined,
-): (Output & { outcome: Outcome }) | undefined {
-  let [current, mistake] = [run, first];
-  for (let repairs = 0; mistake?.repair && repairs < MOST_REPAIRS; repairs++) {
-    current = runOf({ ...current, ...mistake.repair });
-    mistake = mistakeIn(current);
-  }
-  if (current === run || mistake?.severity === 'error') return undefined;
-  const { exitCode, stdout, stderr } = current;
-  return { exitCode, stdout, stderr, outcome: effectsOf(current).outcome };
-}
 
 function diagnosticsOf(run: HookRun, mistake?: OutputMistake, corrected?: Output): Diagnostic[] {
   if (!mistake) return [];
@@ -144,5 +118,7 @@ function answer(question: z.output<typeof schema>) {
 }
 
 export const hookOutputKind = defineKind(schema, answer, ({ outcome, modelSees }) =>
-  modelSees.length > 0 ? `${outcome}, and the model is told` : outcome,
+  modelSees.length > 0
+    ? `${outcome}, and the model gets the hook’s text`
+    : `${outcome}, and the model gets none of the hook’s text`,
 );

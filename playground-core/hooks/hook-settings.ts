@@ -1,15 +1,15 @@
 import * as z from 'zod';
-import { code, type Diagnostic, type FieldPath, type Span, type Step } from '../explanation.ts';
+import { code, type Span, type Step } from '../explanation.ts';
 import { defineKind, questionFields } from '../kind.ts';
-import { removeValue, setValue } from '../settings/edit.ts';
 import { loadSettings, scopedSettingsSchema, type Scope, type SettingsFile } from '../settings/index.ts';
 import { behaviourOf } from '../versions/table.ts';
-import { EVENTS, type HookEvent } from './events.ts';
-import { groupsIn, type Handler } from './handlers.ts';
+import type { HookEvent } from './events.ts';
+import { groupsIn } from './handlers.ts';
+import { hookDiagnostics } from './hook-diagnostics.ts';
 import type { Selector } from './matcher-mistakes.ts';
-import { knownValues, occurrenceFields, repairLabel, select, selectorMistakes } from './selector.ts';
+import { knownValues, occurrenceFields, select } from './selector.ts';
 
-const schema = z.object({
+const schema = z.strictObject({
   kind: z.literal('hook-settings'),
   ...questionFields,
   ...occurrenceFields,
@@ -23,46 +23,6 @@ export interface HookReport extends Selector {
   reason: string;
   claim?: string;
   span?: Span;
-}
-
-/** Each fix holds a copy of the file, so only the first few mistakes get one. */
-const MOST_FIXES = 20;
-
-const written = (text: string, path: FieldPath, value: string) =>
-  value ? setValue(text, path, value) : removeValue(text, path);
-
-/** A matcher serves its whole group, so an `if` that takes over from it goes on each handler that has none. */
-function repaired(
-  text: string,
-  handler: Handler,
-  group: Handler[],
-  { matcher, if: filter }: Partial<Selector>,
-): string {
-  const rematched = matcher === undefined ? text : written(text, handler.paths.matcher, matcher);
-  if (filter === undefined) return rematched;
-  const filtered = matcher && filter ? group.filter(({ selector }) => !selector.if) : [handler];
-  return filtered.reduce((next, { paths }) => written(next, paths.if, filter), rematched);
-}
-
-/** The mistakes in the matchers and `if` filters of one file, each with its place and its fix. */
-export function hookDiagnostics(
-  file: SettingsFile,
-  knownFor = (event: HookEvent) => [...(EVENTS[event].target?.values ?? [])],
-): Diagnostic[] {
-  const found = groupsIn(file).flatMap((group) =>
-    group.flatMap((handler, index) =>
-      selectorMistakes(handler.event, handler.selector, knownFor(handler.event), file.field)
-        .filter((mistake) => mistake.in === 'if' || index === 0)
-        .map((mistake) => ({ ...mistake, handler, group })),
-    ),
-  );
-  return found.map(({ in: key, repair, handler, group, ...mistake }, index) => {
-    const diagnostic = { ...mistake, field: file.field, span: file.spanAt(handler.paths[key]) };
-    const disturbsOthers = key === 'if' && repair?.matcher !== undefined && group.length > 1;
-    if (!repair || disturbsOthers || index >= MOST_FIXES || group.length > MOST_FIXES) return diagnostic;
-    const edits = [{ field: file.field, value: repaired(file.text, handler, group, repair) }];
-    return { ...diagnostic, fix: { label: repairLabel(repair), edits } };
-  });
 }
 
 /** The switch that turns off a file's hooks, if one is set. */
@@ -110,7 +70,9 @@ function summarise(event: HookEvent, hooks: HookReport[], files: SettingsFile[])
       ? `the one \`${event}\` hook ${firing ? 'runs' : `does not run, because ${hooks[0]?.reason}`}`
       : `${firing || 'none'} of the ${hooks.length} \`${event}\` hooks ${firing > 1 ? 'run' : 'runs'}`;
   const result = hooks.length === 0 ? `no hook is set for \`${event}\`` : counted;
-  if (ignored) return `Claude Code ignores the whole ${ignored.scope} settings file, so ${result}.`;
+  if (ignored && files.every((file) => file.ignored || file.text.trim() === ''))
+    return `Claude Code ignores the whole ${ignored.scope} settings file, so ${result}.`;
+  if (ignored) return `Claude Code ignores the whole ${ignored.scope} settings file; in the rest, ${result}.`;
   return `In these settings, ${result}.`;
 }
 

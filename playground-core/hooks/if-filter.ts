@@ -76,5 +76,7 @@ export function passesFilter(filter: string, call: Call | undefined, version: st
     };
   }
   const subject = call.input[input];
-  return filterInput(content, typeof subject === 'string' ? subject : '', version);
+  if (typeof subject === 'string') return filterInput(content, subject, version);
+  const text = `\`if\` looks at the call's ${code(input)}, and this call has none. Give it one to test the filter.`;
+  return { ...filterInput(content, '', version), caveats: [{ text }] };
 }

@@ -1,4 +1,5 @@
 import { code, type FieldPath } from '../explanation.ts';
+import { nearestName } from '../nearest.ts';
 import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
 import { firstMistake, type Mistake } from './mistake.ts';
 import { acceptedNames, type Reading } from './reading.ts';
@@ -9,7 +10,10 @@ export interface Selector {
   if: string;
 }
 
-export type SelectorMistake = Mistake<Selector>;
+export interface SelectorMistake extends Omit<Mistake<Selector>, 'repair'> {
+  /** What was meant. Where one hook cannot say it, there is one entry for each hook that it takes. */
+  repair?: Partial<Selector>[];
+}
 
 export interface MatcherContext {
   event: HookEvent;
@@ -21,6 +25,9 @@ export interface MatcherContext {
 }
 
 type Check = (context: MatcherContext) => Omit<SelectorMistake, 'in'> | undefined;
+
+/** A longer matcher gets its finding without a repair. */
+export const LONGEST_REPAIRED = 2000;
 
 const namesIn = (reading: Reading) => (reading.as === 'list' ? reading.names : []);
 const sameLetters = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
@@ -40,36 +47,50 @@ const ignoredMatcher: Check = ({ event, matcher, reading }) => {
     code: 'matcher-ignored',
     message: `\`${event}\` ignores its matcher, so the hook runs every time. Test the input in the script instead.`,
     claim: 'matcher-ignored-without-target',
-    repair: { matcher: '' },
   };
 };
 
+/** Splits at the separators that stand outside parentheses. A parenthesis that is left open runs to the end. */
+export function alternativesOf(text: string): string[] {
+  const pieces = text.match(/(?:[^|,(]|\((?:[^()]|\([^()]*\))*\)?)+/g) ?? [];
+  return pieces.map((piece) => piece.trim()).filter(Boolean);
+}
+
+/** One alternative of a matcher as a hook. A rule's text that is partly a regular expression has no sure meaning. */
+function hookFor(alternative: string, known: string[]): Partial<Selector> | undefined {
+  const [, tool = '', inside, afterColon] = /^(\w+)(?:\((.*?)\)?|:(.*))$/s.exec(alternative) ?? [];
+  if (!known.includes(tool)) return { matcher: alternative };
+  const content = (inside ?? afterColon ?? '').replace(/(?<!^|[/\\])\.\*|^\.\*/g, '*').replaceAll('\\.', '.');
+  if (/^\*?$/.test(content)) return { matcher: tool };
+  return /[|\\^$[\]]/.test(content) ? undefined : { matcher: tool, if: `${tool}(${content})` };
+}
+
 const permissionSyntax: Check = ({ event, matcher, known }) => {
-  const [rule, tool = '', inside, afterColon] =
-    /\b([A-Z]\w{0,40})(?:\((?!\?)([^()]*)\)|:([^|]*))/.exec(matcher) ?? [];
-  const content = inside ?? afterColon?.replaceAll('.*', '*').replaceAll('\\', '');
-  const completesName = inside?.split('|').every((ending) => known.includes(tool + ending));
+  const [rule, tool = '', inside] = /\b([A-Z]\w{0,40})(?:\((?!\?)([^()]*)\)?|:[^|]*)/.exec(matcher) ?? [];
+  const completesName = inside?.split('|').every((ending) => ending && known.includes(tool + ending));
   if (!isToolEvent(event) || !rule || !known.includes(tool) || completesName) return undefined;
+  const hooks = alternativesOf(matcher.slice(0, LONGEST_REPAIRED)).map((one) => hookFor(one, known));
+  const filtered = hooks.filter((hook) => hook?.if !== undefined);
+  const plain = hooks.flatMap((hook) => (hook && hook.if === undefined ? (hook.matcher ?? []) : []));
+  const repair = [...filtered, ...(plain.length > 0 ? [{ matcher: plain.join('|') }] : [])];
   return {
     severity: 'error',
     code: 'matcher-permission-syntax',
-    message: `A matcher sees only the tool's name, so ${code(rule)} cannot select calls by their input. That is what \`if\` is for.`,
+    message: `A matcher sees only the tool's name, so ${code(rule)} cannot select calls by their input. That is what \`if\` is for${hooks.length > 1 ? ', on a hook of its own for each rule' : ''}.`,
     claim: 'matcher-sees-only-tool-name',
-    repair:
-      rule === matcher
-        ? { matcher: tool, if: `${tool}(${content})` }
-        : { matcher: matcher.replace(rule, tool) },
+    repair: hooks.includes(undefined) ? undefined : repair.filter((hook) => hook !== undefined),
   };
 };
 
 const filePattern: Check = ({ event, matcher }) => {
   if (!isToolEvent(event) || !/^[\w/*.-]*\*\\?\.\w+\$?$/.test(matcher.slice(0, 200))) return undefined;
+  const pattern = matcher.replace(/^\.\*/, '*').replace(/[\\$]/g, '');
   return {
     severity: 'error',
     code: 'matcher-file-pattern',
-    message: `A matcher sees the tool's name, never a file's. Select files with \`if\`, one handler for each tool.`,
+    message: `A matcher sees the tool's name, never a file's. Select files with \`if\`, one handler for each tool, as in ${code(`Edit(${pattern})`)}.`,
     claim: 'matcher-sees-only-tool-name',
-    repair: { matcher: 'Edit', if: `Edit(${matcher.replace(/^\.\*/, '*').replace(/[\\$]/g, '')})` },
+    repair: ['Edit', 'Write'].map((tool) => ({ matcher: tool, if: `${tool}(${pattern})` })),
   };
 };
 
@@ -78,13 +99,27 @@ const invalidPattern: Check = ({ matcher, reading, known }) => {
   const plain = matcher
     .replace(/^\(\?i\)/, '')
     .replace(/(^|[|(*])\*+/g, (_, before) => (before === '*' ? '*' : `${before}.*`));
-  const balanced = plain === matcher ? matcher.replace(/[()[\]]|\\$|(?<=^|\|)[+?]/g, '') : plain;
+  // Brackets go only from the ends of names. From the middle, that would make one name of two.
+  const balanced = plain === matcher ? matcher.replace(/(?<=^|\|)[([+?]+|[)\]\\]+(?=$|\|)/g, '') : plain;
   return {
     severity: 'error',
     code: 'matcher-invalid',
     message: `This is not a valid JavaScript regular expression (${reading.problem}), so the hook never runs.`,
     claim: 'matcher-invalid-regex-never-fires',
-    repair: { matcher: respell(balanced, known) || '*' },
+    repair: balanced ? [{ matcher: respell(balanced, known) }] : undefined,
+  };
+};
+
+/** At the end of a name the same slip does no harm, as the expression need not match to the end. */
+const wildcardInName: Check = ({ matcher, reading }) => {
+  const wildcard = /(?<=[_-])\*(?=[\w-])|(?<=[a-z\d])\*(?=__)/g;
+  if (reading.as !== 'regex' || !wildcard.test(matcher)) return undefined;
+  return {
+    severity: 'error',
+    code: 'matcher-wildcard',
+    message: 'In a regular expression `*` repeats the character before it. For any text, write `.*`.',
+    claim: 'matcher-regex-unanchored',
+    repair: [{ matcher: matcher.replace(wildcard, '.*') }],
   };
 };
 
@@ -96,7 +131,7 @@ const slashes: Check = ({ matcher, reading, known }) => {
     code: 'matcher-slashes',
     message: 'The slashes are part of the expression, and no name holds a slash.',
     claim: 'matcher-regex-unanchored',
-    repair: { matcher: respell(inner, known) },
+    repair: [{ matcher: respell(inner, known) }],
   };
 };
 
@@ -112,7 +147,7 @@ const bareMcpServer: Check = ({ event, reading }) => {
     code: 'matcher-mcp-server',
     message: `${code(server)} is compared with each tool's whole name, so it matches none of the server's tools.`,
     claim: 'matcher-mcp-server-needs-wildcard',
-    repair: { matcher: names.length > 1 ? `^(${patterns})$` : patterns },
+    repair: [{ matcher: names.length > 1 ? `^(${patterns})$` : patterns }],
   };
 };
 
@@ -127,7 +162,7 @@ const wrongSeparator: Check = ({ matcher, reading, known }) => {
       ? 'A space does not separate names. Use `|`.'
       : 'In a regular expression, commas and spaces are text to find. Separate names with a bare `|`.',
     claim: 'matcher-separators',
-    repair: { matcher: matcher.trim().replace(/[ ,|]+/g, '|') },
+    repair: [{ matcher: matcher.trim().replace(/(?:[ |]|,(?!\d*\}))+/g, '|') }],
   };
 };
 
@@ -141,31 +176,52 @@ const wrongCase: Check = ({ matcher, reading, known }) => {
     code: 'matcher-case',
     message: 'Matchers are case-sensitive, and this is not how Claude Code spells the name.',
     claim: 'matcher-case-sensitive',
-    repair: { matcher: matcherAsMeant },
+    repair: [{ matcher: matcherAsMeant }],
   };
 };
 
 const partialName: Check = ({ event, reading, known, field }) => {
   const accepted = new Set(acceptedNames({ as: 'list', names: namesIn(reading) }, event, known, field));
   const target = EVENTS[event].target;
-  for (const name of namesIn(reading).filter((listed) => !accepted.has(listed))) {
-    const whole = known.find((value) => value.includes(name));
-    if (!whole && target?.open) continue;
-    return {
-      severity: 'warning',
-      code: 'matcher-unknown-name',
-      message: `A name in a list must be the whole ${target?.label}, and ${code(name)} is not one that Touchstone knows.`,
-      claim: 'matcher-exact-list',
-      repair: whole
-        ? {
-            matcher: namesIn(reading)
-              .map((one) => (one === name ? whole : one))
-              .join('|'),
-          }
-        : undefined,
-    };
-  }
-  return undefined;
+  const candidatesFor = (name: string) => {
+    const near = nearestName(name, target?.values ?? []);
+    return near ? [near] : known.filter((value) => value.includes(name));
+  };
+  const unknown = namesIn(reading).filter((name) => !accepted.has(name));
+  const wrong = unknown.find((name) => !target?.open || candidatesFor(name).length > 0);
+  if (wrong === undefined) return undefined;
+  const [meant, another] = candidatesFor(wrong);
+  const mend = (name: string) => {
+    const [only = name, ...others] = unknown.includes(name) ? candidatesFor(name) : [];
+    return others.length > 0 ? name : only;
+  };
+  const hint = meant && !another ? ` Did you mean ${code(meant)}?` : '';
+  return {
+    severity: 'warning',
+    code: 'matcher-unknown-name',
+    message: `A name in a list must be the whole ${target?.label}, and ${code(wrong)} is not one that Touchstone knows.${hint}`,
+    claim: 'matcher-exact-list',
+    repair: hint ? [{ matcher: namesIn(reading).map(mend).join('|') }] : undefined,
+  };
+};
+
+/** A word that stands alone in an expression, is part of no name, and is a slip away from one. */
+const misspeltWord: Check = ({ event, reading, known }) => {
+  if (reading.as !== 'regex' || reading.pattern.length > LONGEST_REPAIRED) return undefined;
+  const meantBy = (word: string) =>
+    known.some((name) => name.includes(word))
+      ? undefined
+      : nearestName(word, EVENTS[event].target?.values ?? []);
+  const words = /(?<=^|^\^|^\^?\(|\|)\w+(?=\)?\$?$|\|)/g;
+  const wrong = reading.pattern.match(words)?.find(meantBy);
+  if (wrong === undefined || /\w\(/.test(reading.pattern)) return undefined;
+  return {
+    severity: 'warning',
+    code: 'matcher-unknown-name',
+    message: `${code(wrong)} is in no name that Touchstone knows. Did you mean ${code(meantBy(wrong) ?? '')}?`,
+    claim: 'matcher-regex-unanchored',
+    repair: [{ matcher: reading.pattern.replace(words, (word) => meantBy(word) ?? word) }],
+  };
 };
 
 const unanchored: Check = ({ event, reading, known, field }) => {
@@ -185,13 +241,13 @@ const unanchored: Check = ({ event, reading, known, field }) => {
       .map((name) => code(name))
       .join(', ')}${strays.length > 3 ? ' and others' : ''}.`,
     claim: 'matcher-regex-unanchored',
-    repair: { matcher: pattern },
+    repair: [{ matcher: pattern }],
   };
 };
 
 const CHECKS = [
-  ...[ignoredMatcher, permissionSyntax, filePattern, invalidPattern, slashes],
-  ...[bareMcpServer, wrongSeparator, wrongCase, partialName, unanchored],
+  ...[ignoredMatcher, permissionSyntax, filePattern, invalidPattern, slashes, wildcardInName],
+  ...[bareMcpServer, wrongSeparator, wrongCase, partialName, misspeltWord, unanchored],
 ];
 
 export function matcherMistake(context: MatcherContext): SelectorMistake | undefined {

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { spansIn, type Diagnostic } from '../explanation.ts';
+import { spansIn, type Diagnostic, type Fix } from '../explanation.ts';
 import { defineKind, questionFields } from '../kind.ts';
 import { explainExpression } from './expression.ts';
+import type { Selector } from './matcher-mistakes.ts';
 import { acceptedNames, readMatcher } from './reading.ts';
 import { knownValues, occurrenceFields, repairLabel, select, selectorMistakes } from './selector.ts';
 
-const schema = z.object({
+const schema = z.strictObject({
   kind: z.literal('matcher'),
   ...questionFields,
   ...occurrenceFields,
@@ -17,6 +18,14 @@ const schema = z.object({
 });
 
 const FIELD = ['matcher'];
+
+/** A question holds one hook, so a repair that takes several is not offered. */
+function fixOf(repair: Partial<Selector>[]): Fix | undefined {
+  const [hook, ...others] = repair;
+  if (!hook || others.length > 0) return undefined;
+  const edits = Object.entries(hook).map(([name, value]) => ({ field: [name], value }));
+  return { label: repairLabel(repair), edits };
+}
 
 function answer(question: z.output<typeof schema>) {
   const { event, matcher } = question;
@@ -33,10 +42,7 @@ function answer(question: z.output<typeof schema>) {
         key === 'matcher' && reading.as === 'invalid'
           ? spansIn(matcher)(reading.offset, reading.offset + 1)
           : undefined,
-      fix: repair && {
-        label: repairLabel(repair),
-        edits: Object.entries(repair).map(([name, value]) => ({ field: [name], value })),
-      },
+      fix: repair && fixOf(repair),
     }),
   );
   return {

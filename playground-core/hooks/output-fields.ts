@@ -45,14 +45,14 @@ function report(run: HookRun, raw: JsonObject, path: string[]): Omit<FieldReport
   const name = path.at(-1) ?? '';
   const issue =
     read.as === 'invalid' && read.issues.find((one) => path.every((key, at) => one.path[at] === key));
-  if (issue) return { status: 'invalid', note: issue.message.replace(/^Invalid \w+: e/, 'E') };
+  if (issue) return { status: 'invalid', note: `It ${issue.message}` };
   if (read.as === 'background') {
     return name === 'async'
       ? { status: 'used', note: '' }
       : { status: 'ignored', note: 'Nothing waits for this hook' };
   }
   if (read.as === 'misnamed' && name === 'hookEventName')
-    return { status: 'invalid', note: `Expected "${event}"` };
+    return { status: 'invalid', note: `It must be \`"${event}"\`` };
   const shape = path.length > 1 ? { hookEventName: true, ...SPECIFIC_FIELDS[event] } : COMMON_FIELDS;
   if (!Object.hasOwn(shape, name))
     return { status: 'unknown', note: `Not a field of \`${event}\` at this level` };

@@ -9,7 +9,7 @@ const record = (description: string) => z.record(z.string(), z.unknown()).option
 const list = (item: z.ZodType, what: string, description: string) =>
   z
     .array(z.unknown())
-    .refine((items) => items.every((one) => item.safeParse(one).success), `Expected a list of ${what}`)
+    .refine((items) => items.every((one) => item.safeParse(one).success), `must be a list of ${what}`)
     .optional()
     .describe(description);
 

@@ -3,7 +3,7 @@ import type { Caveat, Step } from '../explanation.ts';
 import { behaviourOf } from '../versions/table.ts';
 import { HOOK_EVENTS, type HookEvent } from './events.ts';
 
-export const eventSchema = z.enum(HOOK_EVENTS, `expected a hook event: ${HOOK_EVENTS.join(', ')}`);
+export const eventSchema = z.enum(HOOK_EVENTS, `must be a hook event: ${HOOK_EVENTS.join(', ')}`);
 
 /** A step that says so, if the version does not have the event yet. */
 export function missingEventStep(event: HookEvent, version: string): Step | undefined {

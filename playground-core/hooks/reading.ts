@@ -56,8 +56,9 @@ function syntaxErrorIn(pattern: string, field: FieldPath): RegExpSyntaxError | u
   }
 }
 
-const formerNamesOf = (tool: string) =>
-  [...RENAMED_TOOLS.keys()].filter((name) => RENAMED_TOOLS.get(name) === tool);
+const FORMER_NAMES = new Map<string, string[]>();
+for (const [former, tool] of RENAMED_TOOLS)
+  FORMER_NAMES.set(tool, [...(FORMER_NAMES.get(tool) ?? []), former]);
 
 /** For each value, the name under which the matcher accepts it: its own, a tool's former one, or none. */
 export function acceptedNames(
@@ -67,7 +68,10 @@ export function acceptedNames(
   field: FieldPath,
 ): (string | undefined)[] {
   if (reading.as === 'ignored' || reading.as === 'all') return values;
-  const spellings = values.map((value) => [value, ...(isToolEvent(event) ? formerNamesOf(value) : [])]);
+  const spellings = values.map((value) => [
+    value,
+    ...((isToolEvent(event) && FORMER_NAMES.get(value)) || []),
+  ]);
   const accepted = new Set(reading.as === 'list' ? reading.names : []);
   if (reading.as === 'regex') {
     const candidates = spellings.flat();

@@ -1,3 +1,4 @@
+import { RegExpParser, type AST } from '@eslint-community/regexpp';
 import { code, type FieldPath } from '../explanation.ts';
 import { LIMITS, Refusal } from '../limits.ts';
 
@@ -11,16 +12,39 @@ export function setRegexGuard(next: RegexGuard): void {
   guard = next;
 }
 
-/** The only place where a reader's regular expression runs. */
+/** Some tens of milliseconds' work at the very most. */
+const HARMLESS_STEPS = 5_000_000;
+
+/** At most how many ways there are to try a part of an expression, at one place in a text of this length. */
+function waysThrough(node: AST.Pattern | AST.Element, length: number): number {
+  if ('alternatives' in node) {
+    const through = ({ elements }: AST.Alternative) =>
+      elements.reduce((ways, element) => ways * waysThrough(element, length), 1);
+    return node.alternatives.reduce((ways, alternative) => ways + through(alternative), 0);
+  }
+  if (node.type !== 'Quantifier') return 1;
+  const repeats = Math.max(node.min, Math.min(node.max, length));
+  return (repeats + 1) * waysThrough(node.element, length) ** repeats;
+}
+
+/** Nearly every real matcher is harmless. Those are never timed, so a stalled machine cannot fail them. */
+function isHarmless(pattern: string, values: string[]): boolean {
+  const longest = values.reduce((most, value) => Math.max(most, value.length), 1);
+  const ways = waysThrough(new RegExpParser().parsePattern(pattern, 0, pattern.length, {}), longest);
+  return ways * longest * values.length + pattern.length ** 2 <= HARMLESS_STEPS;
+}
+
+/** The only place where a reader's regular expression runs. It must be a valid one. */
 export function testPattern(pattern: string, values: string[], field: FieldPath): boolean[] {
-  const results = guard(pattern, () => {
+  const run = () => {
     try {
       const expression = new RegExp(pattern);
       return values.map((value) => expression.test(value));
     } catch {
       throw new Refusal('The regular expression is too large or too new for this JavaScript engine.', field);
     }
-  });
+  };
+  const results = isHarmless(pattern, values) ? run() : guard(pattern, run);
   if (results) return results;
   throw new Refusal(
     `The regular expression ${code(pattern)} is too slow: it was stopped after ${LIMITS.regexMilliseconds} ms. Look for a repeat inside a repeat, such as \`(.*)*\`.`,

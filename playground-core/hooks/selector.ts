@@ -1,10 +1,17 @@
 import * as z from 'zod';
 import { code, type Caveat, type FieldPath, type Step } from '../explanation.ts';
 import { callSchema, type Call } from '../kind.ts';
+import { parseRule } from '../permissions/rule.ts';
 import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
 import { filterMistake } from './filter-mistakes.ts';
 import { passesFilter } from './if-filter.ts';
-import { matcherMistake, type Selector, type SelectorMistake } from './matcher-mistakes.ts';
+import {
+  alternativesOf,
+  LONGEST_REPAIRED,
+  matcherMistake,
+  type Selector,
+  type SelectorMistake,
+} from './matcher-mistakes.ts';
 import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
 import { acceptedNames, readingStep, readMatcher } from './reading.ts';
 
@@ -109,25 +116,55 @@ function mistakesIn(
   return [inMatcher, filterMistake({ event, ...selector })].filter((mistake) => mistake !== undefined);
 }
 
-/** The mistakes in a hook's matcher and `if`. A repair is kept only if it leaves no error where it applies. */
+/** Whether each alternative of a matcher can accept something, so that a repair has not made up a name. */
+function namesSomething(event: HookEvent, matcher: string, known: string[], field: FieldPath): boolean {
+  if (!isToolEvent(event)) return true;
+  return alternativesOf(matcher.replace(/^\^?\((.*)\)\$?$/, '$1')).every(
+    (one) =>
+      /mcp__|^[A-Z]\w+$/.test(one) ||
+      acceptedNames(readMatcher(event, one, field), event, known, field).some(Boolean),
+  );
+}
+
+/** Whether a repair leaves a hook with no error where it applies, that can run, and that has lost no filter. */
+function isSound(
+  event: HookEvent,
+  selector: Selector,
+  { in: key, code: kind }: SelectorMistake,
+  repair: Partial<Selector>,
+  known: string[],
+  field: FieldPath,
+): boolean {
+  const repaired = { ...selector, ...repair };
+  const overwritesFilter = key === 'matcher' && selector.if !== '' && repaired.if !== selector.if;
+  const remains = (left: SelectorMistake) =>
+    left.in in repair && (left.severity === 'error' || left.code === kind);
+  if (overwritesFilter || selector[key].length > LONGEST_REPAIRED) return false;
+  if (mistakesIn(event, repaired, known, field).some(remains)) return false;
+  const reading = readMatcher(event, repaired.matcher, field);
+  if (repair.if) return acceptedNames(reading, event, [parseRule(repair.if).tool], field).some(Boolean);
+  return namesSomething(event, repaired.matcher, known, field);
+}
+
+/** The mistakes in a hook's matcher and `if`, each with its repair if that is sound. */
 export function selectorMistakes(
   event: HookEvent,
   selector: Selector,
   known: string[],
   field: FieldPath,
 ): SelectorMistake[] {
-  return mistakesIn(event, selector, known, field).map(({ repair, ...mistake }) => {
-    const overwritesFilter = mistake.in === 'matcher' && selector.if && repair?.if !== undefined;
-    const kept = overwritesFilter ? { matcher: repair.matcher } : repair;
-    const remains = (left: SelectorMistake) =>
-      kept && left.in in kept && (left.severity === 'error' || left.code === mistake.code);
-    return kept && !mistakesIn(event, { ...selector, ...kept }, known, field).some(remains)
-      ? { ...mistake, repair: kept }
-      : mistake;
-  });
+  return mistakesIn(event, selector, known, field).map(({ repair, ...mistake }) =>
+    repair?.length && repair.every((hook) => isSound(event, selector, mistake, hook, known, field))
+      ? { ...mistake, repair }
+      : mistake,
+  );
 }
 
-export function repairLabel(repair: Partial<Selector>): string {
+export function repairLabel([repair = {}, ...others]: Partial<Selector>[]): string {
+  if (others.length > 0) {
+    const hooks = [repair, ...others].map((hook) => code(hook.if ?? hook.matcher ?? '', 40));
+    return `Split it into one hook for each of ${hooks.join(', ')}`;
+  }
   const changes = Object.entries(repair).map(([key, text]) =>
     text ? `set \`${key}\` to ${code(text, 60)}` : `remove \`${key}\``,
   );

@@ -1,5 +1,7 @@
 import type * as z from 'zod';
-import { refuseOverLimits } from '../settings/json-tree.ts';
+import { spansIn, type Span } from '../explanation.ts';
+import { PLAIN_WORDS } from '../issues.ts';
+import { nodeAt, refuseOverLimits, treeOf } from '../settings/json-tree.ts';
 import { isObject, type JsonObject } from '../settings/json-value.ts';
 import { parseJson } from '../settings/syntax.ts';
 import { isHookEvent, type HookEvent } from './events.ts';
@@ -15,6 +17,16 @@ export type Stdout =
 export function parseObject(text: string): JsonObject | undefined {
   const value = parseJson(text);
   return isObject(value) ? value : undefined;
+}
+
+export const printed = (json: JsonObject) => ({ stdout: JSON.stringify(json, null, 2) });
+
+/** The place of a field, or of what holds it when it is missing. */
+export function spanOf(stdout: string, path: PropertyKey[]): Span | undefined {
+  const tree = treeOf(stdout);
+  const keys = path.map(String);
+  const node = nodeAt(tree, keys) ?? nodeAt(tree, keys.slice(0, -1));
+  return node && spansIn(stdout)(node.offset, node.offset + node.length);
 }
 
 /** Whether an object has any of the fields that Claude Code looks for. */
@@ -47,7 +59,7 @@ export function readStdout(event: HookEvent, stdout: string): Stdout {
   if (!raw) return { as: isJsonLog(text) ? 'text' : 'malformed' };
   if (raw.async === true) return { as: 'background', raw };
   const named = namedEvent(raw) ?? event;
-  const { data, error } = outputSchemaFor(named).safeParse(raw);
+  const { data, error } = outputSchemaFor(named).safeParse(raw, PLAIN_WORDS);
   if (error) return { as: 'invalid', raw, issues: error.issues };
   // The skill-command event takes output written for PreToolUse, so one script can serve both.
   const isOwn = named === event || (event === 'PreSkillShellCommand' && named === 'PreToolUse');

@@ -43,4 +43,6 @@ export interface PermissionAnswer extends Explanation, Verdict {
   mode: Mode;
   /** In order of appearance and never overlapping. Empty for a tool that is no shell. */
   parts: PartVerdict[];
+  /** The scope of an ignored file without which the call has this verdict, and with which it has another. */
+  lostToFile?: RuleScope;
 }

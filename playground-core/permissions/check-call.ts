@@ -1,6 +1,7 @@
 import type { Call } from '../kind.ts';
 import { workingDirectoryOf } from './files.ts';
 import { byMode, isAskRule, type Check, type Finding } from './finding.ts';
+import { overruledBy } from './parts.ts';
 import { absolutePath } from './paths.ts';
 import type { Policy } from './policy.ts';
 import type { Rule } from './rule.ts';
@@ -38,5 +39,7 @@ function firstInOrder(policy: Policy, call: Call, own: Finding): Finding {
 /** Deny rules, then ask rules and safety checks, then whatever allows the call. */
 export function checkCall(policy: Policy, call: Call): Check {
   const check = checkTool(policy, call);
-  return { changesThings: changesThings(call), ...check, finding: firstInOrder(policy, call, check.finding) };
+  const finding = firstInOrder(policy, call, check.finding);
+  const parts = finding === check.finding ? check.parts : overruledBy(finding, check.parts ?? []);
+  return { changesThings: changesThings(call), ...check, finding, parts };
 }

@@ -4,8 +4,9 @@ import type { PermissionAnswer, Verdict } from './answer.ts';
 import { withoutBroadRules } from './auto-mode.ts';
 import { checkCall } from './check-call.ts';
 import { overruledAllow, summaryOf, withUnusedRule } from './explain.ts';
-import { builtIn, verdictOf } from './finding.ts';
+import { builtIn, verdictOf, type Check, type Finding } from './finding.ts';
 import { applyHook, applyMode, usesClassifier, type HookDecision } from './modes.ts';
+import { agreeingWith, withFinding } from './parts.ts';
 import type { Policy } from './policy.ts';
 import type { Mode } from './question.ts';
 
@@ -59,7 +60,16 @@ export function decide(
     hookDecision === 'allow' && mode === 'plan' && changesThings && policy.behaviour.planOutranksHookAllow;
   const hooked = isHeldByPlan ? finding : applyHook(finding, hookDecision);
   const overruled = isHeldByPlan ? PLAN_OVERRULES_HOOK : HOOK_OVERRULED;
-  const final = applyMode(policy, call, hooked);
+  let asEdit: Check | undefined;
+  const inAcceptEdits = () => (asEdit ??= checkCall({ ...policy, mode: 'acceptEdits' }, call));
+  const final = applyMode(policy, call, hooked, () => inAcceptEdits().finding);
+  const finalParts = parts.map((part, index) => {
+    const own: Finding = isHeldByPlan ? part : applyHook(part, hookDecision);
+    return withFinding(
+      part,
+      applyMode(policy, call, own, () => inAcceptEdits().parts?.[index] ?? part),
+    );
+  });
 
   const steps = [
     ...policy.ignoredFiles,
@@ -73,9 +83,9 @@ export function decide(
   ].filter((step) => step !== undefined);
   return {
     ...verdictOf(final),
-    summary: summaryOf(final, finding, policy.ignoredFiles),
+    summary: summaryOf(final, finding),
     mode,
-    parts,
+    parts: agreeingWith(final, finalParts).map(verdictOf),
     trace: [...new Map(steps.map((step) => [step.text, step])).values()],
     caveats: [
       ...caveats.slice(0, MOST_PART_STEPS),

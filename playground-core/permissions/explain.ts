@@ -13,15 +13,15 @@ const OUTCOMES: Record<Decision, string> = {
   classifier: 'goes to the classifier',
 };
 
-const clause = (sentence: string) =>
+export const clause = (sentence: string) =>
   sentence.replace(/\.$/, '').replace(/^(?!Claude)[A-Z]/, (letter) => letter.toLowerCase());
 
-/** `first` is the verdict before the hook and the mode. A file that is ignored whole comes before everything. */
-export function summaryOf(final: Verdict, first: Verdict, [ignored]: Step[]): string {
-  const outcome = `call ${OUTCOMES[final.decision]}`;
-  if (ignored) return `${ignored.text.replace(/\.$/, '')}, so the ${outcome}.`;
+export const outcomeOf = ({ decision }: Verdict) => `call ${OUTCOMES[decision]}`;
+
+/** `first` is the verdict before the hook and the mode. */
+export function summaryOf(final: Verdict, first: Verdict): string {
   const isRefusedPrompt = final.decidedBy === 'mode' && final.decision === 'deny';
-  return `The ${outcome}: ${isRefusedPrompt ? `${clause(first.reason)}; ` : ''}${clause(final.reason)}.`;
+  return `The ${outcomeOf(final)}: ${isRefusedPrompt ? `${clause(first.reason)}; ` : ''}${clause(final.reason)}.`;
 }
 
 /** The rules that a call meets under another set of rules. */

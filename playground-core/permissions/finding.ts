@@ -10,10 +10,12 @@ export interface Finding extends Verdict {
   unplain?: true;
 }
 
+export type PartFinding = Finding & PartVerdict;
+
 /** A tool's finding on a whole call, with what led to it. */
 export interface Check {
   finding: Finding;
-  parts?: PartVerdict[];
+  parts?: PartFinding[];
   steps?: Step[];
   caveats?: Caveat[];
   /** Whether a shell line does more than read. Only `plan` mode asks. */
@@ -63,6 +65,6 @@ export function strictest(findings: readonly (Finding | undefined)[]): Finding |
   );
 }
 
-export function verdictOf({ guard, unplain, ...verdict }: Finding): Verdict {
+export function verdictOf<Found extends Finding>({ guard, unplain, ...verdict }: Found) {
   return verdict;
 }

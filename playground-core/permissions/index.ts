@@ -1,12 +1,7 @@
 import { defineKind } from '../kind.ts';
-import { decide } from './decide.ts';
-import { loadPolicy } from './policy.ts';
+import { answerCall } from './answer-call.ts';
 import { permissionQuestionSchema } from './question.ts';
 
 export const permissionKinds = {
-  permission: defineKind(
-    permissionQuestionSchema,
-    (question) => decide(loadPolicy(question), question.call, { hookDecision: question.hookDecision }),
-    (answer) => answer.decision,
-  ),
+  permission: defineKind(permissionQuestionSchema, answerCall, (answer) => answer.decision),
 };

@@ -1,5 +1,5 @@
 import type { Call } from '../kind.ts';
-import { changesThings, checkCall } from './check-call.ts';
+import { changesThings } from './check-call.ts';
 import { byMode, isAskRule, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import type { PermissionQuestion } from './question.ts';
@@ -27,7 +27,12 @@ export function usesClassifier({ mode, disabledModes }: Policy): boolean {
   return mode === 'auto' || (mode === 'plan' && !disabledModes.auto);
 }
 
-function underClassifier(policy: Policy, call: Call, finding: Finding): Finding {
+function underClassifier(
+  policy: Policy,
+  call: Call,
+  finding: Finding,
+  inAcceptEdits: () => Finding,
+): Finding {
   const isPlan = policy.mode === 'plan';
   const claim = isPlan ? 'plan-mode-uses-classifier' : 'auto-mode-uses-classifier';
   const classifier = byMode(
@@ -54,7 +59,7 @@ function underClassifier(policy: Policy, call: Call, finding: Finding): Finding 
     );
   if (/^(Read|Grep|Glob)$/.test(call.tool)) return skips('reading');
   if (isPlan && changesThings(call)) return finding;
-  const asEdit = isPlan ? finding : checkCall({ ...policy, mode: 'acceptEdits' }, call).finding;
+  const asEdit = isPlan ? finding : inAcceptEdits();
   if (asEdit.unplain) {
     const reason = `\`${policy.mode}\` mode refuses a line that would need no rule if it were plain.`;
     return byMode('deny', reason, 'bash-unplain-line-denied-in-auto-mode');
@@ -62,12 +67,22 @@ function underClassifier(policy: Policy, call: Call, finding: Finding): Finding 
   return asEdit.decision === 'allow' ? skips('what `acceptEdits` mode allows') : classifier;
 }
 
-/** What the mode makes of a finding that would otherwise stand. */
-export function applyMode(policy: Policy, call: Call, finding: Finding): Finding {
-  if (usesClassifier(policy)) return underClassifier(policy, call, finding);
+/** What the mode makes of a finding that would otherwise stand. Auto mode also asks what `acceptEdits` would find. */
+export function applyMode(
+  policy: Policy,
+  call: Call,
+  finding: Finding,
+  inAcceptEdits: () => Finding,
+): Finding {
+  if (usesClassifier(policy)) return underClassifier(policy, call, finding, inAcceptEdits);
   if (finding.decision !== 'ask' || finding.decidedBy === 'hook') return finding;
   if (policy.mode === 'dontAsk') {
-    return byMode('deny', '`dontAsk` mode refuses whatever would prompt.', 'dont-ask-denies-prompts');
+    const refusal = byMode(
+      'deny',
+      '`dontAsk` mode refuses whatever would prompt.',
+      'dont-ask-denies-prompts',
+    );
+    return finding.rule ? { ...refusal, rule: finding.rule } : refusal;
   }
   if (policy.mode !== 'bypassPermissions' || isAskRule(finding) || finding.guard === 'critical')
     return finding;

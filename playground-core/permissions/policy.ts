@@ -71,9 +71,10 @@ function flagRules(session: Session, directories: Directories): Rule[] {
   return [...read('disallowedTools', 'deny'), ...read('allowedTools', 'allow')];
 }
 
-function directoriesOf({ home, projectRoot, cwd = projectRoot }: Session): Directories {
-  const plain = (path: string) => absolutePath(path, { home: '/', cwd: '/' });
-  return { home: plain(home), projectRoot: plain(projectRoot), cwd: plain(cwd) };
+function directoriesOf(session: Session): Directories {
+  const home = absolutePath(session.home, { home: '/', cwd: '/' });
+  const projectRoot = absolutePath(session.projectRoot, { home, cwd: '/' });
+  return { home, projectRoot, cwd: absolutePath(session.cwd ?? '.', { home, cwd: projectRoot }) };
 }
 
 const MANAGED_ONLY = {

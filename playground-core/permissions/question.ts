@@ -5,11 +5,11 @@ import { scopedSettingsSchema } from '../settings/source.ts';
 export const MODES = ['default', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'] as const;
 export type Mode = (typeof MODES)[number];
 
-const directory = z.string().regex(/^(\/|[A-Za-z]:[\\/])/, 'expected an absolute path');
+const directory = z.string().regex(/^(\/|[A-Za-z]:[\\/])/, 'must be an absolute path');
 const strings = z.array(z.string()).default([]);
 
 /** Everything that is fixed when a session starts. */
-export const sessionSchema = z.object({
+export const sessionSchema = z.strictObject({
   ...questionFields,
   /** Each file as an object, or as its raw text. */
   settings: scopedSettingsSchema,
@@ -25,9 +25,12 @@ export const sessionSchema = z.object({
   additionalDirectories: strings,
   home: directory.default('/home/dev'),
   /** Where Claude Code was started. */
-  projectRoot: directory.default('/srv/app'),
-  /** Where the shell is now, after any earlier `cd`. The project root unless given. */
-  cwd: directory.optional(),
+  projectRoot: z
+    .string()
+    .regex(/^(\/|~(\/|$)|[A-Za-z]:[\\/])/, 'must start with `/` or `~`')
+    .default('/srv/app'),
+  /** Where the shell is now, after any earlier `cd`. Absolute, from `~`, or from the project root. */
+  cwd: z.string().optional(),
 });
 export type Session = z.output<typeof sessionSchema>;
 

@@ -14,7 +14,7 @@ import { checkWebFetch } from './web-fetch.ts';
 function textField({ tool, input }: Call, name: string, fallback?: string): string {
   const value = input[name] ?? fallback;
   if (typeof value === 'string') return value;
-  throw new Refusal(`call.input.${name}: a ${tool} call needs this text`, ['call', 'input', name]);
+  throw new Refusal(`A ${tool} call needs \`${name}\` in its input, as text.`, ['call', 'input', name]);
 }
 
 /** As a flag, a bare `Read` only takes the tool away. */

@@ -1,7 +1,8 @@
-import type { Explanation } from '../explanation.ts';
+import { code, type Explanation } from '../explanation.ts';
 import type { Draft } from '../kind.ts';
 import { behaviourOf } from '../versions/table.ts';
 import { FLAGS_CAVEAT, OVERDUE_CAVEAT, summaryOf, traceOf } from './explain.ts';
+import { isLoopCommand } from './interval.ts';
 import { fractionOf, type Task } from './jitter.ts';
 import { punctuality, type Punctuality } from './punctual.ts';
 import type { ScheduleQuestion, TaskQuestion } from './question.ts';
@@ -91,6 +92,12 @@ function withRuns(base: Answered, { task, expiry }: Forecast, next: Run[], from:
   };
 }
 
+function withFix(advice: Punctuality | null, { when }: ScheduleQuestion): Punctuality | null {
+  if (!advice?.cron || isLoopCommand(when ?? '')) return advice;
+  const edits = [{ field: [when === undefined ? 'cron' : 'when'], value: advice.cron }];
+  return { ...advice, fix: { label: `Use ${code(advice.cron)}`, edits } };
+}
+
 export function answerSchedule(question: ScheduleQuestion): Answered {
   const reading = readTask(question, []);
   const others = question.otherTasks.map((asked, index) => ({
@@ -131,5 +138,6 @@ export function answerSchedule(question: ScheduleQuestion): Answered {
       .changesBetween(view.start, view.end)
       .map(({ at, shift }) => ({ at: iso(at), minutes: shift / MINUTE })),
   };
-  return { ...(main ? withRuns(base, main, next, from) : base), timeline };
+  const answer = main ? withRuns(base, main, next, from) : base;
+  return { ...answer, punctuality: withFix(answer.punctuality, question), timeline };
 }

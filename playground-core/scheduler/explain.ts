@@ -16,7 +16,8 @@ export const OVERDUE_CAVEAT: Caveat = {
   claim: 'cron-repeated-hour-refires',
 };
 
-const timeOf = ({ zone }: Task, instant: number) => clockText(zone.wallTime(instant)).replace(/:00$/, '');
+const timeOf = ({ zone }: Task, instant: number) =>
+  clockText(zone.wallTime(instant)).replace(/:00$/, '') + zone.offsetIfRepeated(instant);
 const dateOf = ({ zone }: Task, instant: number) => dateText(zone.wallTime(instant));
 
 /** How far the fire is from the time that the expression names. */
@@ -30,9 +31,10 @@ function lateness(task: Task, { plan, fire, held, earliest, latest }: Run): stri
 }
 
 export function summaryOf(task: Task, run: Run): string {
+  const isNextDay = dateOf(task, run.earliest) !== dateOf(task, run.latest);
   const when =
     run.fire === undefined
-      ? `between ${timeOf(task, run.earliest)} and ${timeOf(task, run.latest)}`
+      ? `between ${timeOf(task, run.earliest)} and ${timeOf(task, run.latest)}${isNextDay ? ' the next day' : ''}`
       : `at ${timeOf(task, run.fire)}`;
   const verb = task.recurring ? 'first fires' : 'fires once,';
   return `It ${verb} on ${dateOf(task, run.fire ?? run.earliest)} ${when}, ${lateness(task, run)}.`;
@@ -64,8 +66,12 @@ function jitterSteps({ id }: Task, { plan: { rule, gap } }: Run): Step[] {
   ];
 }
 
-function clockChangeStep(task: Task, { at, shift }: ClockChange): Step {
+function clockChangeStep(task: Task, { at, shift }: ClockChange, runs: Run[]): Step {
   const change = `On ${dateOf(task, at)} the clocks go ${shift > 0 ? 'forward' : 'back'} ${duration(shift)}`;
+  if (shift < 0 && runs.some(({ plan }) => plan.rule === 'five-minute')) {
+    const text = `${change}. This spelling goes on firing, but its last match before the change gets a delay that depends on the id, and every later fire follows from that one.`;
+    return { text, claim: 'five-minute-rule-in-repeated-hour' };
+  }
   return shift > 0
     ? { text: `${change}. A time that they skip does not run that day.`, claim: 'cron-skipped-hour' }
     : {
@@ -89,7 +95,7 @@ export function traceOf(
       claim: 'cron-local-time',
     },
     ...jitterSteps(task, first),
-    ...changes.slice(0, 2).map((change) => clockChangeStep(task, change)),
+    ...changes.slice(0, 2).map((change) => clockChangeStep(task, change, runs)),
   ];
   if (runs.some(({ held }) => held)) {
     const text =

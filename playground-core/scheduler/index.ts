@@ -9,7 +9,7 @@ export const scheduleKinds = {
     if (!valid) return 'rejected';
     const expiresAt = timeline?.lanes[0]?.expiresAt;
     const days = expiresAt && (Date.parse(expiresAt) - Date.parse(timeline.createdAt)) / DAY;
-    const fire = firstFire && `first fires at ${clockText(Date.parse(firstFire))} UTC`;
-    return [fire, days && `expires after ${days} days`].filter(Boolean).join(' and ') || 'accepted';
+    const fire = firstFire && `it first fires at ${clockText(Date.parse(firstFire))} UTC`;
+    return [fire, days && `it expires after ${days} days`].filter(Boolean).join(' and ') || 'accepted';
   }),
 };

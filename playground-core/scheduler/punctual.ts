@@ -1,4 +1,4 @@
-import { code } from '../explanation.ts';
+import { code, type Fix } from '../explanation.ts';
 import { limitsDays, limitsWeekdays, parseCron, type Cron } from './cron.ts';
 import { LONGEST_DELAY, planFrom, type Plan, type Task } from './jitter.ts';
 import { cappedShare } from './spread.ts';
@@ -11,6 +11,8 @@ export interface Punctuality {
   text: string;
   claim: string;
   cron?: string;
+  /** Puts `cron` into the question. A `/loop` command gets none, as that would take its prompt away. */
+  fix?: Fix;
 }
 
 /** Below this share of ids, moving the expression does not make a punctual run likely. */
@@ -41,6 +43,13 @@ function forRecurring(task: Task, plan: Plan, shortestGap: number): Punctuality 
   const share = cappedShare(shortestGap);
   const cron = shifted(task, -LONGEST_DELAY / MINUTE);
   const time = clockText(task.zone.wallTime(plan.scheduled)).slice(0, 5);
+  // Advice for a time in the second half of the hour would also be given for every time that it leads to.
+  const [minute = 0] = task.cron.minutes;
+  if (cron && share >= LIKELY && minute >= 30) {
+    const late = clockText(task.zone.wallTime(plan.dueFor(1))).slice(0, 5);
+    const text = `As written, this runs at ${late} for ${percent(share)} of ids. An expression names a time 30 minutes before the one that you want.`;
+    return { text, claim: 'recurring-jitter-cap' };
+  }
   if (cron && share >= LIKELY && planWith(task, cron, plan)?.dueFor(1 - share) === plan.scheduled) {
     const text = `To run at ${time}, name a time 30 minutes earlier: ${code(cron)}. That is exact for ${percent(share)} of ids, and the rest run up to 30 minutes early.`;
     return { text, cron, claim: 'recurring-jitter-cap' };

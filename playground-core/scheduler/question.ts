@@ -4,8 +4,8 @@ import { SCHEDULE_LIMITS } from './limits.ts';
 import { isTimeZone } from './zone.ts';
 
 const instant = z.iso
-  .datetime({ offset: true, error: 'expected a time such as 2027-01-04T08:00:00Z' })
-  .regex(/^2/, 'expected a year from 2000 to 2999');
+  .datetime({ offset: true, error: 'must be a time such as 2027-01-04T08:00:00Z' })
+  .regex(/^2/, 'must be in a year from 2000 to 2999');
 const expression = z.string().max(SCHEDULE_LIMITS.expressionCharacters);
 
 const taskFields = {
@@ -16,22 +16,22 @@ const taskFields = {
   recurring: z.boolean().default(true),
   taskId: z
     .string()
-    .regex(/^[0-9a-f]{8}$/i, 'expected eight hexadecimal digits, such as 5ce67a63')
+    .regex(/^[0-9a-f]{8}$/i, 'must be eight hexadecimal digits, such as 5ce67a63')
     .optional(),
 };
 const hasOneSchedule = ({ cron, when }: { cron?: string; when?: string }) =>
   (cron === undefined) !== (when === undefined);
-const ONE_SCHEDULE = { error: 'give exactly one of `cron` and `when`', path: ['cron'] };
+const ONE_SCHEDULE = { error: 'or `when` must be given, and not both', path: ['cron'] };
 
-const taskSchema = z.object(taskFields).refine(hasOneSchedule, ONE_SCHEDULE);
+const taskSchema = z.strictObject(taskFields).refine(hasOneSchedule, ONE_SCHEDULE);
 export type TaskQuestion = z.output<typeof taskSchema>;
 
 export const scheduleSchema = z
-  .object({
+  .strictObject({
     kind: z.literal('schedule'),
     ...questionFields,
     ...taskFields,
-    timeZone: z.string().refine(isTimeZone, 'expected a time zone such as Europe/London').default('UTC'),
+    timeZone: z.string().refine(isTimeZone, 'must be a time zone such as Europe/London').default('UTC'),
     createdAt: instant.optional(),
     /** Runs are worked out from here instead of from the creation. It applies to the first task. */
     lastFiredAt: instant.optional(),
@@ -40,7 +40,7 @@ export const scheduleSchema = z
     /** Periods in which Claude is working, counted from the creation. */
     busy: z
       .array(
-        z.object({
+        z.strictObject({
           afterMinutes: z.number().min(0).max(SCHEDULE_LIMITS.viewMinutes),
           minutes: z.number().min(0).max(SCHEDULE_LIMITS.busyMinutes),
         }),
@@ -49,7 +49,7 @@ export const scheduleSchema = z
       .default([]),
     /** The stretch of the timeline to list runs for, counted from the creation. */
     view: z
-      .object({
+      .strictObject({
         afterMinutes: z.number().min(0).max(SCHEDULE_LIMITS.viewMinutes),
         minutes: z.number().min(1).max(SCHEDULE_LIMITS.viewMinutes),
       })

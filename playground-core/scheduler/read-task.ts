@@ -37,6 +37,21 @@ function intervalNotes({ asked, nearest, cron }: Interval): Omit<Notes, 'diagnos
   return { trace: [{ text, claim }], caveats: [caveat] };
 }
 
+function undocumentedForm(interval: Interval | undefined, field: FieldPath): Diagnostic[] {
+  if (!interval?.restated) return [];
+  const { written, token, command } = interval.restated;
+  return [
+    {
+      severity: 'warning',
+      code: 'interval-form',
+      message: `${code(written)} is not written as \`/loop\` expects, so Claude may take it for part of the prompt and choose its own delays. This answer takes it for ${code(token)}.`,
+      field,
+      claim: 'loop-interval-forms',
+      fix: { label: `Start with ${code(token)}`, edits: [{ field, value: command }] },
+    },
+  ];
+}
+
 /** Expressions that are accepted but rarely mean what their writer did. */
 function surprises(text: string, cron: Cron, field: FieldPath): Diagnostic[] {
   const [minutes = '', hours = '', days = ''] = text.trim().split(/\s+/);
@@ -71,6 +86,6 @@ export function readTask({ cron: exact, when }: TaskQuestion, path: FieldPath): 
   if ('message' in cron) return rejection(text, cron, field);
   const accepted = { text: `\`CronCreate\` accepts ${code(text)}.`, claim: 'cron-accepted-syntax' };
   const { trace, caveats } = interval ? intervalNotes(interval) : { trace: [], caveats: [] };
-  const diagnostics = surprises(text, cron, field);
+  const diagnostics = [...undocumentedForm(interval, field), ...surprises(text, cron, field)];
   return { is: 'accepted', text, cron, trace: [...trace, accepted], caveats, diagnostics };
 }

@@ -57,22 +57,24 @@ export function* runsOf(
 ): Generator<Run> {
   const fraction = task.id === undefined ? 0 : fractionOf(task.id);
   const expiry = expiryOf(task, life.createdAt) ?? -Infinity;
+  // How much later than `from` the last fire was for another id. The five-minute rule hands that on for good.
+  let lag = 0;
   for (let from = life.from; ;) {
     const plan = planFrom(task, from);
     const isOverdue = (share: number) => plan.scheduled < from && Math.floor(plan.dueFor(share)) <= from;
     // The scheduler looks once a second, so that is when it finds a fire that was planned for the past.
     const dueFor = (share: number) => (isOverdue(share) ? from + SECOND : Math.floor(plan.dueFor(share)));
-    const ends = [dueFor(0), dueFor(1)];
+    const ends = [dueFor(0), dueFor(1) + (plan.rule === 'five-minute' ? lag : 0)];
     const [earliest, latest, due] = [Math.min(...ends), Math.max(...ends), dueFor(fraction)];
     const fire = idleFrom(due, busy);
-    const isKnown = task.id !== undefined || idleFrom(earliest, busy) === idleFrom(latest, busy);
+    lag = task.id === undefined ? idleFrom(latest, busy) - idleFrom(earliest, busy) : 0;
     const [overdue, last] = [isOverdue(fraction), fire >= expiry];
     const merged = countMerged(task, due, fire);
     yield {
       plan,
       earliest,
       latest,
-      fire: isKnown ? fire : undefined,
+      fire: lag === 0 ? fire : undefined,
       held: fire > due,
       merged,
       overdue,

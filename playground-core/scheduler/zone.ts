@@ -43,6 +43,13 @@ export class Zone {
     return this.instants(wall)[0] ?? this.#withOffsetOf(wall - DAY, wall);
   }
 
+  /** ` (UTC-04:00)` for a reading that the clock shows twice, and otherwise nothing. */
+  offsetIfRepeated(instant: number): string {
+    const wall = this.wallTime(instant);
+    if (this.instants(wall).length < 2) return '';
+    return ` (UTC${wall < instant ? '-' : '+'}${clockText(Math.abs(wall - instant)).slice(0, 5)})`;
+  }
+
   changesBetween(start: number, end: number): ClockChange[] {
     const changes: ClockChange[] = [];
     for (let day = Math.floor(start / DAY) * DAY - DAY; day <= end; day += DAY) {

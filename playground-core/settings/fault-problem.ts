@@ -12,13 +12,14 @@ export interface Parsed {
   spanAt: (path: FieldPath) => Span | undefined;
 }
 
-function repairOf({ path, meant, drops }: Fault & Cost, { text, json }: Parsed): Problem['repair'] {
+/** A wrong value is removed only when it is empty. Any other says something that its writer would lose. */
+function repairOf({ path, meant }: Fault, { text, json }: Parsed): Problem['repair'] {
   const name = code(nameOf(path));
   if (meant !== undefined) {
-    return {
-      label: `Set ${name} to ${code(JSON.stringify(meant), 40)}`,
-      text: () => setValue(text, path, meant),
-    };
+    const label = Array.isArray(meant)
+      ? `Put the value of ${name} in a list`
+      : `Set ${name} to ${code(JSON.stringify(meant), 40)}`;
+    return { label, text: () => setValue(text, path, meant) };
   }
   const [key, , , last] = path;
   const parent = valueAt(json, path.slice(0, -1));
@@ -31,16 +32,18 @@ function repairOf({ path, meant, drops }: Fault & Cost, { text, json }: Parsed):
     };
   }
   const groups = valueAt(json, path);
-  if (path.length === 1 && typeof key === 'string' && isHookEvent(key) && Array.isArray(groups)) {
+  const hasRoom =
+    (json.hooks === undefined || isObject(json.hooks)) &&
+    Array.isArray(valueAt(json, ['hooks', ...path]) ?? []);
+  if (path.length === 1 && typeof key === 'string' && isHookEvent(key) && Array.isArray(groups) && hasRoom) {
     const move = (moved: string, group: unknown) => appendValue(moved, ['hooks', key], group);
     return {
       label: `Move ${name} into \`hooks\``,
       text: () => groups.reduce<string>(move, removeValue(text, path)),
     };
   }
-  const removed =
-    groups === undefined ? path.slice(0, -1) : key === 'hooks' && drops.length > 1 ? drops : path;
-  return { label: `Remove ${code(nameOf(removed))}`, text: () => removeValue(text, removed) };
+  const isEmpty = groups === null || ['""', '[]', '{}'].includes(JSON.stringify(groups));
+  return isEmpty ? { label: `Remove the empty ${name}`, text: () => removeValue(text, path) } : undefined;
 }
 
 export function problemOfFault(fault: Fault & Cost, file: Parsed): Problem {

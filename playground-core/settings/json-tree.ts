@@ -2,7 +2,7 @@ import { parseTree, visit, type Node } from 'jsonc-parser';
 import type { FieldPath } from '../explanation.ts';
 import { LIMITS, Refusal, refuseOverBytes } from '../limits.ts';
 
-export function tooDeep(field: FieldPath = []): Refusal {
+function tooDeep(field: FieldPath): Refusal {
   return new Refusal(
     `The file is nested deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
     field,

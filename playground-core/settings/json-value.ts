@@ -32,6 +32,16 @@ export function without<Value>(value: Value, paths: FieldPath[]): Value {
   return (Array.isArray(value) ? kept.map(([, child]) => child) : Object.fromEntries(kept)) as Value;
 }
 
+/** Both values in one, or `undefined` where they disagree, so that one would be lost. */
+export function merged(first: unknown, last: unknown): unknown {
+  if (first === undefined || last === undefined) return first === undefined ? last : first;
+  if (Array.isArray(first) && Array.isArray(last)) return [...new Set([...first, ...last])];
+  if (!isObject(first) || !isObject(last)) return first === last ? last : undefined;
+  const keys = Object.keys({ ...first, ...last });
+  const entries = keys.map((key) => [key, merged(valueAt(first, [key]), valueAt(last, [key]))]);
+  return entries.some(([, value]) => value === undefined) ? undefined : Object.fromEntries(entries);
+}
+
 /** A path as people write it: `hooks.Stop[0].matcher`. */
 export function nameOf(path: FieldPath): string {
   return path

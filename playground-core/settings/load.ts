@@ -1,7 +1,6 @@
 import type { FieldPath } from '../explanation.ts';
 import { Refusal } from '../limits.ts';
 import type { SettingsFile } from './file.ts';
-import { tooDeep } from './json-tree.ts';
 import { readSettingsFile } from './read.ts';
 import { SCOPES, type Scope, type ScopedSettings, type SettingsSource } from './scopes.ts';
 
@@ -10,12 +9,7 @@ let recent: { key: string; file: SettingsFile }[] = [];
 const MOST_KEPT = 16;
 
 export function textOf(source: SettingsSource): string {
-  try {
-    return typeof source === 'string' ? source : JSON.stringify(source, null, 2);
-  } catch {
-    // The object holds itself, or is deep enough to exhaust the stack.
-    throw tooDeep();
-  }
+  return typeof source === 'string' ? source : JSON.stringify(source, null, 2);
 }
 
 function recall(text: string, scope: Scope, version: string, field: FieldPath): SettingsFile {

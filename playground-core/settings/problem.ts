@@ -2,7 +2,8 @@ import type { Diagnostic, FieldPath } from '../explanation.ts';
 
 /** A diagnostic whose fix, a new text for the file, is worked out only if it will be offered. */
 export interface Problem extends Omit<Diagnostic, 'field' | 'fix'> {
-  repair?: { label: string; text: () => string };
+  /** `text` gives nothing where the repair turns out to lose something. */
+  repair?: { label: string; text: () => string | undefined };
 }
 
 /** Of wrong values and of repeated keys, this many are reported at a time. */
@@ -16,9 +17,10 @@ export function toDiagnostics(
   { field, text }: { field: FieldPath; text: string },
 ): Diagnostic[] {
   let fixesLeft = Math.min(FIXES.most, Math.ceil(FIXES.characters / text.length));
-  return problems.map(({ repair, ...problem }) =>
-    repair && fixesLeft-- > 0
-      ? { ...problem, field, fix: { label: repair.label, edits: [{ field, value: repair.text() }] } }
-      : { ...problem, field },
-  );
+  return problems.map(({ repair, ...problem }) => {
+    const value = repair && fixesLeft-- > 0 ? repair.text() : undefined;
+    return repair && value !== undefined
+      ? { ...problem, field, fix: { label: repair.label, edits: [{ field, value }] } }
+      : { ...problem, field };
+  });
 }

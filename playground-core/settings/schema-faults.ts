@@ -1,32 +1,10 @@
 import type * as z from 'zod';
 import { code } from '../explanation.ts';
+import { choicesOf, expectationOf, pathOf, typeNameOf } from '../issues.ts';
+import { nearestName } from '../nearest.ts';
 import type { Fault } from './fault.ts';
 import { isObject, valueAt, type JsonObject } from './json-value.ts';
 import { settingsFileSchema } from './schema.ts';
-
-const TYPE_NAMES: Record<string, string> = {
-  array: 'a list',
-  boolean: '`true` or `false`',
-  int: 'a whole number',
-  number: 'a number',
-  object: 'an object',
-  record: 'an object',
-  string: 'a string',
-};
-
-function choicesOf(issue: z.core.$ZodIssue): unknown[] | undefined {
-  if (issue.code === 'invalid_value') return issue.values;
-  return 'options' in issue && Array.isArray(issue.options) ? issue.options : undefined;
-}
-
-function expectation(issue: z.core.$ZodIssue): string {
-  const choices = choicesOf(issue)?.map((choice) => code(JSON.stringify(choice)));
-  if (choices) return choices.length > 1 ? `one of ${choices.join(', ')}` : choices.join();
-  if (issue.code === 'invalid_type') return TYPE_NAMES[issue.expected] ?? issue.expected;
-  if (issue.code === 'too_small') return `${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`;
-  if (issue.code === 'too_big') return `at most ${issue.maximum}`;
-  return issue.code === 'invalid_format' ? 'a full URL' : 'of another type';
-}
 
 function meantValue(issue: z.core.$ZodIssue, found: unknown, parent: unknown): unknown {
   const choices = choicesOf(issue) ?? [];
@@ -36,25 +14,37 @@ function meantValue(issue: z.core.$ZodIssue, found: unknown, parent: unknown): u
       ? choices.find((choice) => choice === 'command')
       : undefined;
   if (found === true && choices.length === 1) return choices[0];
-  if (expected === 'array') return typeof found === 'string' || isObject(found) ? [found] : undefined;
+  if (expected === 'array') {
+    const holdsGroups = issue.path[0] === 'hooks' && issue.path.length < 5;
+    return (holdsGroups ? isObject(found) : typeof found === 'string') ? [found] : undefined;
+  }
   if (issue.path.at(-1) === 'matcher' && Array.isArray(found))
-    return found.filter((name) => typeof name === 'string').join('|');
+    return found.length > 0 && found.every((name) => typeof name === 'string') ? found.join('|') : undefined;
   if (typeof found !== 'string') return undefined;
   if (expected === 'boolean' && /^(true|false)$/i.test(found)) return found.toLowerCase() === 'true';
-  if (expected === 'number' && /^[1-9]\d{0,9}$/.test(found)) return Number(found);
-  const letters = (name: unknown) => String(name).replace(/[-_ ]/g, '').toLowerCase();
-  return choices.find((choice) => letters(choice) === letters(found));
+  if ((expected === 'number' || expected === 'int') && /^[1-9]\d{0,9}$/.test(found)) return Number(found);
+  return nearestName(
+    found,
+    choices.filter((choice) => typeof choice === 'string'),
+  );
+}
+
+/** A value can be a secret, so it is repeated only where it is a wrong choice or a number out of range. */
+function nameOfFound(issue: z.core.$ZodIssue, found: unknown): string {
+  const isOutOfRange = typeof found === 'number' && issue.code.startsWith('too_');
+  if (isOutOfRange || (typeof found === 'string' && choicesOf(issue))) return code(JSON.stringify(found), 40);
+  return issue.code === 'invalid_format' ? 'this text' : typeNameOf(found);
 }
 
 /** Every value that the schema rejects. */
 export function schemaFaults(root: JsonObject): Fault[] {
   return (settingsFileSchema.safeParse(root).error?.issues ?? []).map((issue) => {
-    const path = issue.path.filter((key) => typeof key !== 'symbol');
+    const path = pathOf(issue);
     const found = valueAt(root, path);
     const problem =
       found === undefined
-        ? `is missing and must be ${expectation(issue)}`
-        : `must be ${expectation(issue)}, not ${code(JSON.stringify(found), 40)}`;
+        ? `is missing and must be ${expectationOf(issue)}`
+        : `must be ${expectationOf(issue)}, not ${nameOfFound(issue, found)}`;
     return { path, problem, meant: meantValue(issue, found, valueAt(root, path.slice(0, -1))) };
   });
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 
 /** One settings file in a question: its raw text, or the object that it holds. */
 export const settingsSourceSchema = z.union([z.string(), z.record(z.string(), z.unknown())], {
-  error: "expected a settings object or the file's text",
+  error: "must be a settings object or the file's text",
 });
 
 const source = settingsSourceSchema.optional();

@@ -1,5 +1,6 @@
 // Why a text is not JSON, and the JSON that its writer meant.
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { bracketProblemAt } from './brackets.ts';
 import { blankByteOrderMark, refuseOverLimits } from './json-tree.ts';
 
 export interface SyntaxProblem {
@@ -29,7 +30,8 @@ const HABITS: Habit[] = [
     code: 'comment',
     cause: 'a comment',
     label: 'remove the comments',
-    pattern: /(?:\r?\n)?[ \t]*(?:(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$))/y,
+    // Straight after a quote, with another to come, it is rather the middle of a string with quotes inside.
+    pattern: /(?:\r?\n)?[ \t]*(?!(?<=")[/#][^"\n]*")(?:(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$))/y,
     replace: nothing,
   },
   {
@@ -82,7 +84,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidUnicode: 'a backslash that is not doubled',
   InvalidSymbol: 'text outside double quotes',
   PropertyNameExpected: 'no key where one is needed',
-  UnexpectedEndOfString: 'a string with no closing quote',
+  UnexpectedEndOfString: 'a string that does not end on its line',
   ValueExpected: 'no value where one is needed',
 };
 
@@ -107,7 +109,11 @@ function doubleBackslashes(string: string): string {
 }
 
 function addCommas(text: string): string {
-  const gaps = errorsIn(text).filter(({ error }) => printParseErrorCode(error) === 'CommaExpected');
+  // Two quotes that touch are inside one string, which a comma would cut in two.
+  const gaps = errorsIn(text).filter(
+    ({ error, offset }) =>
+      printParseErrorCode(error) === 'CommaExpected' && !text.startsWith('""', offset - 1),
+  );
   const cuts = [0, ...gaps.map(({ offset }) => offset)];
   const pieces = cuts.map((cut, index) => text.slice(cut, cuts[index + 1]));
   return pieces
@@ -117,6 +123,11 @@ function addCommas(text: string): string {
     .join('');
 }
 
+function closeBracket(text: string): string {
+  const [first] = errorsIn(text);
+  return (first && bracketProblemAt(text, first.offset)?.closed) ?? text;
+}
+
 const REPAIRS: [label: string, repair: (text: string) => string][] = [
   [
     'remove the trailing commas',
@@ -124,6 +135,7 @@ const REPAIRS: [label: string, repair: (text: string) => string][] = [
   ],
   ['double the backslashes', (text) => text.replace(TRAILING_COMMAS, doubleBackslashes)],
   ['add the outer braces', (text) => (BARE_BLOCK.test(text) ? `{\n${text.trimEnd()}\n}\n` : text)],
+  ['add the missing bracket', closeBracket],
   ['add the missing commas', addCommas],
 ];
 
@@ -151,6 +163,8 @@ function firstMistake(text: string): SyntaxProblem {
   if (habit) return { code: habit.code, cause: habit.cause, start, end };
   if (BARE_BLOCK.test(text))
     return { code: 'missing-braces', cause: 'no braces around its keys', start, end };
+  const bracket = bracketProblemAt(text, start);
+  if (bracket) return { code: 'invalid-json', cause: bracket.cause, start, end };
   const before = text.slice(0, start).trimEnd();
   if (before.endsWith(',') && /[\]}]/.test(text.charAt(start))) {
     return {

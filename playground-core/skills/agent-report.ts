@@ -17,6 +17,13 @@ const SKIPS: Record<Skip, Step> = {
 export function reportAgent(agent: Agent, winner: Agent | undefined, session: Session): AgentReport {
   const { path, name, scope } = agent;
   const inactive = { path, name, scope, tools: [], withheld: [], background: false };
+  if (agent.skip && agent.frontmatter.status === 'absent') {
+    const reason = {
+      text: 'It has no frontmatter between `---` lines.',
+      claim: 'subagent-needs-frontmatter',
+    };
+    return { ...inactive, state: 'skipped', reason };
+  }
   if (agent.skip) return { ...inactive, state: 'skipped', reason: SKIPS[agent.skip] };
   if (scope === 'nested') {
     const text = 'Loads in a session that starts in its folder.';

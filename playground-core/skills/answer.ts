@@ -1,5 +1,6 @@
 import type { Explanation, Fix, Step } from '../explanation.ts';
 import type { Scope } from './locate.ts';
+import type { SkillsQuestion } from './question.ts';
 
 interface DefinitionReport {
   path: string;
@@ -49,6 +50,15 @@ export interface SkillsAnswer extends Explanation {
   subagents: { name: string; path: string | null; tools: string[] | null }[];
   /** In characters, line breaks included. */
   budget: { limit: number; used: number; wanted: number };
+  /** Those in force, from the question or its settings files. */
+  settings: Pick<
+    SkillsQuestion,
+    | 'skillOverrides'
+    | 'skillListingMaxDescChars'
+    | 'skillListingBudgetFraction'
+    | 'disableBundledSkills'
+    | 'characterBudget'
+  >;
   entries: ListingEntry[];
   /** Changes of settings that bring back every dropped description. */
   fixes: Fix[];

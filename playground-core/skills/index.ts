@@ -9,37 +9,55 @@ import { explain } from './explain.ts';
 import { reportSkill } from './invocation.ts';
 import { linesOf } from './listing-lines.ts';
 import { fitListing } from './listing.ts';
-import { isSkillOrAgentPath } from './locate.ts';
+import { isSkillOrAgentPath, settingsScopeOf } from './locate.ts';
 import { problemsOf } from './problems/project.ts';
-import { DEFAULT_CAP, skillsQuestionSchema, type SkillsQuestion } from './question.ts';
+import { DEFAULT_CAP, skillsQuestionSchema, type AskedQuestion, type SkillsQuestion } from './question.ts';
+import { settingsFilesOf, withSettings } from './settings.ts';
 
 export { isSkillOrAgentPath };
 
 const MOST_FILES = 2000;
 const MOST_BYTES = 8 * 1024 * 1024;
 
-function answerSkills(question: SkillsQuestion): Draft<SkillsAnswer> {
-  const { files, version, skillOverrides, skillListingMaxDescChars } = question;
+function answerSkills(asked: AskedQuestion): Draft<SkillsAnswer> {
+  const { files, version } = asked;
   if (Object.keys(files).length > MOST_FILES) {
     throw new Refusal("There are more files than Touchstone's limit of 2,000.", ['files']);
   }
   refuseOverBytes(Object.values(files).join(''), MOST_BYTES, 'The text of all the files', ['files']);
+  const settingsFiles = settingsFilesOf(asked);
+  const question = withSettings(asked, settingsFiles);
+  const {
+    skillOverrides,
+    skillListingMaxDescChars,
+    skillListingBudgetFraction,
+    disableBundledSkills,
+    characterBudget,
+  } = question;
   const definitions = readDefinitions(files, version);
   const { winningSkills, winningAgents } = definitions;
   const skills = definitions.skills.map((skill) => reportSkill(skill, winningSkills, skillOverrides));
   const agents = definitions.agents.map((agent) =>
     reportAgent(agent, winningAgents.get(agent.name), question),
   );
-  const listingFor = (asked: SkillsQuestion) => fitListing(linesOf(winningSkills, asked), asked);
+  const listingFor = (one: SkillsQuestion) => fitListing(linesOf(winningSkills, one), one);
   const listing = listingFor(question);
   const facts: Facts = {
     ...listing,
+    settings: {
+      skillOverrides,
+      skillListingMaxDescChars,
+      skillListingBudgetFraction,
+      disableBundledSkills,
+      characterBudget,
+    },
     fixes: budgetFixes(question, listing, listingFor),
     commands: skills.flatMap(({ name, user }) => (user ? [name] : [])).sort(),
     subagents: offeredSubagents(agents),
     skills,
     agents,
     diagnostics: [
+      ...settingsFiles.flatMap(({ diagnostics }) => diagnostics),
       ...strayPaths(files),
       ...definitions.refused,
       ...problemsOf(definitions, skillListingMaxDescChars),
@@ -59,7 +77,7 @@ function offeredSubagents(agents: AgentReport[]): SkillsAnswer['subagents'] {
 
 function strayPaths(files: SkillsQuestion['files']): Diagnostic[] {
   return Object.keys(files)
-    .filter((path) => !isSkillOrAgentPath(path))
+    .filter((path) => !isSkillOrAgentPath(path) && !settingsScopeOf(path))
     .map((path) => ({
       severity: 'info',
       code: 'not-a-definition',
@@ -75,9 +93,13 @@ function resultOf({ entries, commands, subagents }: Draft<SkillsAnswer>): string
   const tools = subagents.reduce((sum, subagent) => sum + (subagent.tools?.length ?? 0), 0);
   return (
     [
-      ...(entries.some(({ path }) => path) ? [`${described.length} described in ${shown} characters`] : []),
-      ...(commands.length > 0 ? [`${commands.length} to type`] : []),
-      ...(subagents.length > 0 ? [`${subagents.length} to launch with ${tools} tools`] : []),
+      ...(entries.some(({ path }) => path)
+        ? [`Claude sees ${described.length} of your descriptions (${shown} characters)`]
+        : []),
+      ...(commands.length > 0 ? [`you can type ${commands.length} of the skills`] : []),
+      ...(subagents.length > 0
+        ? [`Claude can launch ${subagents.length} of the subagents (${tools} tools in all)`]
+        : []),
     ].join(', ') || 'nothing loads'
   );
 }

@@ -1,3 +1,5 @@
+import type { Scope as SettingsScope } from '../settings/scopes.ts';
+
 export type Scope = 'managed' | 'user' | 'project' | 'nested' | 'plugin';
 
 /** Where a file sits among the folders that Claude Code reads skills and subagents from. */
@@ -51,4 +53,13 @@ export function isSkillOrAgentPath(path: string): boolean {
   const location = locate(path);
   if (!location) return false;
   return location.folder !== 'skills' || location.parts.length === 1 || /\/skill\.md$/i.test(path);
+}
+
+/** The scope of a settings file that a session in the project's root reads. */
+export function settingsScopeOf(path: string): SettingsScope | undefined {
+  if (path === '/etc/claude-code/managed-settings.json') return 'managed';
+  const [, root = '', local] = /^(.*)settings(\.local)?\.json$/.exec(path) ?? [];
+  const scope = SCOPE_OF_ROOT.get(root);
+  if (scope === 'project') return local ? 'local' : scope;
+  return scope === 'user' && !local ? scope : undefined;
 }

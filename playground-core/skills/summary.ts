@@ -1,5 +1,6 @@
 import { code } from '../explanation.ts';
 import type { AgentReport, Facts, ListingEntry } from './answer.ts';
+import { settingsScopeOf } from './locate.ts';
 
 const MOST_NAMES = 3;
 const MOST_TOOL_NAMES = 6;
@@ -25,10 +26,17 @@ export function summarise({ skills, agents, entries, diagnostics }: Facts): stri
   const faulty = new Set(
     diagnostics.filter(({ severity }) => severity === 'error').map(({ field }) => field[1]),
   );
+  const warned = new Set(diagnostics.map(({ field }) => field[1]));
   const broken = definitions.filter(({ path }) => faulty.has(path));
   const [cut, dropped] = [ownIn(entries, 'cut'), ownIn(entries, 'dropped')];
   const shadowed = definitions.filter(({ state }) => state === 'shadowed');
+  const skipped = agents.filter(
+    ({ state, path }) => state === 'skipped' && !faulty.has(path) && warned.has(path),
+  );
+  const ignoredSettings = [...faulty].filter((path) => settingsScopeOf(String(path)));
   const clauses = [
+    ignoredSettings.length > 0 && `${code(String(ignoredSettings[0]))} has an error`,
+    skipped.length > 0 && `Claude Code skips ${named(skipped)}`,
     broken.length > 0 &&
       `Claude Code does not read ${named(broken)} as you wrote ${broken.length === 1 ? 'it' : 'them'}`,
     dropped.length > 0 && `the listing is over budget, so Claude sees only the name of ${named(dropped)}`,

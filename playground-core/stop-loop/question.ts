@@ -5,7 +5,7 @@ import { GOAL_RESULTS, HOOK_RESULTS, STOP_LOOP_LIMITS } from './results.ts';
 const count = (least: number) => z.int().min(least).max(STOP_LOOP_LIMITS.count);
 const text = z.string().max(STOP_LOOP_LIMITS.textCharacters);
 
-const roundSchema = z.object({
+const roundSchema = z.strictObject({
   /** How many of the model's replies call a tool before it tries to stop. */
   toolTurns: z.int().min(0).max(STOP_LOOP_LIMITS.toolTurns).default(0),
   returns: z.enum([...HOOK_RESULTS, ...GOAL_RESULTS]),
@@ -15,7 +15,7 @@ const roundSchema = z.object({
 export type RoundQuestion = z.output<typeof roundSchema>;
 
 export const stopLoopSchema = z
-  .object({
+  .strictObject({
     kind: z.literal('stop-loop'),
     ...questionFields,
     driver: z.enum(['hook', 'goal']).default('hook'),
@@ -34,7 +34,7 @@ export const stopLoopSchema = z
   .superRefine(({ driver, rounds }, context) => {
     const allowed: readonly string[] = driver === 'hook' ? HOOK_RESULTS : GOAL_RESULTS;
     const index = rounds.findIndex(({ returns }) => !allowed.includes(returns));
-    const message = `a ${driver} returns one of ${allowed.join(', ')}`;
+    const message = `must be one of these for a ${driver}: ${allowed.join(', ')}`;
     if (index >= 0) context.addIssue({ code: 'custom', path: ['rounds', index, 'returns'], message });
   });
 export type StopLoopQuestion = z.output<typeof stopLoopSchema>;

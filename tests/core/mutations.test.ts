@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluate, isFailure, MEASURED_VERSIONS, NEWEST_VERSION } from '#core';
+import { OWN_FAULT } from '#core/kind.ts';
 import { readCases } from '#src/claims/evidence.ts';
 import { runs } from '../runs.ts';
 
@@ -53,7 +54,9 @@ test.each(Object.keys(recorded))('a damaged %s question gets an answer or a mess
   const property = fc.property(fc.nat(), edits, fc.constantFrom(...MEASURED_VERSIONS), (n, made, version) => {
     const question = recorded[kind][n % recorded[kind].length];
     const reply = evaluate({ ...damaged(question, made), version });
-    expect(isFailure(reply) ? reply.error.message : reply.summary).toMatch(/\w/);
+    const said = isFailure(reply) ? reply.error.message : reply.summary;
+    expect(said).toMatch(/\w/);
+    expect(said).not.toContain(OWN_FAULT);
   });
   await fc.assert(property, runs(100));
 });

@@ -1,6 +1,5 @@
 import { code, type Caveat } from '../../explanation.ts';
-import type { PartVerdict } from '../answer.ts';
-import { builtIn, strictest, verdictOf, type Check, type Finding } from '../finding.ts';
+import { builtIn, strictest, type Check, type Finding, type PartFinding } from '../finding.ts';
 import type { Policy } from '../policy.ts';
 import { ruleFinding } from './command-rules.ts';
 import { examine } from './examine.ts';
@@ -49,11 +48,11 @@ function unsearchedCaveat(command: string): Caveat {
 }
 
 /** A command ends where one nested in it begins, so that parts never overlap. */
-function verdictsOf(parts: Part[]): PartVerdict[] {
+function inOrder(parts: Part[]): PartFinding[] {
   return parts
     .toSorted((a, b) => a.start - b.start)
     .map(({ finding, text, start, end }, index, sorted) => ({
-      ...verdictOf(finding),
+      ...finding,
       text,
       start,
       end: Math.min(end, sorted[index + 1]?.start ?? end),
@@ -95,5 +94,5 @@ export function checkBash(policy: Policy, text: string): Check {
   if (script.assigns && finding.decision === 'allow' && !behaviour.followsAssignments)
     line.caveats.push(FRESH_SHELL);
   const changesThings = policy.mode === 'plan' && !onlyReads(script, behaviour);
-  return { finding, parts: verdictsOf(parts), caveats: line.caveats, changesThings };
+  return { finding, parts: inOrder(parts), caveats: line.caveats, changesThings };
 }

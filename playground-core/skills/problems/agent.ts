@@ -1,13 +1,12 @@
 import { code } from '../../explanation.ts';
+import { nearestName } from '../../nearest.ts';
+import { AGENT_FIELDS, fieldOnLine } from '../field-names.ts';
 import { fileStem, MEMORY_SCOPES, type Agent } from '../agent.ts';
 import { scalarText } from '../source.ts';
-import { toolFindings } from './agent-tools.ts';
+import { toolFindings } from './tools.ts';
 import { malformedHooks, misspeltKeys } from './fields.ts';
-import { firstLineSpan, lineEnding, nearMiss, replacing, type Finding } from './finding.ts';
+import { endOfFields, firstLineSpan, lineEnding, replacing, type Finding } from './finding.ts';
 
-const FIELDS =
-  `name description tools disallowedTools model permissionMode maxTurns skills mcpServers hooks memory
-  background effort isolation color initialPrompt`.split(/\s+/);
 const MISTAKEN = new Map([
   ['allowed-tools', 'tools'],
   ['allowedTools', 'tools'],
@@ -22,8 +21,7 @@ const CHOICES = new Map([
 const IGNORED_IN_PLUGINS = ['hooks', 'mcpServers', 'permissionMode'];
 
 export function agentFindings(agent: Agent): Finding[] {
-  // A file with no frontmatter is a note kept beside the subagents.
-  if (agent.frontmatter.status === 'absent') return [];
+  if (agent.frontmatter.status === 'absent') return noFrontmatter(agent);
   const hookConsequence =
     agent.skip === 'broken-guard'
       ? ({
@@ -32,7 +30,7 @@ export function agentFindings(agent: Agent): Finding[] {
         } as const)
       : ({ severity: 'warning', message: 'A hook here never runs.' } as const);
   return [
-    ...misspeltKeys(agent, FIELDS, MISTAKEN),
+    ...misspeltKeys(agent, AGENT_FIELDS, MISTAKEN),
     ...requiredFields(agent),
     ...toolFindings(agent),
     ...unknownChoices(agent),
@@ -40,6 +38,27 @@ export function agentFindings(agent: Agent): Finding[] {
     ...(agent.plugin
       ? ignoredInPlugin(agent)
       : malformedHooks(agent, { ...hookConsequence, claim: 'subagent-broken-hooks' })),
+  ];
+}
+
+function noFrontmatter(agent: Agent): Finding[] {
+  const startsWithField = fieldOnLine(agent.text) !== undefined;
+  // A file named like `README.md` or `_notes.md` is kept beside the subagents, and is not meant as one.
+  const isNote = /^(_|[A-Z_-]+$|readme|index$)/.test(fileStem(agent)) && !startsWithField;
+  if (!agent.skip || isNote) return [];
+  const { text } = agent;
+  const [start, end, newline] = [text.search(/\S/), endOfFields(text), lineEnding(agent)];
+  const fenced = ['---', text.slice(start, end), '---'].join(newline);
+  return [
+    {
+      severity: startsWithField ? 'error' : 'warning',
+      code: 'no-frontmatter',
+      message:
+        'Claude Code skips this file. A subagent starts with its `name` and `description`, between two `---` lines.',
+      span: firstLineSpan(agent),
+      claim: 'subagent-needs-frontmatter',
+      repair: startsWithField ? replacing({ start: 0, end }, fenced, 'Add the `---` lines') : undefined,
+    },
   ];
 }
 
@@ -78,7 +97,7 @@ function unknownChoices({ frontmatter }: Agent): Finding[] {
     const field = frontmatter.fields.get(key);
     const written = scalarText(field?.value) ?? '';
     if (!field || field.value === null || choices.includes(written)) return [];
-    const meant = nearMiss(written, choices);
+    const meant = nearestName(written, choices);
     return {
       severity: 'warning',
       code: 'unknown-value',

@@ -1,7 +1,11 @@
 import { code } from '../../explanation.ts';
+import { nearestName } from '../../nearest.ts';
 import { hookFault } from '../hook-shape.ts';
 import type { Source } from '../source.ts';
-import { nearMiss, replacing, type Finding } from './finding.ts';
+import { replacing, type Finding } from './finding.ts';
+
+/** Keys of other tools that are one slip from a field. */
+const OTHERS_KEYS = ['mode', 'agents', 'contexts'];
 
 /**
  * Keys that Claude Code ignores but that look meant as one of its own. Any other unknown key is left alone:
@@ -10,15 +14,16 @@ import { nearMiss, replacing, type Finding } from './finding.ts';
 export function misspeltKeys(source: Source, known: string[], mistaken: Map<string, string>): Finding[] {
   const { fields } = source.frontmatter;
   return [...fields.values()].flatMap(({ key, keySpan }) => {
-    const meant = known.includes(key) ? undefined : (mistaken.get(key) ?? nearMiss(key, known));
-    if (!meant || fields.has(meant)) return [];
+    const meant = known.includes(key) ? undefined : (mistaken.get(key) ?? nearestName(key, known));
+    if (!meant || fields.has(meant) || OTHERS_KEYS.includes(key)) return [];
     return {
       severity: 'warning',
       code: 'misspelt-field',
       message: `Claude Code ignores ${code(key)} here. The field is \`${meant}\`.`,
       span: keySpan,
       claim: 'frontmatter-unknown-keys-ignored',
-      repair: replacing(keySpan, meant, `Rename it to ${meant}`),
+      // `tools` is written to take tools away, and `allowed-tools` would approve them in advance.
+      repair: key === 'tools' ? undefined : replacing(keySpan, meant, `Rename it to ${meant}`),
     };
   });
 }

@@ -1,5 +1,6 @@
 import type { Diagnostic, Span } from '../../explanation.ts';
 import type { Field } from '../../frontmatter/index.ts';
+import { fieldOnLine } from '../field-names.ts';
 import type { Source } from '../source.ts';
 
 /** A problem in one file. `repair` is a candidate: it is offered only if it is seen to remove the problem. */
@@ -34,8 +35,17 @@ export function removing({ text }: Source, { keySpan, valueSpan }: Field, label:
   return { label, start: keySpan.start, end: lineEnd + 1, text: '' };
 }
 
-/** The candidate that differs from a word only in case or punctuation. */
-export function nearMiss(word: string, candidates: readonly string[]): string | undefined {
-  const plain = (text: string) => text.toLowerCase().replace(/[-_ ]/g, '');
-  return candidates.find((candidate) => plain(candidate) === plain(word));
+/** Where the fields end, in a text that starts with them. Blank lines and comments may stand between two fields. */
+export function endOfFields(text: string): number {
+  let [end, isAfterGap] = [0, false];
+  for (const { 0: line, index } of text.matchAll(/^.*$/gm)) {
+    if (line === '' && text[index - 1] === '\r') continue;
+    const belongs = isAfterGap
+      ? fieldOnLine(line) || /^[ \t]+\S/.test(line)
+      : /^(\uFEFF?---|[\w-]+:|[ \t]+\S|- )/.test(line);
+    if (belongs) [end, isAfterGap] = [index + line.length, false];
+    else if (/^\s*(#|$)/.test(line)) isAfterGap = true;
+    else break;
+  }
+  return end;
 }

@@ -1,13 +1,14 @@
 import { code, spansIn, type Span } from '../../explanation.ts';
+import { nearestName } from '../../nearest.ts';
+import { SKILL_FIELDS } from '../field-names.ts';
 import { listedText } from '../listing-lines.ts';
 import type { Skill } from '../skill.ts';
-import { stringsOf, switchValue, valueOf } from '../source.ts';
+import { scalarText, switchValue } from '../source.ts';
 import { figure } from '../summary.ts';
 import { malformedHooks, misspeltKeys } from './fields.ts';
-import { firstLineSpan, removing, replacing, type Finding } from './finding.ts';
+import { firstLineSpan, replacing, type Finding } from './finding.ts';
+import { unknownAllowedTools } from './tools.ts';
 
-const FIELDS = `name description when_to_use argument-hint arguments disable-model-invocation user-invocable
-  allowed-tools disallowed-tools model effort context agent background hooks paths shell`.split(/\s+/);
 const MISTAKEN = new Map([
   ['tools', 'allowed-tools'],
   ['globs', 'paths'],
@@ -16,12 +17,14 @@ const MISTAKEN = new Map([
 
 export function skillFindings(skill: Skill, cap: number): Finding[] {
   return [
-    ...misspeltKeys(skill, FIELDS, MISTAKEN),
+    ...misspeltKeys(skill, SKILL_FIELDS, MISTAKEN),
     ...noDescription(skill),
     ...cutDescription(skill, cap),
     ...unclearSwitch(skill, 'disable-model-invocation', 'Claude can invoke the skill'),
     ...unclearSwitch(skill, 'user-invocable', 'you cannot type the skill'),
     ...nobodyInvokes(skill),
+    ...unknownContext(skill),
+    ...unknownAllowedTools(skill),
     ...malformedHooks(skill, {
       severity: 'warning',
       message: 'A hook here never runs.',
@@ -81,10 +84,33 @@ function lostSpan(skill: Skill, lost: string): Span {
   return spansIn(skill.text)(start, value.end);
 }
 
+const SWITCH_WORDS = new Map([
+  ...['true', 'y', 'always'].map((word) => [word, true] as const),
+  ...['false', 'n', 'never'].map((word) => [word, false] as const),
+]);
+
+function unknownContext({ frontmatter }: Skill): Finding[] {
+  const field = frontmatter.fields.get('context');
+  const written = scalarText(field?.value);
+  if (!field || written === undefined || written === 'fork' || written === 'inline') return [];
+  const meansFork = /^fork/i.test(written) || nearestName(written, ['fork']);
+  return [
+    {
+      severity: 'warning',
+      code: 'unknown-value',
+      message: 'This `context` is not `fork`, so the skill runs in the main conversation.',
+      span: field.valueSpan,
+      claim: 'skill-context-needs-fork',
+      repair: meansFork ? replacing(field.valueSpan, 'fork', 'Write fork') : undefined,
+    },
+  ];
+}
+
 function unclearSwitch(skill: Skill, key: string, consequence: string): Finding[] {
   const field = skill.frontmatter.fields.get(key);
   if (!field || switchValue(field.value) !== undefined) return [];
-  const meant = String(!/^[fn]/i.test(stringsOf(valueOf(skill, key)).join('')));
+  const word = nearestName(scalarText(field.value) ?? '', [...SWITCH_WORDS.keys()]);
+  const meant = SWITCH_WORDS.get(word ?? '');
   return [
     {
       severity: 'warning',
@@ -92,11 +118,7 @@ function unclearSwitch(skill: Skill, key: string, consequence: string): Finding[
       message: `This value is neither a yes nor a no. Claude Code takes it as false, so ${consequence}.`,
       span: field.keySpan,
       claim: 'skill-boolean-values',
-      repair: replacing(
-        { start: field.keySpan.end, end: field.valueSpan.end },
-        `: ${meant}`,
-        `Write ${meant}`,
-      ),
+      repair: meant === undefined ? undefined : replacing(field.valueSpan, String(meant), `Write ${meant}`),
     },
   ];
 }
@@ -111,7 +133,6 @@ function nobodyInvokes(skill: Skill): Finding[] {
       message: 'With `disable-model-invocation` as well, neither you nor Claude can invoke this skill.',
       span: field.keySpan,
       claim: 'skill-user-invocable-false',
-      repair: removing(skill, field, 'Let me type it'),
     },
   ];
 }

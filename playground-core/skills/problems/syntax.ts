@@ -1,7 +1,7 @@
 import { code, spansIn } from '../../explanation.ts';
-import type { Problem } from '../../frontmatter/index.ts';
+import type { Field, Problem } from '../../frontmatter/index.ts';
 import type { Source } from '../source.ts';
-import { firstLineSpan, removing, replacing, type Finding } from './finding.ts';
+import { endOfFields, firstLineSpan, lineEnding, removing, replacing, type Finding } from './finding.ts';
 import { repairYaml } from './yaml-repair.ts';
 
 /** Problems that leave Claude Code with no fields at all. Nothing else is worth reporting until they are gone. */
@@ -40,8 +40,7 @@ function lateFence({ text }: Source): Finding | undefined {
 }
 
 function missingFence(source: Source): Finding {
-  const end = source.text.search(/\n(?![\w-]+:|[ \t]|- )|$/);
-  const fence = source.text[end - 1] === '\r' ? '\n---\r' : '\n---';
+  const [end, fence] = [endOfFields(source.text), `${lineEnding(source)}---`];
   return {
     severity: 'error',
     code: 'frontmatter-unclosed',
@@ -112,13 +111,15 @@ function secondAttempt(source: Source): Finding[] {
 }
 
 function duplicates(source: Source): Finding[] {
+  const written = (field?: Field) => source.text.slice(field?.valueSpan.start, field?.valueSpan.end).trim();
+  const isRepeat = (field: Field) => written(field) === written(source.frontmatter.fields.get(field.key));
   return source.frontmatter.replaced.map((field) => ({
     severity: 'warning',
     code: 'frontmatter-duplicate-key',
     message: `${code(field.key)} is set again further down, and only the last value counts.`,
     span: field.keySpan,
     claim: 'frontmatter-last-duplicate-wins',
-    repair: removing(source, field, 'Remove this one'),
+    repair: isRepeat(field) ? removing(source, field, 'Remove this one') : undefined,
   }));
 }
 

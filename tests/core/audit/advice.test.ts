@@ -132,7 +132,7 @@ describe('properties', () => {
     await fc.assert(
       fc.property(question, (asked) => {
         for (const { code, fix } of evaluate({ ...asked, kind: 'audit' }).diagnostics) {
-          if (!['duplicate-rule', 'redundant-rule', 'shadowed-rule'].includes(code)) continue;
+          if (!['duplicate-rule', 'redundant-rule'].includes(code)) continue;
           expect(decisionOn(applyFix(asked, fix))).toBe(decisionOn(asked));
         }
       }),

@@ -22,7 +22,8 @@ describe('a miswritten rule is found and mended', () => {
     ['Read(/Users/ada/.ssh/**)', 'relative-slash', 'Read(//Users/ada/.ssh/**)'],
     ['Read($HOME/.aws/**)', 'dead-rule', 'Read(~/.aws/**)'],
     ['Read( ** /*.pem)', 'dead-rule', 'Read(**/*.pem)'],
-    ['WebFetch(https://example.com/a)', 'dead-rule', 'WebFetch(domain:example.com)'],
+    ['WebFetch(https://example.com/)', 'dead-rule', 'WebFetch(domain:example.com)'],
+    ['Read(My Docs/** )', 'dead-rule', 'Read(My Docs/**)'],
     ['Read(secrets:*)', 'dead-rule', 'Read(secrets)'],
     ['Bash(git\u00A0push *)', 'dead-rule', 'Bash(git push *)'],
     ['Bash(sudo :* )', 'dead-rule', 'Bash(sudo *)'],
@@ -69,9 +70,10 @@ test.each([
   [{ allow: ['Bash(cd api && npm run *)'] }, 'dead-rule', 'warning'],
   [{ allow: ['MultiEdit'] }, 'unknown-tool', 'info'],
 ])('%j has a %s', (permissions, code, severity) => {
-  expect(findings(permissions)).toMatchObject([
-    { code, severity, fix: { label: expect.stringMatching(/^Remove/) } },
-  ]);
+  const found = findings(permissions);
+  expect(found).toMatchObject([{ code, severity }]);
+  // Only a rule that another stands in for is deleted.
+  expect(/^Remove/.test(found[0].fix?.label)).toBe(['duplicate-rule', 'redundant-rule'].includes(code));
 });
 
 test.each([

@@ -103,3 +103,26 @@ test('a settings file that Claude Code ignores excludes nothing', () => {
   expect(answer.loaded).toHaveLength(1);
   expect(answer.diagnostics[0].field).toEqual(['files', '/srv/app/.claude/settings.json']);
 });
+
+test('files that wait for a Read are not said never to load', () => {
+  const { summary, notLoaded } = ask({
+    'api/CLAUDE.md': '@notes.md',
+    'api/notes.md': 'Text.',
+    '.claude/rules/a.md': rule('"*.ts"'),
+    '.claude/rules/dead.md': rule('"./src/**"'),
+    'claude.md': 'Text.',
+  });
+  expect(summary).toBe('No instruction file loads at launch, 3 wait for a file to be used and 2 never load.');
+  expect(short(notLoaded.filter(({ waits }) => !waits).map(({ path }) => path))).toEqual([
+    '.claude/rules/dead.md',
+    'claude.md',
+  ]);
+});
+
+test.each([
+  ['api', '/srv/app/api/CLAUDE.md'],
+  ['./api/', '/srv/app/api/CLAUDE.md'],
+  ['~/work', '/home/dev/work/CLAUDE.md'],
+])('the working directory may be written %s', (cwd, path) => {
+  expect(ask({ [path]: 'Text.' }, { cwd }).loaded).toEqual([path]);
+});

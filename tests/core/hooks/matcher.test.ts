@@ -56,31 +56,47 @@ describe('mistakes', () => {
       { matcher: '^(Edit|mcp__notes__.*)$' },
     ],
     [{ matcher: 'Bash(git *)' }, 'matcher-permission-syntax', { matcher: 'Bash', if: 'Bash(git *)' }],
-    [{ matcher: 'Write|Bash(git:*)' }, 'matcher-permission-syntax', { matcher: 'Write|Bash' }],
     [{ matcher: 'Edit:.*\\.ts', call: edit }, 'matcher-permission-syntax', { if: 'Edit(*.ts)' }],
-    [{ matcher: '*.ts', call: edit }, 'matcher-file-pattern', { matcher: 'Edit', if: 'Edit(*.ts)' }],
     [{ matcher: '(?i)bash' }, 'matcher-invalid', { matcher: 'Bash' }],
     [{ matcher: '(Bash|Edit' }, 'matcher-invalid', { matcher: 'Bash|Edit' }],
     [{ matcher: '*ash' }, 'matcher-invalid', { matcher: '.*ash' }],
+    [{ matcher: 'Bash(git *' }, 'matcher-permission-syntax', { matcher: 'Bash', if: 'Bash(git *)' }],
+    [{ matcher: 'Wrte|Edt', call: edit }, 'matcher-unknown-name', { matcher: 'Write|Edit' }],
+    [{ matcher: 'mcp__*__get_item', call: mcp }, 'matcher-wildcard', { matcher: 'mcp__.*__get_item' }],
+    [{ matcher: 'Edit', if: '*.ts', call: edit }, 'if-not-a-rule', { if: 'Edit(*.ts)' }],
+    [{ if: 'Bsh(git *)' }, 'if-not-a-rule', { if: 'Bash(git *)' }],
     [{ matcher: '/Bash/' }, 'matcher-slashes', { matcher: 'Bash' }],
     [{ matcher: 'Edit Bash' }, 'matcher-separator', { matcher: 'Edit|Bash' }],
     [{ matcher: 'Bash, mcp__a__.*' }, 'matcher-separator', { matcher: 'Bash|mcp__a__.*' }],
     [{ matcher: 'bash' }, 'matcher-case', { matcher: 'Bash' }],
     [{ matcher: 'get_item', call: mcp }, 'matcher-unknown-name', { matcher: 'mcp__notes__get_item' }],
     [{ matcher: 'Edit.*', call: edit }, 'matcher-unanchored', { matcher: '^Edit.*$' }],
-    [{ event: 'Stop', matcher: 'Bash' }, 'matcher-ignored', { matcher: '' }],
-    [{ event: 'Stop', if: 'Bash(git *)' }, 'if-without-call', { if: '' }],
     [{ if: 'git *' }, 'if-not-a-rule', { if: 'Bash(git *)' }],
     [{ if: 'bash(git *)' }, 'if-not-a-rule', { if: 'Bash(git *)' }],
     [{ if: 'mcp__notes', call: mcp }, 'if-not-a-rule', { matcher: 'mcp__notes__.*', if: '' }],
-    [{ if: 'Bash(git *)|Bash(npm *)' }, 'if-several-rules', { if: 'Bash(git *)' }],
-    [{ if: 'Skill(deploy)', call: { tool: 'Skill' } }, 'if-unsupported-tool', { if: 'Skill' }],
   ])('%j is reported as %s, and its fix makes the hook fire', (fields, code, mended) => {
     const [diagnostic] = ask(fields).diagnostics;
     expect(diagnostic.code).toBe(code);
     const fixed = applyFix(question(fields), diagnostic.fix);
     expect(fixed).toMatchObject(mended);
     expect(evaluate(fixed).fires).toBe(true);
+  });
+
+  test.each([
+    [{ matcher: 'Bash(git push *)|Write' }, 'matcher-permission-syntax'],
+    [{ matcher: 'Bash(git *)', if: 'Bash(rm *)' }, 'matcher-permission-syntax'],
+    [{ matcher: 'Bash(git|npm)' }, 'matcher-permission-syntax'],
+    [{ matcher: 'Bash git' }, 'matcher-separator'],
+    [{ matcher: '(' }, 'matcher-invalid'],
+    [{ matcher: 'Web' }, 'matcher-unknown-name'],
+    [{ matcher: '*.ts' }, 'matcher-file-pattern'],
+    [{ event: 'Stop', matcher: 'Bash' }, 'matcher-ignored'],
+    [{ event: 'Stop', if: 'Bash(git *)' }, 'if-without-call'],
+    [{ if: 'Bash(git *)|Bash(npm *)' }, 'if-several-rules'],
+    [{ if: 'Skill(deploy)' }, 'if-unsupported-tool'],
+  ])('%j is reported as %s, and no one hook can say what it means', (fields, code) => {
+    const [diagnostic] = ask(fields).diagnostics;
+    expect([diagnostic.code, diagnostic.fix]).toEqual([code, undefined]);
   });
 
   test.each([

@@ -24,7 +24,7 @@ describe('a wrong value voids the file, and its fix mends it', () => {
   test.each([
     [{ verbose: 'true' }, { verbose: true }],
     [{ cleanupPeriodDays: '30' }, { cleanupPeriodDays: 30 }],
-    [{ cleanupPeriodDays: 0 }, {}],
+    [{ cleanupPeriodDays: '' }, {}],
     [{ permissions: { deny: 'Read' } }, { permissions: { deny: ['Read'] } }],
     [{ permissions: { defaultMode: 'accept-edits' } }, { permissions: { defaultMode: 'acceptEdits' } }],
     [{ disableAutoMode: true }, { disableAutoMode: 'disable' }],

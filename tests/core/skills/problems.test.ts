@@ -38,7 +38,7 @@ test.each([
     file('description: "Use when: asked"'),
   ],
   ['frontmatter-no-space', SKILL, file('description:Ships.'), '2:1', skill()],
-  ['frontmatter-duplicate-key', SKILL, file('description: Old.', 'description: Ships.'), '2:1', skill()],
+  ['frontmatter-duplicate-key', SKILL, file('description: Ships.', 'description: Ships.'), '2:1', skill()],
   ['frontmatter-comment', SKILL, file('description: Fix #12'), '2:18', file('description: "Fix #12"')],
   ['misspelt-field', SKILL, skill('when-to-use: Always'), '3:1', skill('when_to_use: Always')],
   ['no-description', SKILL, file('description: [draft]'), '2:1', file('description: "[draft]"')],
@@ -49,12 +49,16 @@ test.each([
     '3:1',
     skill('disable-model-invocation: true'),
   ],
+  ['unknown-value', SKILL, skill('context: forked'), '3:10', skill('context: fork')],
+  ['unknown-tool', SKILL, skill('allowed-tools: Bsh(git *)'), '3:16', skill('allowed-tools: Bash(git *)')],
+  ['no-frontmatter', AGENT, 'name: reviewer\ndescription: Reviews.\nBody\n', '1:1', agent()],
+  ['frontmatter-invalid', AGENT, agent('  tools: Read'), '3:14', agent('tools: Read')],
   [
-    'nobody-invokes',
+    'frontmatter-unclosed',
     SKILL,
-    skill('user-invocable: no', 'disable-model-invocation: yes'),
-    '3:1',
-    skill('disable-model-invocation: yes'),
+    '---\ndescription: Ships.\n\nmodel: opus\nBody\n',
+    '1:1',
+    skill('', 'model: opus'),
   ],
   ['no-name', AGENT, file('description: Reviews.'), '1:1', agent()],
   [
@@ -66,7 +70,6 @@ test.each([
   ],
   ['misspelt-field', AGENT, agent('allowed-tools: Read'), '4:1', agent('tools: Read')],
   ['unknown-tool', AGENT, agent('tools: Read, bash'), '4:14', agent('tools: Read, Bash')],
-  ['empty-tools', AGENT, agent('tools:'), '4:1', agent()],
   [
     'unknown-value',
     AGENT,
@@ -82,6 +85,24 @@ test.each([
     [],
   ]);
   expect(problem?.fix?.edits).toEqual([{ field: ['files', path], value: fixed }]);
+});
+
+test.each([
+  ['frontmatter-duplicate-key', SKILL, file('description: Old.', 'description: Ships.')],
+  ['nobody-invokes', SKILL, skill('user-invocable: no', 'disable-model-invocation: yes')],
+  ['unclear-switch', SKILL, skill('disable-model-invocation: maybe')],
+  ['misspelt-field', SKILL, skill('tools: Bash')],
+  ['empty-tools', AGENT, agent('tools:')],
+  ['frontmatter-invalid', AGENT, agent('hooks:', '  Stop:', ' - a: b')],
+  ['no-frontmatter', AGENT, 'You review code.\n'],
+])('%s has no fix where one would have to guess (%#)', (code, path, text) => {
+  expect(problems({ [path]: text }).map((problem) => [problem.code, problem.fix])).toEqual([
+    [code, undefined],
+  ]);
+});
+
+test('a README beside the subagents is no problem', () => {
+  expect(problems({ '.claude/agents/README.md': '# Our subagents\n' })).toEqual([]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { LIMITS } from '#core/limits.ts';
+import { LIMITS, nestsDeeperThan } from '#core/limits.ts';
 import type { AnyQuestion } from '../playground.ts';
 
 export interface Shared {
@@ -72,9 +72,4 @@ export function isQuestion(value: unknown): value is AnyQuestion {
 function isShared(value: unknown): value is Shared {
   const shared = value as Partial<Shared> | null;
   return typeof shared?.playground === 'string' && isQuestion(shared.question);
-}
-
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeperThan(inner, levels - 1));
 }

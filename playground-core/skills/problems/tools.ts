@@ -1,16 +1,19 @@
 import { code, spansIn, type Span } from '../../explanation.ts';
 import type { Field } from '../../frontmatter/index.ts';
+import { nearestName } from '../../nearest.ts';
 import type { Agent } from '../agent.ts';
 import { MODEL_NAMES } from '../models.ts';
-import { namesOf } from '../source.ts';
+import { namesOf, type Source } from '../source.ts';
 import { isMcp, KNOWN_TOOLS, OPTIONAL_TOOLS, toolOf } from '../tool-names.ts';
 import { resolveTools } from '../tools.ts';
-import { nearMiss, removing, replacing, type Finding } from './finding.ts';
+import { replacing, type Finding } from './finding.ts';
 
 interface Entry {
   key: string;
   written: string;
+  /** Its own place, if `isPlaced`. One that YAML wrote differently has that of the whole value. */
   span: Span;
+  isPlaced: boolean;
 }
 
 export function toolFindings(agent: Agent): Finding[] {
@@ -22,7 +25,12 @@ export function toolFindings(agent: Agent): Finding[] {
   ];
 }
 
-function entriesOf({ text }: Agent, field: Field | undefined): Entry[] {
+export function unknownAllowedTools(skill: Source): Finding[] {
+  const entries = entriesOf(skill, skill.frontmatter.fields.get('allowed-tools'));
+  return entries.flatMap((entry) => unknownTool(entry) ?? []).filter(({ severity }) => severity !== 'info');
+}
+
+function entriesOf({ text }: Source, field: Field | undefined): Entry[] {
   if (!field) return [];
   const span = spansIn(text);
   const value = text.slice(0, field.valueSpan.end);
@@ -30,7 +38,12 @@ function entriesOf({ text }: Agent, field: Field | undefined): Entry[] {
   return namesOf(field.value).map((written) => {
     const start = value.indexOf(written, from);
     from = start === -1 ? value.length : start + written.length;
-    return { key: field.key, written, span: start === -1 ? field.valueSpan : span(start, from) };
+    return {
+      key: field.key,
+      written,
+      isPlaced: start >= 0,
+      span: start === -1 ? field.valueSpan : span(start, from),
+    };
   });
 }
 
@@ -51,24 +64,26 @@ function noTools(agent: Agent): Finding[] {
   }
   // `tools: []` is a plain way to ask for none.
   if (tools.length > 0 || agent.tools.length > 0 || Array.isArray(field.value)) return [];
-  const message = 'This `tools` names nothing, so the subagent gets no tools at all.';
-  const repair = removing(agent, field, 'Inherit every tool');
-  return [{ severity: 'warning', code: 'empty-tools', message, span, repair, claim: 'subagent-empty-tools' }];
+  const message =
+    'This `tools` names nothing, so the subagent gets no tools at all. Without the field it gets every tool.';
+  return [{ severity: 'warning', code: 'empty-tools', message, span, claim: 'subagent-empty-tools' }];
 }
 
-function unknownTool({ key, written, span }: Entry): Finding | undefined {
+function unknownTool({ key, written, span, isPlaced }: Entry): Finding | undefined {
   const tool = toolOf(written);
-  if (KNOWN_TOOLS.includes(tool) || isMcp(tool) || (written === '*' && key === 'tools')) return undefined;
-  const meant = nearMiss(tool, KNOWN_TOOLS);
-  const effect = key === 'tools' ? 'grants' : 'removes';
+  if (KNOWN_TOOLS.includes(tool) || isMcp(tool) || (written === '*' && key !== 'disallowedTools'))
+    return undefined;
+  const meant = nearestName(tool, KNOWN_TOOLS);
+  const effect = key === 'disallowedTools' ? 'removes' : 'grants';
   return {
     // A name that resembles no tool may be one from an older or a newer release.
     severity: meant || tool.includes('*') ? 'warning' : 'info',
     code: 'unknown-tool',
     message: `No tool is named ${code(tool)}, so this entry ${effect} nothing.`,
     span,
-    claim: 'subagent-unknown-tools',
-    repair: meant ? replacing(span, meant + written.slice(tool.length), `Write ${meant}`) : undefined,
+    claim: key === 'allowed-tools' ? 'skill-allowed-tools-unknown-name' : 'subagent-unknown-tools',
+    repair:
+      meant && isPlaced ? replacing(span, meant + written.slice(tool.length), `Write ${meant}`) : undefined,
   };
 }
 
