@@ -19,7 +19,7 @@ interface Subject {
 const MOST_PER_FILE = 20;
 
 /** What other tools call `paths`, and a slip of the hand. */
-export const MISNAMED_PATHS = ['globs', 'applyTo', 'path'];
+const MISNAMED_PATHS = ['globs', 'applyTo', 'path'];
 
 function replaced(text: string, { start, end }: Span, change: (part: string) => string): string {
   return text.slice(0, start) + change(text.slice(start, end)) + text.slice(end);

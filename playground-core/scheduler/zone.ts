@@ -96,5 +96,6 @@ export class Zone {
 /** `09:30:00`, to the nearest second. */
 export const clockText = (wall: WallTime) => new Date(wall + SECOND / 2).toUTCString().slice(-12, -4);
 
-/** `Mon 28 Dec 2026` */
-export const dateText = (wall: WallTime) => new Date(wall).toUTCString().slice(0, -13).replace(/, 0?/, ' ');
+/** `Mon 28 Dec 2026`, the day of that nearest second. */
+export const dateText = (wall: WallTime) =>
+  new Date(wall + SECOND / 2).toUTCString().slice(0, -13).replace(/, 0?/, ' ');

@@ -140,7 +140,7 @@ const REPAIRS: [label: string, repair: (text: string) => string][] = [
 ];
 
 /** The text with every known habit undone, whether or not that makes it JSON. */
-export function tidy(original: string): { label: string; text: string } {
+function tidy(original: string): { label: string; text: string } {
   const labels = new Set<string>();
   let text = original.replace(/^\uFEFF/, '').replace(TOKENS, (token, ...groups: unknown[]) => {
     const habit = HABITS.find((_, index) => groups[index] !== undefined);

@@ -3,12 +3,14 @@ import { visit } from 'jsonc-parser';
 /** Keys whose values are the reader's own variables and headers, or commands that print credentials. */
 const PRIVATE_KEY = /^(env|headers)$|Helper$|AuthRefresh$|CredentialExport$/;
 
+export const isPrivatePath = (path: (string | number)[]) => path.some((key) => PRIVATE_KEY.test(String(key)));
+
 /** The private values of a settings file, wherever in it they stand, and even if it is not valid JSON. */
 export function privateValuesIn(text: string): string[] {
   const values: string[] = [];
   visit(text, {
     onLiteralValue(value, _offset, _length, _line, _column, pathOf) {
-      if (pathOf().some((key) => PRIVATE_KEY.test(String(key)))) values.push(String(value));
+      if (isPrivatePath(pathOf())) values.push(String(value));
     },
   });
   return values;

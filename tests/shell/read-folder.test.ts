@@ -36,6 +36,7 @@ test('only wanted files are opened, and node_modules is never entered', async ()
     '.git': {},
   };
   expect(await read(tree, { wants }, touched)).toEqual({
+    folder: 'app',
     files: [{ path: 'src/CLAUDE.md', text: 'a' }],
     problems: [],
   });

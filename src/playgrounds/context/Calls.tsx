@@ -5,7 +5,7 @@ import type { ContextQuestion } from './types.ts';
 const TOOLS = ['Read', 'Write', 'Edit', 'Bash'];
 
 export function Calls({ question }: { question: ContextQuestion }) {
-  const { set } = useActions();
+  const { set, replace } = useActions();
   const { calls = [] } = question;
   const file = `${placesOf(question).cwd}/src/index.ts`;
   const starts = [
@@ -29,7 +29,7 @@ export function Calls({ question }: { question: ContextQuestion }) {
                 icon="remove"
                 variant="quiet"
                 label={`Remove step ${index + 1}`}
-                onClick={() => set(['calls'], calls.toSpliced(index, 1))}
+                onClick={() => replace(`Remove step ${index + 1}`, ['calls'], calls.toSpliced(index, 1))}
               />
             </li>
           ))}

@@ -11,7 +11,12 @@ interface Props extends Pick<ContextView, 'question' | 'answer'> {
 
 function statuses({ steps, notLoaded }: ContextAnswer): Map<string, { tone: Tone; text: string }> {
   const missing = notLoaded.filter(({ expected }) => expected);
-  const byPath = new Map(missing.map(({ path }) => [path, { tone: 'neutral' as Tone, text: 'not loaded' }]));
+  const byPath = new Map(
+    missing.map(({ path, waits }) => [
+      path,
+      { tone: 'neutral' as Tone, text: waits ? 'waits' : 'not loaded' },
+    ]),
+  );
   steps.forEach(({ joined }, step) => {
     const status =
       step === 0

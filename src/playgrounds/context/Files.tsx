@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isSettingsFile, isWithin, placesOf, resolvePath, shortPath } from '#core/context/paths.ts';
+import { code } from '#core/explanation.ts';
 import { useSelectedFile } from '../shell/files/use-selected-file.ts';
 import { Button, Cluster, Editor, Hint, Section, useActions } from '../shell/index.ts';
 import { FileTree } from './FileTree.tsx';
@@ -8,7 +9,7 @@ import { ProjectPicker } from './ProjectPicker.tsx';
 import type { ContextView } from './types.ts';
 
 export function Files({ question, answer, compact }: ContextView) {
-  const { set, reveal } = useActions();
+  const { set, replace, reveal } = useActions();
   const places = placesOf(question);
   const entries = Object.entries(question.files ?? {});
   const paths = entries.map(([path]) => path);
@@ -47,7 +48,13 @@ export function Files({ question, answer, compact }: ContextView) {
         <Button
           variant="quiet"
           disabled={!selected}
-          onClick={() => store(entries.filter(([path]) => path !== selected))}
+          onClick={() =>
+            replace(
+              `Remove ${code(shortPath(selected ?? '', places), 60)}`,
+              ['files'],
+              Object.fromEntries(entries.filter(([path]) => path !== selected)),
+            )
+          }
         >
           Remove
         </Button>

@@ -2,25 +2,39 @@ import { mentionsIn } from '#core/context/mentions.ts';
 import {
   folderOf,
   isSettingsFile,
+  isWithin,
   looksLikeInstructions,
   placesOf,
   relativeTo,
   resolvePath,
 } from '#core/context/paths.ts';
+import { code } from '#core/explanation.ts';
 import { FolderPicker, useActions, type PickedFile } from '../shell/index.ts';
+import { examples } from './examples.ts';
 import type { ContextQuestion } from './types.ts';
 
-/** Replaces the tree with a folder's instruction files, what they import, and its settings. */
+const isExample = (path: string, text: string) =>
+  examples.some(({ question }) => question.files?.[path] === text);
+
+/** Replaces the project with a folder's instruction files, what they import, and its settings. Personal files stay. */
 export function ProjectPicker({ question }: { question: ContextQuestion }) {
-  const { set } = useActions();
+  const { replace } = useActions();
   const { root } = placesOf(question);
   const placed = (path: string) => resolvePath(root, path);
   const follow = ({ path, text }: PickedFile) =>
     mentionsIn(text).flatMap((name) => relativeTo(root, resolvePath(folderOf(placed(path)), name)) ?? []);
 
-  function open(picked: PickedFile[]) {
-    const files = Object.fromEntries(picked.map(({ path, text }) => [placed(path), text]));
-    set([], { ...question, files, cwd: undefined, calls: [] });
+  function open(picked: PickedFile[], folder: string) {
+    const outside = Object.entries(question.files ?? {}).filter(
+      ([path, text]) => !isWithin(path, root) && !isExample(path, text),
+    );
+    const files = Object.fromEntries([...outside, ...picked.map(({ path, text }) => [placed(path), text])]);
+    replace(
+      `Open ${code(folder, 60)}`,
+      [],
+      { ...question, files, cwd: undefined, calls: [] },
+      { bringsInput: true },
+    );
   }
 
   return (

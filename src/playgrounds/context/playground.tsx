@@ -1,4 +1,5 @@
 import { placesOf } from '#core/context/paths.ts';
+import { code } from '#core/explanation.ts';
 import { subjectOf, type Playground } from '../shell/index.ts';
 import './context.css';
 import { examples } from './examples.ts';
@@ -9,9 +10,10 @@ import type { ContextAnswer, ContextQuestion } from './types.ts';
 export default {
   title: 'Context explorer',
   examples,
+  empty: { kind: 'context', files: {} },
   verdict({ inContext, notLoaded, diagnostics }) {
     const hasMistake = diagnostics.some(({ severity }) => severity !== 'info');
-    const isIncomplete = notLoaded.some(({ expected }) => expected);
+    const isIncomplete = notLoaded.some(({ expected, waits }) => expected && !waits);
     const label = `${inContext.length || 'No'} ${inContext.length === 1 ? 'file' : 'files'} in context`;
     return { label, tone: hasMistake ? 'warn' : isIncomplete ? 'info' : 'good' };
   },
@@ -22,6 +24,12 @@ export default {
       label: `Step ${index + 1}`,
       text: `${call.tool} ${subjectOf(call)}`.trim(),
     })),
+  ],
+  results: ({ inContext, notLoaded }) => [
+    ...inContext.map((path) => `${code(path)} is in context.`),
+    ...notLoaded
+      .filter(({ expected }) => expected)
+      .map(({ path, reason }) => `${code(path)} is not. ${reason.text}`),
   ],
   Inputs,
   Result,

@@ -70,6 +70,12 @@ function Corrected({ exitCode, stdout, stderr, outcome }: NonNullable<OutputAnsw
         <Chip tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].label}</Chip>
       </p>
       <CodeBlock label="Corrected output">{shortened(stdout || stderr) || '(nothing)'}</CodeBlock>
+      {stdout && stderr && (
+        <>
+          <Hint text="And on stderr:" />
+          <CodeBlock label="Corrected stderr">{shortened(stderr)}</CodeBlock>
+        </>
+      )}
     </Section>
   );
 }

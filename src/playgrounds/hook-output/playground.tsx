@@ -1,4 +1,5 @@
 import type { Answer, Question } from '#core';
+import { code } from '#core/explanation.ts';
 import { EVENTS, HOOK_EVENTS } from '#core/hooks/events.ts';
 import { sampleInput } from '#core/hooks/sample-input.ts';
 import {
@@ -40,6 +41,10 @@ export default {
       { label: 'stdout', text: stdout, language: stdout.startsWith('{') ? 'json' : 'text' },
       { label: 'stderr', text: stderr, language: 'text' },
     ].filter(({ text }) => text),
+  results: ({ messages }) =>
+    messages.map(
+      ({ to, text }) => `The ${to.join(' and the ')} ${to.length > 1 ? 'see' : 'sees'} ${code(text)}.`,
+    ),
   Inputs: ({ question: { event }, compact }) => (
     <>
       <Select

@@ -10,6 +10,7 @@ import {
   TextField,
   useActions,
 } from '../shell/index.ts';
+import { useShell } from '../shell/context.ts';
 import { SAMPLE_SETTINGS } from './examples.ts';
 import type { MatcherQuestion, MatcherView } from './types.ts';
 
@@ -21,12 +22,15 @@ const MODES = [
 const SCOPES = { project: 'Project', local: 'Local', user: 'User', managed: 'Managed' };
 
 /** Moves to another event. A value belongs to its event, so it is dropped. */
-export function useEventChange({ call }: MatcherQuestion): (event: HookEvent) => void {
-  const { set } = useActions();
+export function useEventChange(): (event: HookEvent) => void {
+  const { set, replace, question } = useShell();
+  const { call, value, event: before } = question as MatcherQuestion;
   return (event) => {
-    set(['event'], event);
-    set(['value'], undefined);
-    if (!call && isToolEvent(event)) set(['call'], { tool: 'Bash', input: { command: 'npm test' } });
+    const first = isToolEvent(event) ? { tool: 'Bash', input: { command: 'npm test' } } : undefined;
+    const next = { ...question, event, value: undefined, call: call ?? first };
+    if (value && !EVENTS[before].target?.values.includes(value))
+      replace(`Change the event to ${event}`, [], next);
+    else set([], next);
   };
 }
 
@@ -86,7 +90,7 @@ function Subject({ question: { event, ownValues = [] }, compact }: MatcherView) 
 export function Inputs(view: MatcherView) {
   const { question, compact } = view;
   const { set } = useActions();
-  const changeEvent = useEventChange(question);
+  const changeEvent = useEventChange();
   const hasFilter = Boolean(question.if) || (isToolEvent(question.event) && !compact);
 
   function changeMode(kind: MatcherQuestion['kind']) {

@@ -11,7 +11,7 @@ interface Props {
 
 export function SettingsResult({ answer: { hooks, events }, asked }: Props) {
   const { reveal } = useActions();
-  const changeEvent = useEventChange(asked);
+  const changeEvent = useEventChange();
   const [shown, more] = useFirst(hooks, 20);
   return (
     <>

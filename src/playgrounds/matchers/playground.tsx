@@ -1,3 +1,4 @@
+import { code } from '#core/explanation.ts';
 import { isToolEvent } from '#core/hooks/events.ts';
 import { subjectOf, type Fact, type Playground } from '../shell/index.ts';
 import { examples } from './examples.ts';
@@ -37,6 +38,12 @@ export default {
     return { tone: 'good', label: `${firing} of ${answer.hooks.length} ${firing === 1 ? 'fires' : 'fire'}` };
   },
   describe,
+  results: (answer) =>
+    'hooks' in answer
+      ? answer.hooks.map(
+          ({ action, fires, reason }) => `${code(action)} ${fires ? 'runs' : 'does not run'}: ${reason}.`,
+        )
+      : [],
   Inputs,
   Result: ({ answer, asked, compact }) =>
     'fires' in answer ? (

@@ -1,5 +1,7 @@
 import type { ExpectationResult } from '#core/audit/answer.ts';
+import { code } from '#core/explanation.ts';
 import {
+  AnswerButton,
   Button,
   CallInput,
   Chip,
@@ -14,17 +16,21 @@ import {
   useActions,
   type PickedFile,
 } from '../shell/index.ts';
-import { DECISIONS } from './decisions.ts';
-import type { TesterView } from './question.ts';
+import { DECISIONS, HOOK_ANSWERS } from './decisions.ts';
+import { withOwnModes, type TesterView } from './question.ts';
 
 const WANTED = Object.entries(DECISIONS).map(([value, { label }]) => ({ value, label }));
 
 /** Calls and the verdicts that the reader wants for them, checked again on every edit. */
 export function Expectations({ question, answer, details }: TesterView) {
-  const { set, notify, reveal } = useActions();
-  const { expectations = [], call } = question;
+  const { set, replace, notify, reveal } = useActions();
+  const { expectations = [], call, hookDecision } = question;
   const { path, text } = details.expectationsFile;
-  const modes = [{ value: '', label: 'As above' }, ...details.modes.map(({ mode }) => mode)];
+  const modes = [
+    { value: '', label: 'As above' },
+    { value: 'settings', label: 'From settings' },
+    ...details.modes.map(({ mode }) => mode),
+  ];
 
   async function load([file]: PickedFile[]) {
     if (!file) return;
@@ -32,7 +38,7 @@ export function Expectations({ question, answer, details }: TesterView) {
     const { withExpectationsFile } = await import('./import-expectations.ts');
     const imported = withExpectationsFile(question, file.text);
     if (typeof imported === 'string') notify(`${file.path} was not imported. ${imported}`);
-    else set([], imported);
+    else replace(`Import ${code(file.path, 60)}`, [], imported, { bringsInput: true });
   }
 
   const rows = expectations.map((expectation, index) => {
@@ -50,6 +56,13 @@ export function Expectations({ question, answer, details }: TesterView) {
         options={modes}
         onChange={(mode) => set([...field, 'mode'], mode || undefined)}
       />,
+      <Select
+        label={`${name}: PreToolUse hook`}
+        hideLabel
+        field={[...field, 'hookDecision']}
+        options={HOOK_ANSWERS}
+        onChange={(decision) => set([...field, 'hookDecision'], decision || undefined)}
+      />,
       <Select label={`${name}: Wanted`} hideLabel field={[...field, 'expect']} options={WANTED} />,
       <Outcome result={details.expectations[index]} />,
       <Cluster>
@@ -64,14 +77,19 @@ export function Expectations({ question, answer, details }: TesterView) {
           variant="quiet"
           icon="remove"
           label={`Remove expectation ${index + 1}`}
-          onClick={() => set(['expectations'], expectations.toSpliced(index, 1))}
+          onClick={() =>
+            replace(`Remove expectation ${index + 1}`, ['expectations'], expectations.toSpliced(index, 1))
+          }
         />
       </Cluster>,
     ];
   });
 
-  function explain({ call, mode = question.mode }: (typeof expectations)[number]) {
-    set([], { ...question, call, mode });
+  function explain({ call, mode = question.mode, hookDecision }: (typeof expectations)[number]) {
+    // The other rows keep the mode that they had.
+    const shown = { call, mode: mode === 'settings' ? undefined : mode, hookDecision };
+    const rows = shown.mode === question.mode ? expectations : withOwnModes(question);
+    replace('Explain an expectation', [], { ...question, ...shown, expectations: rows });
     reveal(['call']);
   }
 
@@ -81,19 +99,27 @@ export function Expectations({ question, answer, details }: TesterView) {
         <div class="tester-expectations">
           <Table
             label="Expectations"
-            columns={['Call', 'Mode', 'Wanted', 'Result', '']}
+            columns={['Call', 'Mode', 'Hook', 'Wanted', 'Result', '']}
             rows={rows}
             limit={20}
           />
         </div>
       )}
       <Cluster>
-        <Button
+        <AnswerButton
           icon="add"
-          onClick={() => set(['expectations'], [...expectations, { call, expect: answer.decision }])}
+          onClick={() =>
+            set(
+              ['expectations'],
+              [
+                ...expectations,
+                { call, expect: answer.decision, mode: question.mode ?? 'settings', hookDecision },
+              ],
+            )
+          }
         >
           Add the call above
-        </Button>
+        </AnswerButton>
         <DownloadButton text={text} filename="expectations.json" disabled={rows.length === 0}>
           Export
         </DownloadButton>

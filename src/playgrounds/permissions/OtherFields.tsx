@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { subjectKeyOf, TextField, useActions } from '../shell/index.ts';
+import { subjectKeysOf, TextField, useActions } from '../shell/index.ts';
 import type { TesterQuestion } from './question.ts';
 
 type InputField = [name: string, value: unknown];
@@ -33,7 +33,7 @@ export function OtherFields({ call }: Pick<TesterQuestion, 'call'>) {
   const { set } = useActions();
   // Half a line, which is not yet a field, stays as it was typed.
   const typed = useRef({ text: '', stands: '' });
-  const isOther = ([name]: InputField) => name !== subjectKeyOf(call.tool);
+  const isOther = ([name]: InputField) => !subjectKeysOf(call.tool).includes(name);
   const fields = Object.entries(call.input ?? {});
   const written = writeFields(fields.filter(isOther));
 

@@ -1,9 +1,8 @@
 import { Checkbox, Disclosure, ListField, Row, Select, TextField, useActions } from '../shell/index.ts';
+import { HOOK_ANSWERS } from './decisions.ts';
 import { OtherFields } from './OtherFields.tsx';
 import type { TesterView } from './question.ts';
 import { surroundingFacts } from './describe.ts';
-
-const HOOK_ANSWERS = [{ value: '', label: 'No decision' }, 'allow', 'ask', 'deny'];
 
 /** Everything about the session except its settings files. */
 export function SessionInputs({ question, answer, details, compact }: TesterView) {

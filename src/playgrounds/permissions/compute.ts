@@ -1,18 +1,16 @@
-import { evaluate, isFailure, type Diagnostic, type Failure, type Fix } from '#core';
+import { evaluate, isFailure, type Diagnostic, type Failure } from '#core';
 import { EXPECTATIONS_PATH, writeExpectationsFile } from '#core/audit/expectations-file.ts';
 import type { PermissionAnswer } from '#core/permissions/answer.ts';
 import { loadPolicy } from '#core/permissions/policy.ts';
-import { sessionSchema } from '#core/permissions/question.ts';
+import { permissionQuestionSchema } from '#core/permissions/question.ts';
 import { referenceTo } from '#core/permissions/rule.ts';
 import { settingsFileSchema } from '#core/settings/schema.ts';
-import { settingsOmissions } from '../shell/share/settings-omissions.ts';
+import { questionIn } from '../shell/worker/ask.ts';
 import type { Details, TesterQuestion } from './question.ts';
 
 export const schemas = { settings: settingsFileSchema };
 
-export function omissions({ settings }: TesterQuestion): Fix[] {
-  return settingsOmissions(settings, 'permissions');
-}
+export { outline } from './outline.ts';
 
 function answered<Answer extends object>(reply: Answer | Failure): Answer {
   if (isFailure(reply)) throw new Error(reply.error.message);
@@ -22,9 +20,12 @@ function answered<Answer extends object>(reply: Answer | Failure): Answer {
 const identity = ({ code, field, span }: Diagnostic) => JSON.stringify([code, field, span?.start]);
 
 export function details(question: TesterQuestion, answer: PermissionAnswer): Details {
-  const { modes, nearMisses, changes } = answered(evaluate({ ...question, kind: 'permission-advice' }));
-  const { summary, gaps, expectations, diagnostics } = answered(evaluate({ ...question, kind: 'audit' }));
-  const { rules } = loadPolicy(sessionSchema.parse({ ...question, version: answer.version }));
+  const asked = { ...questionIn(question), version: answer.version };
+  const { modes, nearMisses, changes } = answered(evaluate({ ...asked, kind: 'permission-advice' }));
+  // Each expectation has a hook result of its own.
+  const audit = questionIn({ ...question, hookDecision: undefined, kind: 'audit' as const });
+  const { summary, gaps, expectations, diagnostics } = answered(evaluate(audit));
+  const { rules } = loadPolicy(permissionQuestionSchema.parse(asked));
   const inAnswer = new Set(answer.diagnostics.map(identity));
   return {
     modes,

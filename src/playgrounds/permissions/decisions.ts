@@ -17,7 +17,9 @@ export const DECIDERS: Record<Verdict['decidedBy'], string> = {
   hook: 'PreToolUse hook',
 };
 
-/** What makes Claude Code ignore a whole settings file. */
+export const HOOK_ANSWERS = [{ value: '', label: 'No decision' }, 'allow', 'ask', 'deny'];
+
+/** What makes Claude Code ignore a settings file, or a part of one. */
 export function fileErrors({ diagnostics }: PermissionAnswer): Diagnostic[] {
   return diagnostics.filter(({ severity }) => severity === 'error');
 }
@@ -25,5 +27,6 @@ export function fileErrors({ diagnostics }: PermissionAnswer): Diagnostic[] {
 /** A green "Allow" would reassure a reader whose rules were never read. */
 export function headline(answer: PermissionAnswer): { tone: Tone; label: string } {
   const { tone, label } = DECISIONS[answer.decision];
-  return fileErrors(answer).length > 0 ? { tone: 'warn', label: `File ignored: ${label}` } : { tone, label };
+  if (answer.lostToFile) return { tone: 'warn', label: `File ignored: ${label}` };
+  return { tone: tone === 'good' && fileErrors(answer).length > 0 ? 'warn' : tone, label };
 }

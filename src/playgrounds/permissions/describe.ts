@@ -29,6 +29,9 @@ export function describe(question: TesterQuestion): Fact[] {
   }));
   return [
     ...given({ Tool: call.tool, Call: subjectOf(call), Mode: mode, 'PreToolUse hook': hookDecision }),
+    ...given({
+      Expectations: question.expectations?.length ? `${question.expectations.length} saved` : undefined,
+    }),
     ...surroundingFacts(question),
     ...files.filter(({ text }) => text),
   ];

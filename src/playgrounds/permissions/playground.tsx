@@ -13,6 +13,7 @@ import { WholeFile } from './WholeFile.tsx';
 export default {
   title: 'Permission rule tester',
   examples,
+  empty: { kind: 'permission', call: { tool: 'Bash', input: { command: '' } } },
   verdict: headline,
   describe,
   Inputs: (view) => (

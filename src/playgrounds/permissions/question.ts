@@ -25,3 +25,14 @@ export function settingsText({ settings }: TesterQuestion, scope: Scope): string
   const source = settings?.[scope] ?? '';
   return typeof source === 'string' ? source : JSON.stringify(source, null, 2);
 }
+
+/** The expectations, each naming the mode that it has now, so that another mode above leaves them as they are. */
+export function withOwnModes({
+  expectations = [],
+  mode,
+}: TesterQuestion): NonNullable<TesterQuestion['expectations']> {
+  return expectations.map((expectation) => ({
+    ...expectation,
+    mode: expectation.mode ?? mode ?? 'settings',
+  }));
+}

@@ -2,9 +2,12 @@ import type { Lane, Timeline } from '#core/scheduler/answer.ts';
 import type { ListedRun } from '#core/scheduler/timeline.ts';
 import type { Zone } from '#core/scheduler/zone.ts';
 import { ticksBetween } from './axis.ts';
+import { placeLabels, roomyTicks, type PlacedLabel } from './labels.ts';
 import { runCells } from './RunTable.tsx';
 
-const [AXIS_HEIGHT, LANE_HEIGHT, TRACK] = [44, 58, 36];
+const [TICKS_HEIGHT, ROW_HEIGHT, LANE_HEIGHT, TRACK] = [28, 16, 58, 36];
+
+const MOST_CHANGES_NAMED = 4;
 
 /** Positions are percentages of the width, so the chart fits any screen and its text keeps its size. */
 function scaleOf(timeline: Timeline) {
@@ -49,17 +52,17 @@ function RunMarks({ run, scale: { x, box }, zone }: { run: ListedRun; scale: Sca
 
 function LaneMarks({
   lane: { cron, runs, expiresAt },
-  index,
+  top,
   scale,
   zone,
 }: {
   lane: Lane;
-  index: number;
+  top: number;
   scale: Scale;
   zone: Zone;
 }) {
   return (
-    <svg y={AXIS_HEIGHT + index * LANE_HEIGHT} height={LANE_HEIGHT}>
+    <svg y={top} height={LANE_HEIGHT}>
       <line class="schedule-track" x2="100%" y1={TRACK} y2={TRACK} />
       {!runs && (
         <rect
@@ -83,18 +86,29 @@ function LaneMarks({
   );
 }
 
-function Landmark({ at, label, scale }: { at: string; label: string; scale: Scale }) {
-  const share = scale.share(at);
-  if (share < 0 || share > 1) return null;
+function landmarksOf({ createdAt, busy, clockChanges, lanes }: Timeline, { share }: Scale): PlacedLabel[] {
+  const expiresAt = lanes.find((lane) => lane.expiresAt)?.expiresAt;
+  return placeLabels([
+    { text: 'created', share: share(createdAt) },
+    ...(expiresAt ? [{ text: 'expires', share: share(expiresAt) }] : []),
+    ...clockChanges.slice(0, MOST_CHANGES_NAMED).map(({ at, minutes }) => ({
+      text: minutes > 0 ? 'clocks go forward' : 'clocks go back',
+      share: share(at),
+    })),
+    ...busy.map(({ start }) => ({ text: 'busy', share: share(start) })),
+  ]);
+}
+
+function Landmark({ text, share, row, endsThere }: PlacedLabel) {
   return (
     <text
       class="schedule-landmark"
-      x={scale.x(at)}
-      dx={share > 0.8 ? -5 : 5}
-      y={AXIS_HEIGHT - 6}
-      text-anchor={share > 0.8 ? 'end' : 'start'}
+      x={`${(share * 100).toFixed(3)}%`}
+      dx={endsThere ? -4 : 4}
+      y={TICKS_HEIGHT + 10 + row * ROW_HEIGHT}
+      text-anchor={endsThere ? 'end' : 'start'}
     >
-      {label}
+      {text}
     </text>
   );
 }
@@ -102,23 +116,23 @@ function Landmark({ at, label, scale }: { at: string; label: string; scale: Scal
 export function Chart({ timeline, zone }: { timeline: Timeline; zone: Zone }) {
   const scale = scaleOf(timeline);
   const { x } = scale;
-  const expiresAt = timeline.lanes.find((lane) => lane.expiresAt)?.expiresAt;
+  const landmarks = landmarksOf(timeline, scale);
+  const axisHeight = TICKS_HEIGHT + ROW_HEIGHT * Math.max(1, ...landmarks.map(({ row }) => row + 1));
+  const ticks = ticksBetween(scale.start, scale.end, zone);
+  const hasRoom = roomyTicks(ticks.map(({ at, label }) => ({ text: label, share: scale.share(at) })));
   return (
     <svg
       class="schedule-chart"
-      height={AXIS_HEIGHT + timeline.lanes.length * LANE_HEIGHT}
+      height={axisHeight + timeline.lanes.length * LANE_HEIGHT}
       role="img"
       aria-label="Timeline of runs. The tables of runs hold the same times."
     >
       {timeline.busy.map(({ start, end }) => (
-        <g>
-          <rect class="schedule-busy" {...scale.box(start, end)} y="24" height="100%" />
-          <Landmark at={start} label="busy" scale={scale} />
-        </g>
+        <rect class="schedule-busy" {...scale.box(start, end)} y="24" height="100%" />
       ))}
       <g>
-        {ticksBetween(scale.start, scale.end, zone).map(({ at, label }) => (
-          <g class="schedule-tick" key={at}>
+        {ticks.map(({ at, label }, index) => (
+          <g class="schedule-tick" key={at} data-crowded={!hasRoom[index] || undefined}>
             <line x1={x(at)} x2={x(at)} y1="6" y2="100%" />
             {scale.share(at) < 0.94 && (
               <text x={x(at)} dx="4" y="16">
@@ -128,16 +142,14 @@ export function Chart({ timeline, zone }: { timeline: Timeline; zone: Zone }) {
           </g>
         ))}
       </g>
-      {timeline.clockChanges.map(({ at, minutes }) => (
-        <g key={at}>
-          <line class="schedule-change" x1={x(at)} x2={x(at)} y1="24" y2="100%" />
-          <Landmark at={at} label={minutes > 0 ? 'clocks go forward' : 'clocks go back'} scale={scale} />
-        </g>
+      {timeline.clockChanges.map(({ at }) => (
+        <line key={at} class="schedule-change" x1={x(at)} x2={x(at)} y1="24" y2="100%" />
       ))}
-      <Landmark at={timeline.createdAt} label="created" scale={scale} />
-      {expiresAt && <Landmark at={expiresAt} label="expires" scale={scale} />}
+      {landmarks.map((landmark) => (
+        <Landmark {...landmark} />
+      ))}
       {timeline.lanes.map((lane, index) => (
-        <LaneMarks key={index} {...{ lane, index, scale, zone }} />
+        <LaneMarks key={index} top={axisHeight + index * LANE_HEIGHT} {...{ lane, scale, zone }} />
       ))}
     </svg>
   );

@@ -31,12 +31,14 @@ function CreatedAt({ question: { createdAt = '' }, asked }: ScheduleView) {
 
 export function Inputs(view: ScheduleView) {
   const { question, compact } = view;
-  const { set } = useActions();
+  const { set, replace } = useActions();
   const [zones, setZones] = useState<string[]>([]);
   useEffect(() => setZones(Intl.supportedValuesOf('timeZone')), []);
   const update = (change: Partial<typeof question>) => set([], { ...question, view: undefined, ...change });
   const startNow = () =>
-    update({
+    replace('Start now', [], {
+      ...question,
+      view: undefined,
       createdAt: new Date().toISOString(),
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     });

@@ -10,10 +10,15 @@ function offsetOf({ rule, scheduled, earliest, latest, fire }: ListedRun): strin
   return `${fire ? '' : 'up to '}${duration(offset)} ${offset > 0 ? 'late' : 'early'}`;
 }
 
-/** A run as text: its day, the time it names, when it fires, and what moved it. */
+/** A run as text: the day on which it fires, the time it names, when it fires, and what moved it. */
 export function runCells(run: ListedRun, zone: Zone): string[] {
   const wall = (time: string) => zone.wallTime(Date.parse(time));
-  const clock = (time: string) => clockText(wall(time));
+  const day = (time: string) => dateText(wall(time)).slice(0, -5);
+  const firesOn = day(run.fire ?? run.earliest);
+  const clock = (time: string, length?: number) =>
+    (day(time) === firesOn ? '' : `${day(time).slice(0, 3)} `) +
+    clockText(wall(time)).slice(0, length) +
+    zone.offsetIfRepeated(Date.parse(time));
   const notes = [
     offsetOf(run),
     run.held && 'held while busy',
@@ -21,8 +26,8 @@ export function runCells(run: ListedRun, zone: Zone): string[] {
     run.last && 'last run',
   ];
   return [
-    dateText(wall(run.scheduled)).slice(0, -5),
-    run.rule === 'five-minute' ? '–' : clock(run.scheduled).slice(0, 5),
+    firesOn,
+    run.rule === 'five-minute' ? '–' : clock(run.scheduled, 5),
     run.fire ? clock(run.fire) : `${clock(run.earliest)} to ${clock(run.latest)}`,
     notes.filter(Boolean).join(', '),
   ];

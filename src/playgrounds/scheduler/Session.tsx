@@ -14,7 +14,7 @@ interface ListProps<Item> {
 }
 
 function EditableList<Item>({ title, noun, field, items, most, fresh, children }: ListProps<Item>) {
-  const { set } = useActions();
+  const { set, replace } = useActions();
   const add = (
     <Button
       icon="add"
@@ -34,7 +34,7 @@ function EditableList<Item>({ title, noun, field, items, most, fresh, children }
             icon="remove"
             variant="quiet"
             label={`Remove this ${noun}`}
-            onClick={() => set([field], items.toSpliced(index, 1))}
+            onClick={() => replace(`Remove a ${noun}`, [field], items.toSpliced(index, 1))}
           />
         </div>
       ))}

@@ -32,7 +32,7 @@ export function Timeline({ timeline, zone, wanted }: Props) {
   const expiresAt = timeline.lanes.find((lane) => lane.expiresAt)?.expiresAt;
   const moment = (time: string) => {
     const wall = zone.wallTime(Date.parse(time));
-    return `${dateText(wall)} ${clockText(wall).slice(0, 5)}`;
+    return `${dateText(wall)} ${clockText(wall).slice(0, 5)}${zone.offsetIfRepeated(Date.parse(time))}`;
   };
 
   const controls = (

@@ -3,6 +3,7 @@ import type { Step } from '#core/explanation.ts';
 import { InlineText } from '#src/components/InlineText.tsx';
 import { useShell } from './context.ts';
 import type { Playground, Tone } from './playground.ts';
+import { leftOutSentence } from './share/link.ts';
 import { Sentence } from './ui/ClaimMark.tsx';
 import { Diagnostics } from './ui/Diagnostics.tsx';
 import { Note, ToneIcon } from './ui/Display.tsx';
@@ -19,7 +20,7 @@ interface Props {
 /** The verdict, what qualifies it, and the playground's own result. */
 export function AnswerPane({ playground, solved, children }: Props) {
   const { answer, failure } = solved;
-  const { diagnostics } = useShell();
+  const { diagnostics, leftOut } = useShell();
   return (
     <div class="pg-answer">
       {failure ? (
@@ -34,6 +35,11 @@ export function AnswerPane({ playground, solved, children }: Props) {
           </Note>
         ))}
         <OtherVersions {...solved} />
+        {leftOut.length > 0 && (
+          <Note tone="info">
+            <InlineText text={leftOutSentence(leftOut)} />
+          </Note>
+        )}
       </div>
       <div class="pg-stack pg-reasons" hidden={Boolean(failure)}>
         {!failure && <Diagnostics items={diagnostics.filter(({ field }) => field.length === 0)} />}
@@ -43,12 +49,11 @@ export function AnswerPane({ playground, solved, children }: Props) {
   );
 }
 
-/** One line for each different answer. Where the summary would not show the difference, the result does. */
-function OtherVersions({ answer, extras }: Solved) {
+/** One line for each different answer. */
+function OtherVersions({ extras }: Solved) {
   const { set } = useShell();
   const versionsByText = new Map<string, string[]>();
-  for (const { version, result, summary } of extras.otherVersions) {
-    const text = summary === answer.summary ? result : summary;
+  for (const { version, difference: text } of extras.otherVersions) {
     versionsByText.set(text, [...(versionsByText.get(text) ?? []), version]);
   }
   return (

@@ -1,17 +1,18 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useErrorBoundary, useMemo, useRef, useState } from 'preact/hooks';
 import type { Explanation } from '#core/explanation.ts';
-import { InlineText } from '#src/components/InlineText.tsx';
 import { AnswerPane, Trace } from './AnswerPane.tsx';
-import { CompactBar, PageBar, PageFoot } from './Bars.tsx';
+import { CompactBar } from './bars/CompactBar.tsx';
+import { PageBar, PageFoot } from './bars/PageBars.tsx';
 import { ShellContext, type ShellState } from './context.ts';
+import { Notices } from './Notices.tsx';
 import type { Placement, Playground, ViewProps } from './playground.ts';
 import { useSession } from './session/use-session.ts';
 import { diagnosticsOf, isOutdated } from './solved.ts';
 import './styles/index.css';
-import { Button } from './ui/Buttons.tsx';
 import { Note } from './ui/Display.tsx';
 import { useAnswer } from './use-answer.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 import { useOverdue } from './use-overdue.ts';
 import type { Extras } from './worker/solve.ts';
 
@@ -30,26 +31,31 @@ export function Shell(props: ShellProps & { playground: Playground; isTouched?: 
   const { playground, name, id, placement, answer, extras, isTouched = false } = props;
   const example = playground.examples[props.example] ?? playground.examples[0];
   const first = example.question;
-  const session = useSession({ name, playground, placement, first, isTouched });
-  const { question, notice, act } = session;
+  const live = useSession({ name, id, playground, placement, example, isTouched });
+  const { session, act, isOpeningLink } = live;
+  const { question, leftOut = [] } = session.screen;
   const solved = useAnswer(name, question, { asked: first, answer, detailed: first, extras });
   const [revealing, setRevealing] = useState<ShellState['revealing']>();
+  const notePress = useKeptFocus();
 
-  const isCurrent = (asked: object) =>
-    !session.isOpeningLink && (solved.failure?.question ?? asked) === question;
+  const isCurrent = (asked: object) => !isOpeningLink && (solved.failure?.question ?? asked) === question;
   const isOverdue = useOverdue(!isCurrent(solved.asked));
   const opened = useRef(0);
   if (isCurrent(solved.asked)) opened.current = session.opened;
 
   const shell: ShellState = {
-    ...{ name, id, question, revealing },
+    ...{ name, id, question, revealing, leftOut },
+    isSettled: isCurrent(solved.detailed),
+    failure: solved.failure?.message,
     opened: opened.current,
     diagnostics: useMemo(() => diagnosticsOf(solved), [solved]),
     linkTarget: placement === 'frame' ? '_blank' : undefined,
-    set: (field, value) => act({ edits: [{ field, value }] }),
-    apply: (fix) => isOutdated(fix, solved, question) || act({ edits: fix.edits }),
+    set: (field, value) => act(() => session.edit([{ field, value }])),
+    replace: (label, field, value, options) =>
+      act(() => session.replace({ label, edits: [{ field, value }], ...options })),
+    apply: (fix) => isOutdated(fix, solved, question) || act(() => session.replace(fix)),
     reveal: (field, span) => setRevealing({ field, span, done: () => setRevealing(undefined) }),
-    notify: (text) => act({ notice: { tone: 'warn', text } }),
+    notify: (text) => act(() => (session.notice = { tone: 'warn', text })),
   };
   const compact = placement !== 'page';
   const view = {
@@ -67,29 +73,13 @@ export function Shell(props: ShellProps & { playground: Playground; isTouched?: 
         class="pg-frame"
         data-answered={String(isCurrent(solved.asked))}
         data-overdue={isOverdue || undefined}
-        data-settled={String(isCurrent(solved.detailed))}
+        data-settled={String(shell.isSettled)}
+        data-has-notice={session.notice ? '' : undefined}
+        onClickCapture={notePress}
       >
-        {compact ? (
-          <CompactBar {...{ playground, session, example }} />
-        ) : (
-          <PageBar {...{ playground, session }} />
-        )}
-        <div class="pg-notice" role="alert">
-          {notice && (
-            <Note tone={notice.tone}>
-              <p>
-                <InlineText text={notice.text} />
-              </p>
-              <Button
-                variant="quiet"
-                icon="remove"
-                label="Dismiss"
-                onClick={() => act({ notice: undefined })}
-              />
-            </Note>
-          )}
-        </div>
-        <div class="pg-columns" inert={session.isOpeningLink}>
+        {compact ? <CompactBar {...{ playground, live, example }} /> : <PageBar {...{ playground, live }} />}
+        <Notices {...live} />
+        <div class="pg-columns" inert={isOpeningLink}>
           <div class="pg-stack pg-inputs">
             <Guarded View={playground.Inputs} view={view} />
           </div>
@@ -105,7 +95,7 @@ export function Shell(props: ShellProps & { playground: Playground; isTouched?: 
           <Guarded View={playground.Below} view={view} />
           {playground.traceBelow && trace}
         </div>
-        {!compact && <PageFoot {...{ playground, session }} />}
+        {!compact && <PageFoot {...{ playground, live }} />}
       </div>
     </ShellContext.Provider>
   );

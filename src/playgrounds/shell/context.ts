@@ -5,13 +5,15 @@ import { isWithin } from './field-path.ts';
 import type { AnyQuestion } from './playground.ts';
 
 export interface Actions {
-  /** Replaces the value at a path of the question. An empty path replaces the whole question. */
+  /** Sets the value at a path of the question, or with an empty path all of it. For typing, and what takes nothing away. */
   set: (field: FieldPath, value: unknown) => void;
+  /** Like `set`, for a change that takes the reader's input away. `label` names it, and it can be undone. */
+  replace: (label: string, field: FieldPath, value: unknown, options?: { bringsInput?: boolean }) => void;
   /** Applies a fix from the answer. One that was worked out for older text is dropped, so no typing is lost. */
   apply: (fix: Fix) => void;
   /** Opens the tab that holds a field, focuses its input and selects the span. */
   reveal: (field: FieldPath, span?: Span) => void;
-  /** Shows a warning above the inputs until the reader dismisses it. */
+  /** Shows a warning, which stays in view until the reader dismisses it. */
   notify: (text: string) => void;
 }
 
@@ -22,6 +24,11 @@ export interface ShellState extends Actions {
   id: string;
   question: AnyQuestion;
   diagnostics: Diagnostic[];
+  /** Whether the answer and its details are those of `question`, or why it has none. */
+  isSettled: boolean;
+  failure?: string;
+  /** What the link that this came from left out. */
+  leftOut: string[];
   /** Changes each time an example, a link or the draft has replaced the whole question and been answered. */
   opened: number;
   /** The latest call of `reveal`, until an input has acted on it. */

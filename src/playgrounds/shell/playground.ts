@@ -45,9 +45,13 @@ export interface Playground<Question = AnyQuestion, Answer = Explanation, Detail
   title: string;
   /** The page opens on the first. */
   examples: [Example<Question>, ...Example<Question>[]];
+  /** Offered as "Start empty", where an example leaves much to clear away. */
+  empty?: Question;
   /** The word or two above the answer's summary. */
   verdict: (answer: Answer) => { tone: Tone; label: string };
   describe: (question: Question) => Fact[];
+  /** For "Copy as Markdown": what the result shows beyond the summary and the trace, a sentence each. */
+  results?: (answer: Answer) => string[];
   Inputs: ComponentType<ViewProps<Question, Answer, Details>>;
   /** Drawn between the verdict and the trace. */
   Result?: ComponentType<ViewProps<Question, Answer, Details>>;

@@ -1,7 +1,16 @@
 import { useState } from 'preact/hooks';
-import { Button, Cluster, FilePicker, FolderPicker, Segmented, useActions } from '../shell/index.ts';
-import { EXAMPLES } from './examples.ts';
-import { DESTINATIONS, freePath, pathInFolder, placeFiles, placeFolder } from './placement.ts';
+import { code } from '#core/explanation.ts';
+import {
+  Button,
+  Cluster,
+  FilePicker,
+  FolderPicker,
+  Segmented,
+  useActions,
+  type PickedFile,
+} from '../shell/index.ts';
+import { exampleFilesIn, withoutExample } from './own-input.ts';
+import { DESTINATIONS, freePath, pathInFolder, pathOfFile, placeFolder } from './placement.ts';
 import type { Files, SkillsQuestion } from './types.ts';
 
 const NEW_SKILL =
@@ -9,20 +18,24 @@ const NEW_SKILL =
 const newAgent = (name: string) =>
   `---\nname: ${name}\ndescription: When Claude should hand work to it.\ntools: Read, Grep, Glob\n---\n\nIts system prompt.\n`;
 
-/** Example files would take up the budget of the reader's own. One that was edited is the reader's. */
-function withoutExamples(files: Files): Files {
-  const isExample = (path: string, text: string) =>
-    EXAMPLES.some(({ question }) => question.files?.[path] === text);
-  return Object.fromEntries(Object.entries(files).filter(([path, text]) => !isExample(path, text)));
-}
+const listed = ([first = '', ...others]: string[]) =>
+  code(first, 60) + (others.length > 0 ? ` with ${others.length} more` : '');
 
 export function AddFiles({ question }: { question: SkillsQuestion }) {
-  const { kind, version, files = {} } = question;
-  const { set, reveal } = useActions();
+  const { set, replace, notify, reveal } = useActions();
   const [root, setRoot] = useState('.claude/');
+  const own = withoutExample(question);
+  const { files = {} } = own;
+  const examples = exampleFilesIn(question);
+
+  function bring(label: string, added: Files, replaces?: (path: string) => boolean) {
+    const kept = Object.entries(files).filter(([path]) => !replaces?.(path));
+    replace(label, [], { ...own, files: { ...Object.fromEntries(kept), ...added } }, { bringsInput: true });
+  }
 
   function create(path: string, text: string) {
-    set(['files', path], text);
+    if (examples.length > 0) bring('Replace the example', { [path]: text });
+    else set(['files', path], text);
     reveal(['files', path]);
   }
 
@@ -31,11 +44,24 @@ export function AddFiles({ question }: { question: SkillsQuestion }) {
     create(path, newAgent(path.slice(path.lastIndexOf('/') + 1, -'.md'.length)));
   }
 
-  function open(picked: Files) {
-    const own = withoutExamples(files);
-    const isExample = Object.keys(own).length === 0 && Object.keys(files).length > 0;
-    // An example's settings go with its files.
-    set([], { ...(isExample ? { kind, version } : question), files: { ...own, ...picked } });
+  function openFolder(picked: PickedFile[], folder: string) {
+    const { files: placed, replaces } = placeFolder(root, picked, folder);
+    bring(`Open ${code(folder, 60)}`, placed, replaces);
+  }
+
+  function openFiles(picked: PickedFile[]) {
+    const placed: Files = {};
+    const unplaced = picked.filter((file) => {
+      const path = pathOfFile(root, file, { ...files, ...placed });
+      if (path) placed[path] = file.text;
+      return !path;
+    });
+    const paths = Object.keys(placed);
+    if (paths.length > 0) bring(`Add ${listed(paths)}`, placed);
+    if (unplaced.length > 0)
+      notify(
+        `${listed(unplaced.map(({ path }) => path))} was not added. Only Markdown and settings files are read.`,
+      );
   }
 
   return (
@@ -43,12 +69,12 @@ export function AddFiles({ question }: { question: SkillsQuestion }) {
       <Segmented label="Add to" options={DESTINATIONS} value={root} onChange={setRoot} />
       <Cluster>
         <FolderPicker
-          wants={(path) => pathInFolder(root, path) !== undefined}
-          onFiles={(picked) => open(placeFolder(root, picked))}
+          wants={(path, folder) => pathInFolder(root, path, folder) !== undefined}
+          onFiles={openFolder}
         >
           Pick a folder
         </FolderPicker>
-        <FilePicker multiple onFiles={(picked) => open(placeFiles(root, picked, files))}>
+        <FilePicker multiple onFiles={openFiles}>
           Pick files
         </FilePicker>
         <Button

@@ -1,21 +1,26 @@
 import { useState } from 'preact/hooks';
-import { locate } from '#core/skills/locate.ts';
-import { Button, Chip, Cluster, Editor, Hint, Row, TextField, useActions } from '../shell/index.ts';
+import { code } from '#core/explanation.ts';
+import { locate, settingsScopeOf } from '#core/skills/locate.ts';
+import { Button, Chip, Cluster, Editor, Hint, Note, Row, TextField, useActions } from '../shell/index.ts';
 import { SEVERITY_TONES, worstFirst } from '../shell/ui/Diagnostics.tsx';
 import { ShowMore, useFirst } from '../shell/ui/ShowMore.tsx';
+import { exampleFilesIn, withoutExample } from './own-input.ts';
 import { SCOPE_LABELS, shortName } from './placement.ts';
 import type { SkillsView } from './types.ts';
 import { useSelectedFile } from '../shell/files/use-selected-file.ts';
 
 /** The list of files, and the editor for one of them. */
 export function FileEditor({ question, answer, compact }: SkillsView) {
-  const { set } = useActions();
+  const { set, replace } = useActions();
   const entries = Object.entries(question.files ?? {});
   const paths = entries.map(([path]) => path);
   const [selected, select] = useSelectedFile(paths);
   const store = (next: [string, string][]) => set(['files'], Object.fromEntries(next));
   if (selected === undefined)
     return <Hint text="There are no files yet. Pick a folder, or start a new skill." />;
+
+  const [own, examples] = [withoutExample(question), exampleFilesIn(question).length];
+  const isSettings = settingsScopeOf(selected) !== undefined;
 
   function rename(to: string) {
     store(entries.map(([path, text]) => [path === selected ? to : path, text]));
@@ -28,15 +33,36 @@ export function FileEditor({ question, answer, compact }: SkillsView) {
       {!compact && (
         <Row>
           <PathField path={selected} paths={paths} onRename={rename} />
-          <Button onClick={() => store(entries.filter(([path]) => path !== selected))}>Remove</Button>
+          <Button
+            onClick={() =>
+              replace(
+                `Remove ${code(selected, 60)}`,
+                ['files'],
+                Object.fromEntries(entries.filter(([path]) => path !== selected)),
+              )
+            }
+          >
+            Remove
+          </Button>
         </Row>
       )}
       <Editor
         label={compact ? selected : 'Contents'}
         field={['files', selected]}
-        language="markdown"
+        language={isSettings ? 'json' : 'markdown'}
+        schema={isSettings ? 'settings' : undefined}
         rows={compact ? 7 : 9}
+        onReplace={(text) => ({ ...own, files: { ...own.files, [selected]: text } })}
       />
+      {!compact && examples > 0 && examples < paths.length && (
+        <Note>
+          <p>
+            The rest of the example still counts: {examples === 1 ? 'one file' : `${examples} files`}, and any
+            budget that it set.
+          </p>
+          <Button onClick={() => replace('Remove the example', [], own)}>Keep only mine</Button>
+        </Note>
+      )}
     </>
   );
 }
@@ -51,7 +77,9 @@ interface ListProps {
 function FileList({ paths, selected, select, diagnostics }: ListProps) {
   const [shown, more] = useFirst(paths, 40);
   const problems = Map.groupBy(worstFirst(diagnostics), ({ field }) => field[1]);
-  const groups = Map.groupBy(shown, (path) => SCOPE_LABELS[locate(path)?.scope ?? 'project']);
+  const groups = Map.groupBy(shown, (path) =>
+    settingsScopeOf(path) ? 'Settings' : SCOPE_LABELS[locate(path)?.scope ?? 'project'],
+  );
   return (
     <div class="skills-files" role="group" aria-label="Files">
       {[...groups].map(([scope, members]) => (

@@ -34,7 +34,7 @@ export function Inputs(view: SkillsView) {
               label="Share of the window"
               hint="`skillListingBudgetFraction`"
               field={['skillListingBudgetFraction']}
-              placeholder="0.01"
+              placeholder={String(answer.settings.skillListingBudgetFraction)}
               min={0}
               max={1}
               step={0.005}
@@ -43,7 +43,7 @@ export function Inputs(view: SkillsView) {
               label="Cap on one description"
               hint="`skillListingMaxDescChars`"
               field={['skillListingMaxDescChars']}
-              placeholder="1536"
+              placeholder={String(answer.settings.skillListingMaxDescChars)}
               min={1}
             />
 
@@ -51,12 +51,14 @@ export function Inputs(view: SkillsView) {
               label="Fixed budget, in characters"
               hint="`SLASH_COMMAND_TOOL_CHAR_BUDGET`, which replaces the share"
               field={['characterBudget']}
+              placeholder={answer.settings.characterBudget?.toString()}
               min={1}
             />
             <Checkbox
               label="Turn off bundled skills"
               hint="`disableBundledSkills`"
               field={['disableBundledSkills']}
+              value={disableBundledSkills ?? answer.settings.disableBundledSkills}
             />
           </Disclosure>
         </>

@@ -38,7 +38,7 @@ export function Invocation({ question, answer, compact }: SkillsView) {
           label={`Override for ${name}`}
           hideLabel
           options={OVERRIDES}
-          value={own(question.skillOverrides, name)}
+          value={own(question.skillOverrides, name) ?? own(answer.settings.skillOverrides, name)}
           onChange={(override) => set(['skillOverrides', name], override)}
         />
       ),

@@ -16,9 +16,9 @@ function verdict({ skills, agents, entries, diagnostics }: SkillsAnswer): { tone
   if (has('warning')) return { tone: 'warn', label: 'Worth a look' };
   if ([...skills, ...agents].some(({ state }) => state === 'shadowed'))
     return { tone: 'warn', label: 'Overridden' };
-  return skills.length + agents.length > 0
-    ? { tone: 'good', label: 'No problems' }
-    : { tone: 'neutral', label: 'No files' };
+  if (skills.length > 0 || agents.some(({ state }) => state !== 'skipped'))
+    return { tone: 'good', label: 'No problems' };
+  return { tone: 'neutral', label: 'Nothing loads' };
 }
 
 function Result(view: SkillsView) {
@@ -40,10 +40,15 @@ function Below(view: SkillsView) {
 export default {
   title: 'Skills and subagents',
   examples: EXAMPLES,
+  empty: { kind: 'skills', files: {} },
   verdict,
   describe: ({ files = {}, model = 'claude-opus-5', contextWindow = 1_000_000 }) => [
     { label: 'Model', text: `${model}, ${contextWindow.toLocaleString('en')} tokens` },
-    ...Object.entries(files).map(([label, text]) => ({ label, text, language: 'markdown' })),
+    ...Object.entries(files).map(([label, text]) => ({
+      label,
+      text,
+      language: label.endsWith('.json') ? 'json' : 'markdown',
+    })),
   ],
   Inputs,
   Result,

@@ -42,7 +42,7 @@ const DRIVERS = {
 } as const;
 
 function Rounds({ question: { driver = 'hook', rounds } }: LoopView) {
-  const { set } = useActions();
+  const { set, replace } = useActions();
   const { results, returns, again } = DRIVERS[driver];
   const options = results.map((value) => ({ value, label: RESULT_LABELS[value] }));
   // A new round goes before one that ends the loop, where it can be reached.
@@ -72,7 +72,7 @@ function Rounds({ question: { driver = 'hook', rounds } }: LoopView) {
             variant="quiet"
             label={`Remove round ${index + 1}`}
             disabled={rounds.length === 1}
-            onClick={() => set(['rounds'], rounds.toSpliced(index, 1))}
+            onClick={() => replace(`Remove round ${index + 1}`, ['rounds'], rounds.toSpliced(index, 1))}
           />
         </div>
       ))}
@@ -84,14 +84,14 @@ function Rounds({ question: { driver = 'hook', rounds } }: LoopView) {
 export function Inputs(view: LoopView) {
   const { question, compact } = view;
   const { driver = 'hook' } = question;
-  const { set } = useActions();
+  const { replace } = useActions();
   function changeDriver(next: typeof driver) {
     const { again, done } = DRIVERS[next];
     const rounds = question.rounds.map((round) => ({
       ...round,
       returns: blocks(round.returns) ? again : done,
     }));
-    set([], { ...question, driver: next, rounds });
+    replace(`Change to ${DRIVERS[next].label}`, [], { ...question, driver: next, rounds });
   }
   const drivers = (['hook', 'goal'] as const).map((value) => ({ value, label: DRIVERS[value].label }));
   return (

@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { code, type FieldPath } from '#core/explanation.ts';
 import { useDiagnostics, useShell } from '../context.ts';
 import { DropZone, FilePicker } from '../files/Pickers.tsx';
 import type { PickedFile } from '../files/read-files.ts';
+import type { AnyQuestion } from '../playground.ts';
 import { useBinding, type InputProps } from '../ui/binding.ts';
 import { Field, type ControlAttributes } from '../ui/Field.tsx';
 import { selectSpan, useReveal } from '../ui/use-reveal.ts';
@@ -9,7 +11,8 @@ import type { RichEditor } from './monaco.ts';
 import { scrollToLine, TextArea, type Highlight } from './TextArea.tsx';
 import { useMonaco } from './use-monaco.ts';
 
-interface Props extends InputProps<string> {
+interface Props extends Omit<InputProps<string>, 'onChange'> {
+  field: FieldPath;
   language: 'json' | 'markdown' | 'yaml' | 'plain';
   /** A key of `schemas` in the folder's compute.ts, for completion and hover text in JSON. */
   schema?: string;
@@ -17,14 +20,35 @@ interface Props extends InputProps<string> {
   highlights?: Highlight[];
   rows?: number;
   placeholder?: string;
+  /** The question to go on with when all of the text is replaced, if more changes than this field. */
+  onReplace?: (text: string) => AnyQuestion;
+}
+
+/** Fewer characters are soon typed again. */
+const WORTH_KEEPING = 40;
+
+/** Whether an edit takes most of a text away at once, as pasting over it does. */
+function wipes(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end >= Math.max(WORTH_KEEPING, before.length / 2);
 }
 
 /** A text area that becomes Monaco when the reader goes to it. Files can be dropped on it or picked. */
 export function Editor(props: Props) {
-  const [held = '', onChange] = useBinding(props);
+  const [held = '', change] = useBinding(props);
+  const { replace } = useShell();
   // A question may hold a settings file as an object.
   const value = typeof held === 'string' ? held : JSON.stringify(held, null, 2);
-  const open = ([file]: PickedFile[]) => file && onChange(file.text);
+  function replaceText(label: string, text: string) {
+    if (props.onReplace) replace(label, [], props.onReplace(text), { bringsInput: true });
+    else replace(label, props.field, text, { bringsInput: true });
+  }
+  const onChange = (text: string) =>
+    wipes(value, text) ? replaceText('Replace the text', text) : change(text);
+  const open = ([file]: PickedFile[]) => file && replaceText(`Open ${code(file.path, 60)}`, file.text);
   const picker = (
     <FilePicker variant="quiet" onFiles={open}>
       Open file<span class="pg-unseen"> for {props.label}</span>

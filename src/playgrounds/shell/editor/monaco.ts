@@ -149,7 +149,7 @@ export function mountMonaco(
         editor.revealRangeInCenterIfOutsideViewport(range);
       }
       editor.focus();
-      host.scrollIntoView({ block: 'nearest' });
+      host.scrollIntoView({ block: 'center' });
     },
     dispose() {
       editor.dispose();

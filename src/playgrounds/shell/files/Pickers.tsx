@@ -13,21 +13,28 @@ declare global {
 
 interface Receiver {
   /** Called only when at least one file was read. The shell reports those that were not. */
-  onFiles: (files: PickedFile[]) => void;
+  onFiles: (files: PickedFile[], folder: string) => void;
   children: ComponentChildren;
 }
 
-function useDelivery() {
+function useDelivery(onFiles: Receiver['onFiles']) {
   const { notify } = useShell();
-  return async (reading: Promise<Picked>, onFiles: Receiver['onFiles']) => {
-    const { files, problems } = await reading.catch((error: Error): Picked => {
+  // Reading takes time, and the files must join what has been typed meanwhile.
+  const latest = useRef(onFiles);
+  latest.current = onFiles;
+  return async (reading: Promise<Picked>) => {
+    const {
+      files,
+      problems,
+      folder = '',
+    } = await reading.catch((error: Error): Picked => {
       const isCancelled = error.name === 'AbortError';
       return {
         files: [],
         problems: isCancelled ? [] : [`The browser could not read that. ${error.message}`],
       };
     });
-    if (files.length > 0) onFiles(files);
+    if (files.length > 0) latest.current(files, folder);
     if (problems.length > 0) notify(problems.slice(0, 5).join(' '));
   };
 }
@@ -43,7 +50,7 @@ type PickerProps = Receiver & Pick<ButtonProps, 'variant' | 'label'>;
 
 export function FilePicker({ onFiles, multiple, ...button }: PickerProps & { multiple?: boolean }) {
   const input = useRef<HTMLInputElement>(null);
-  const deliver = useDelivery();
+  const deliver = useDelivery(onFiles);
   return (
     <>
       <Button icon="file" onClick={() => input.current?.click()} {...button} />
@@ -52,7 +59,7 @@ export function FilePicker({ onFiles, multiple, ...button }: PickerProps & { mul
         type="file"
         hidden
         multiple={multiple}
-        onChange={({ currentTarget }) => deliver(readFiles(takeFiles(currentTarget)), onFiles)}
+        onChange={({ currentTarget }) => deliver(readFiles(takeFiles(currentTarget)))}
       />
     </>
   );
@@ -61,15 +68,12 @@ export function FilePicker({ onFiles, multiple, ...button }: PickerProps & { mul
 /** Reads, in the browser, only the files that the filter wants. `node_modules` and `.git` are left out. */
 export function FolderPicker({ onFiles, wants, follow, ...button }: PickerProps & FolderFilter) {
   const input = useRef<HTMLInputElement>(null);
-  const deliver = useDelivery();
+  const deliver = useDelivery(onFiles);
   const [isReading, setReading] = useState(false);
 
   async function read(listing: Promise<Listing>) {
     setReading(true);
-    await deliver(
-      listing.then((found) => readFolder(found, { wants, follow })),
-      onFiles,
-    );
+    await deliver(listing.then((found) => readFolder(found, { wants, follow })));
     setReading(false);
   }
 
@@ -98,7 +102,7 @@ export function FolderPicker({ onFiles, wants, follow, ...button }: PickerProps 
 
 /** Takes files that are dropped anywhere on its children. */
 export function DropZone({ onFiles, children }: Receiver) {
-  const deliver = useDelivery();
+  const deliver = useDelivery(onFiles);
   const [isOver, setOver] = useState(false);
 
   function claim(event: DragEvent): boolean {
@@ -118,7 +122,7 @@ export function DropZone({ onFiles, children }: Receiver) {
       onDragLeave={() => setOver(false)}
       onDropCapture={(event) => {
         setOver(false);
-        if (claim(event)) void deliver(readFiles([...(event.dataTransfer?.files ?? [])]), onFiles);
+        if (claim(event)) void deliver(readFiles([...(event.dataTransfer?.files ?? [])]));
       }}
     >
       {children}

@@ -6,12 +6,14 @@ const MOST_FILES = 500;
 
 /** Files by their path below the picked folder. Nothing is read until it is asked for. */
 export interface Listing {
+  /** The picked folder's own name. */
+  name: string;
   files: Map<string, () => Promise<File>>;
   isComplete: boolean;
 }
 
 export interface FolderFilter {
-  wants: (path: string) => boolean;
+  wants: (path: string, folder: string) => boolean;
   /** Further paths that a file refers to, such as its imports. They are read too, if they exist. */
   follow?: (file: PickedFile) => string[];
 }
@@ -22,13 +24,13 @@ export async function listDirectory(root: FileSystemDirectoryHandle): Promise<Li
   const folders = [{ prefix: '', handle: root }];
   for (const { prefix, handle } of folders) {
     for await (const entry of handle.values()) {
-      if (files.size + folders.length > MOST_ENTRIES) return { files, isComplete: false };
+      if (files.size + folders.length > MOST_ENTRIES) return { name: root.name, files, isComplete: false };
       if (entry.kind === 'file') files.set(prefix + entry.name, () => entry.getFile());
       else if (!NEVER_ENTERED.has(entry.name))
         folders.push({ prefix: `${prefix}${entry.name}/`, handle: entry });
     }
   }
-  return { files, isComplete: true };
+  return { name: root.name, files, isComplete: true };
 }
 
 /** For browsers whose only folder picker is `<input webkitdirectory>`, which lists every name itself. */
@@ -39,14 +41,14 @@ export function listInput(picked: File[]): Listing {
     if (!parts.some((part) => NEVER_ENTERED.has(part)))
       files.set(parts.join('/'), () => Promise.resolve(file));
   }
-  return { files, isComplete: true };
+  return { name: picked[0]?.webkitRelativePath.split('/')[0] ?? '', files, isComplete: true };
 }
 
 export async function readFolder(listing: Listing, { wants, follow }: FolderFilter): Promise<Picked> {
-  const picked: Picked = { files: [], problems: [] };
+  const picked: Picked = { folder: listing.name, files: [], problems: [] };
   if (!listing.isComplete)
     picked.problems.push(`The search stopped after ${MOST_ENTRIES} files and folders.`);
-  const paths = new Set([...listing.files.keys()].filter((path) => wants(path)).sort());
+  const paths = new Set([...listing.files.keys()].filter((path) => wants(path, listing.name)).sort());
   for (const path of paths) {
     const open = listing.files.get(path);
     if (!open) continue;

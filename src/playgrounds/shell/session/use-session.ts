@@ -1,88 +1,127 @@
-import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import type { AnyQuestion, Placement, Playground } from '../playground.ts';
-import { decodeLink, isLink, LinkError } from '../share/link.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Example, Placement, Playground } from '../playground.ts';
+import { decodeLink, encodeLink, isLink, LinkError } from '../share/link.ts';
 import { inWorker } from '../worker/client.ts';
-import { nextSession, type SessionEvent } from './session.ts';
-import { load, store } from './storage.ts';
+import { passingShelf, shelfFor } from './drafts.ts';
+import { entryMark, markEntry, memoryKey, recall, remember } from './memory.ts';
+import { Session, type Screen } from './session.ts';
 
 interface Setting {
   name: string;
+  id: string;
   playground: Playground;
   placement: Placement;
-  first: AnyQuestion;
+  example: Example;
   /** The reader changed the example before the page's script ran, so nothing may replace it. */
   isTouched: boolean;
 }
 
-/** A link is opened only once it is known to have an answer. */
-async function openLink(name: string, { examples }: Playground): Promise<SessionEvent> {
-  try {
-    const { playground, question } = await decodeLink(location.hash);
-    const isOwnKind = examples.some((example) => example.question.kind === question.kind);
-    if (playground !== name || !isOwnKind) throw new LinkError('This link belongs to another playground.');
-    const answer = await inWorker('answer', question);
-    if ('error' in answer) throw new LinkError(`This link's question has no answer. ${answer.error.message}`);
-    return { open: question };
-  } catch (error) {
-    return {
-      notice: { tone: 'bad', text: `${(error as Error).message} What you see below is not from the link.` },
-    };
-  }
+export const screenOf = ({ id, question }: Example): Screen => ({ question, source: id });
+
+/** Someone else's link is opened only once it is known to have an answer. */
+async function readLink(name: string, { examples }: Playground): Promise<Screen> {
+  const { playground, question, leftOut, isCarried } = await decodeLink(location.hash);
+  const isOwnKind = examples.some((example) => example.question.kind === question.kind);
+  if (playground !== name || !isOwnKind) throw new LinkError('This link belongs to another playground.');
+  if (isCarried) return { question, leftOut, hasNewInput: true };
+  const answer = await inWorker('answer', question);
+  if ('error' in answer) throw new LinkError(`This link's question has no answer. ${answer.error.message}`);
+  return { question, leftOut, source: 'link' };
 }
 
-/** The question on screen. On its own page a playground also has drafts, and it or an iframe takes a link. */
-export function useSession({ name, playground, placement, first, isTouched }: Setting) {
-  const [session, dispatch] = useReducer(nextSession, {
-    question: first,
-    origin: first,
-    opened: 0,
-    drafts: [],
-  });
-  const [isOpeningLink, setOpeningLink] = useState(false);
-  const [isSaved, setSaved] = useState(true);
-  const stored = useRef(session.drafts);
+/** Ties a session to the address, the history and the other tabs. */
+export function useSession({ name, id, playground, placement, example, isTouched }: Setting) {
+  const [, render] = useState({});
+  const [live] = useState(() => ({
+    session: new Session(screenOf(example), placement === 'frame' ? passingShelf() : shelfFor(name)),
+    mark: undefined as string | undefined,
+    key: '',
+    isOpeningLink: false,
+  }));
+  const { session } = live;
+
+  /** The address names a link or an example only while that is what is on screen. */
+  async function updateAddress(before: Screen) {
+    const { screen } = session;
+    if (placement !== 'page' || screen === before || !(isLink(location.hash) || location.search)) return;
+    if (screen.source === undefined || screen.source !== before.source)
+      return history.replaceState(history.state, '', location.pathname);
+    if (screen.source !== 'link') return;
+    const link = await encodeLink({ playground: name, question: screen.question, leftOut: screen.leftOut });
+    if (session.screen === screen) history.replaceState(history.state, '', link);
+  }
+
+  function act(change: (session: Session) => void) {
+    const before = session.screen;
+    change(session);
+    void updateAddress(before);
+    render({});
+  }
 
   async function followLink() {
-    if (!isLink(location.hash)) return;
-    setOpeningLink(true);
-    dispatch(await openLink(name, playground));
-    setOpeningLink(false);
+    act(() => (live.isOpeningLink = true));
+    try {
+      const screen = await readLink(name, playground);
+      // A link that stays in the address needs no change to it.
+      if (screen.source) session.open(screen, 'Open a link');
+      else act(() => session.open(screen, 'Open a link'));
+    } catch (error) {
+      session.notice = {
+        tone: 'bad',
+        text: `${(error as Error).message} What you see below is not from the link.`,
+      };
+    }
+    act(() => (live.isOpeningLink = false));
   }
 
-  function restore() {
-    const drafts = (stored.current = placement === 'page' ? load('drafts', name) : []);
-    const [handedOver] = load('hand-over', name);
-    store('hand-over', name, []);
-    const wanted = new URLSearchParams(location.search).get('example');
-    const open = handedOver ?? playground.examples.find(({ id }) => id === wanted)?.question ?? drafts[0];
-    dispatch(open && !isTouched ? { open, drafts } : { drafts });
+  function openFromAddress() {
+    const wanted = new URLSearchParams(location.search);
+    const named = playground.examples.find(({ id }) => id === wanted.get('example'));
+    const draft = session.drafts.find(({ id }) => id === wanted.get('draft')) ?? session.drafts[0];
+    if (named) session.open(screenOf(named));
+    else if (draft) session.openDraft(draft);
+  }
+
+  function leave() {
+    if (!live.isOpeningLink) remember(live.key, session);
+  }
+
+  /** On loading, and whenever the address changes within the page. */
+  function arrive(isLoading: boolean) {
+    const hasLink = placement !== 'inline' && isLink(location.hash);
+    // A jump to a heading stays with the same input.
+    const isJump = !isLoading && !hasLink;
+    if (placement === 'page') live.mark = entryMark() ?? markEntry(isJump ? live.mark : undefined);
+    const key = memoryKey(id, placement, live.mark);
+    if (key === live.key) return;
+    if (!isLoading) leave();
+    live.key = key;
+    const memory = recall(key);
+    if (isLoading && isTouched && !hasLink) return;
+    if (memory && !(hasLink && placement === 'page' && memory.screen.source !== 'link'))
+      session.restore(memory);
+    else if (hasLink) {
+      if (isLoading && !isTouched) openFromAddress();
+      void followLink();
+    } else if (placement !== 'inline') openFromAddress();
+    render({});
   }
 
   useLayoutEffect(() => {
-    if (placement === 'inline') return;
-    restore();
-    void followLink();
-    addEventListener('hashchange', followLink);
+    session.refresh();
+    arrive(true);
+    render({});
+    if (placement !== 'inline') addEventListener('popstate', () => arrive(false));
+    addEventListener('pagehide', leave);
+    document.addEventListener('visibilitychange', () => document.hidden && leave());
+    addEventListener('pageshow', () => act(() => session.refresh()));
+    addEventListener('storage', ({ key }) => {
+      if (key === null || key.startsWith(`touchstone:draft:${name}:`))
+        act(() => session.refresh({ keepsScreen: true }));
+    });
   }, []);
 
-  useLayoutEffect(() => {
-    if (placement !== 'page' || session.drafts === stored.current || session.drafts.length === 0) return;
-    setSaved(store('drafts', name, (stored.current = session.drafts)));
-  }, [session.drafts]);
-
-  /** Once the reader moves on from a link, a reload must bring back their work and not the link. */
-  function act(event: SessionEvent) {
-    const isFromAddress = isLink(location.hash) || new URLSearchParams(location.search).has('example');
-    if (placement === 'page' && isFromAddress) history.replaceState(null, '', location.pathname);
-    dispatch(event);
-  }
-
-  function clearDrafts() {
-    store('drafts', name, []);
-    act({ open: first, drafts: [] });
-  }
-
-  return { ...session, isOpeningLink, isSaved, act, clearDrafts };
+  return { session, act, isOpeningLink: live.isOpeningLink };
 }
 
 export type LiveSession = ReturnType<typeof useSession>;

@@ -1,15 +1,16 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { code } from '#core/explanation.ts';
 import { InlineText } from '#src/components/InlineText.tsx';
 import { useShell } from '../context.ts';
 import type { Playground } from '../playground.ts';
-import { Button, CopyButton } from '../ui/Buttons.tsx';
-import { Segmented } from '../ui/Choices.tsx';
+import { CopyButton } from '../ui/Buttons.tsx';
+import { Checkbox, Segmented } from '../ui/Choices.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { CodeBlock, Note } from '../ui/Display.tsx';
 import { Hint } from '../ui/Field.tsx';
 import { Section } from '../ui/Layout.tsx';
 import { prepareShare, type Prepared, type ShareForm } from './prepare.ts';
-import { findSecrets } from './secrets.ts';
+import { findSecrets, holdsPrivateKeys } from './secrets.ts';
 
 /** Many chat tools and wikis cut or refuse an address beyond this. */
 const LONG_LINK = 8000;
@@ -34,49 +35,57 @@ interface Props {
 
 /** Shows what would be shared, and copies it only when the reader says so. */
 export function ShareDialog({ playground, form: firstForm, onClose }: Props) {
-  const { name, question } = useShell();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const { name, question, leftOut: missing } = useShell();
   const [form, setForm] = useState(firstForm);
-  const [prepared, setPrepared] = useState<Prepared | Error>();
+  const [isWhole, setWhole] = useState(false);
+  const [made, setMade] = useState<{ isWhole: boolean; prepared: Prepared | Error }>();
+  // Nothing that was made for the other choice may be on offer while this one is worked out.
+  const prepared = made?.isWhole === isWhole ? made.prepared : undefined;
 
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  useEffect(() => void prepareShare(name, playground, question).then(setPrepared, setPrepared), []);
+  useEffect(() => {
+    const show = (prepared: Prepared | Error) => setMade({ isWhole, prepared });
+    prepareShare({ name, playground, question, missing, isWhole }).then(show, show);
+  }, [isWhole]);
 
   return (
-    <dialog ref={dialog} class="pg-dialog" aria-label="Share this answer" onClose={onClose}>
-      <div class="pg-stack">
-        <div class="pg-field-head">
-          <strong>Share this answer</strong>
-          <Button variant="quiet" icon="remove" label="Close" onClick={() => dialog.current?.close()} />
-        </div>
-        <Segmented<ShareForm>
-          label="Share as"
-          hideLabel
-          options={['Link', 'Markdown', 'Embed']}
-          value={form}
-          onChange={setForm}
-        />
-        <div class="pg-stack" role="alert">
-          {prepared instanceof Error ? (
-            <Note tone="bad">
-              <InlineText text={prepared.message} />
-            </Note>
-          ) : (
-            prepared && <Warnings {...prepared} />
+    <Dialog title="Share this answer" onClose={onClose}>
+      {() => (
+        <>
+          <Segmented<ShareForm>
+            label="Share as"
+            hideLabel
+            options={['Link', 'Markdown', 'Embed']}
+            value={form}
+            onChange={setForm}
+          />
+          <Checkbox
+            label="Include everything: whole files, as I entered them"
+            value={isWhole}
+            onChange={setWhole}
+          />
+          <div class="pg-stack" role="alert">
+            {prepared instanceof Error ? (
+              <Note tone="bad">
+                <InlineText text={prepared.message} />
+              </Note>
+            ) : (
+              prepared && <Warnings {...prepared} isWhole={isWhole} />
+            )}
+          </div>
+          {!prepared && <Hint text="Working out what the link needs…" />}
+          {prepared && !(prepared instanceof Error) && (
+            <>
+              <Output form={form} text={prepared.texts[form]} />
+              <Contents {...prepared} />
+            </>
           )}
-        </div>
-        {prepared && !(prepared instanceof Error) && (
-          <>
-            <Output form={form} text={prepared.texts[form]} />
-            <Contents {...prepared} />
-          </>
-        )}
-      </div>
-    </dialog>
+        </>
+      )}
+    </Dialog>
   );
 }
 
-function Warnings({ question, texts }: Prepared) {
+function Warnings({ question, texts, isWhole }: Prepared & { isWhole: boolean }) {
   const secrets = findSecrets(question).map(
     ({ field, start }) => `${code(start)} in ${code(field.join('.'))}`,
   );
@@ -88,6 +97,13 @@ function Warnings({ question, texts }: Prepared) {
           <strong>This looks like a token or password:</strong>{' '}
           <InlineText text={secrets.slice(0, 5).join(', ') + more} />. Anyone with the link can read it, so
           take it out before you share.
+        </Note>
+      )}
+      {isWhole && (
+        <Note tone="warn">
+          <InlineText
+            text={`Anyone with the link can read all of it${holdsPrivateKeys(question) ? ', `env` values and helper commands included' : ''}. A secret need not look like one, so read the contents below.`}
+          />
         </Note>
       )}
       {texts.Link.length > LONG_LINK && (
@@ -124,17 +140,12 @@ function listing(value: unknown, path: string[] = []): string[] {
   return [`${path.join('.')}:${shown.includes('\n') ? `\n${shown}`.replaceAll('\n', '\n  ') : ` ${shown}`}`];
 }
 
-function Contents({ question, omitted, needed }: Prepared) {
+function Contents({ question, leftOut }: Prepared) {
   return (
     <Section title="What the link holds">
-      {omitted.length > 0 && (
+      {leftOut.length > 0 && (
         <Note tone="good">
-          <InlineText text={`Left out, as the answer is the same without it: ${omitted.join('; ')}.`} />
-        </Note>
-      )}
-      {needed.length > 0 && (
-        <Note tone="warn">
-          <InlineText text={`Kept, as the answer depends on it: ${needed.join('; ')}.`} />
+          <InlineText text={`Left out, as the answer is the same without it: ${leftOut.join('; ')}.`} />
         </Note>
       )}
       <CodeBlock label="Contents of the link">{listing(question).join('\n')}</CodeBlock>

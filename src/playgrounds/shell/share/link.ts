@@ -4,6 +4,10 @@ import type { AnyQuestion } from '../playground.ts';
 export interface Shared {
   playground: string;
   question: AnyQuestion;
+  /** What the sender had, and the link does not. */
+  leftOut?: string[];
+  /** The reader's own edits, on their way from an embed or a reference page to the full playground. */
+  isCarried?: boolean;
 }
 
 /** Says, for a reader, why a link cannot be made or opened. */
@@ -12,6 +16,14 @@ export class LinkError extends Error {}
 const DAMAGED = 'This link is damaged. It may have been cut short when it was copied.';
 const OVERSIZED = `This link holds more than Touchstone's limit of ${LIMITS.linkBytes / 2 ** 20} MiB.`;
 const NEWER = 'This link was made by a newer release of Touchstone than this site runs.';
+
+const MOST_NAMED = 12;
+
+/** What the receiver of a link is told. */
+export function leftOutSentence(leftOut: string[]): string {
+  const named = leftOut.slice(0, MOST_NAMED).map((text) => text.slice(0, 300));
+  return `The sender left out what this answer does not need: ${named.join('; ')}${leftOut.length > MOST_NAMED ? '; and more' : ''}. Other questions may get other answers from the whole input.`;
+}
 
 export function isLink(fragment: string): boolean {
   return /^#v\d+\./.test(fragment);
@@ -71,5 +83,7 @@ export function isQuestion(value: unknown): value is AnyQuestion {
 
 function isShared(value: unknown): value is Shared {
   const shared = value as Partial<Shared> | null;
-  return typeof shared?.playground === 'string' && isQuestion(shared.question);
+  const leftOut = shared?.leftOut ?? [];
+  const isWords = Array.isArray(leftOut) && leftOut.every((text) => typeof text === 'string');
+  return typeof shared?.playground === 'string' && isQuestion(shared.question) && isWords;
 }

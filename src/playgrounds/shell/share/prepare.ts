@@ -3,35 +3,58 @@ import type { AnyQuestion, Playground } from '../playground.ts';
 import { inWorker } from '../worker/client.ts';
 import { encodeLink } from './link.ts';
 import { reportAsMarkdown } from './markdown.ts';
-import type { Trimmed } from './trim.ts';
+import type { ForLink } from './shorten.ts';
 
 export type ShareForm = 'Link' | 'Markdown' | 'Embed';
-export type Prepared = Trimmed & { texts: Record<ShareForm, string> };
+export type Prepared = ForLink & { texts: Record<ShareForm, string> };
 
 const FRAME_ATTRIBUTES = 'width="100%" height="640" style="border: 0" loading="lazy" allow="clipboard-write"';
 
 const address = (path: string) => location.origin + href(path);
 
-/** Every form is written from the trimmed question, so none holds more than the link does. */
-export async function prepareShare(
-  name: string,
-  playground: Playground,
-  question: AnyQuestion,
-): Promise<Prepared> {
-  const trimmed = await inWorker('trimForLink', { name, question });
-  if ('error' in trimmed) throw new Error(`There is no answer to share yet. ${trimmed.error.message}`);
+interface Sharing {
+  name: string;
+  playground: Playground;
+  question: AnyQuestion;
+  /** What the link that the question came from had left out already. */
+  missing: string[];
+  isWhole: boolean;
+}
+
+/** Every form is written from the link's question, so none holds more than the link does. */
+export async function prepareShare({
+  name,
+  playground,
+  question,
+  missing,
+  isWhole,
+}: Sharing): Promise<Prepared> {
+  // An example is public, and is there to be seen whole.
+  const unversioned = (one: AnyQuestion) => JSON.stringify({ ...one, version: undefined });
+  const isExample = playground.examples.some(
+    (example) => unversioned(example.question) === unversioned(question),
+  );
+  const shared = await inWorker('forLink', { name, question, isWhole: isWhole || isExample });
+  if ('error' in shared) throw new Error(`There is nothing to share yet. ${shared.error.message}`);
 
   const { title } = playground;
-  const fragment = await encodeLink({ playground: name, question: trimmed.question });
+  const leftOut = [...new Set([...missing, ...shared.leftOut])];
+  const fragment = await encodeLink({
+    playground: name,
+    question: shared.question,
+    leftOut: leftOut.length > 0 ? leftOut : undefined,
+  });
   const link = address(`/playgrounds/${name}/`) + fragment;
   const markdown = reportAsMarkdown({
     title,
-    facts: playground.describe(trimmed.question),
-    verdict: playground.verdict(trimmed.answer).label,
-    answer: trimmed.answer,
+    facts: playground.describe(shared.question),
+    verdict: playground.verdict(shared.answer).label,
+    answer: shared.answer,
+    results: playground.results?.(shared.answer),
+    leftOut,
     link,
     claimAddress: (id) => address(`/claims/${id}/`),
   });
   const frame = `<iframe title="${title}" ${FRAME_ATTRIBUTES} src="${address(`/embed/${name}/`)}${fragment}"></iframe>`;
-  return { ...trimmed, texts: { Link: link, Markdown: markdown, Embed: frame } };
+  return { ...shared, texts: { Link: link, Markdown: markdown, Embed: frame } };
 }

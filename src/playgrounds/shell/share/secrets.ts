@@ -1,28 +1,6 @@
 import type { FieldPath } from '#core/explanation.ts';
-
-/** Every repeat is bounded, so a scan takes time in proportion to the text. */
-const SECRET = new RegExp(
-  [
-    /\b(?:sk|rk|pk)[-_][\w-]{16,200}/,
-    /\b(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|npm_|hf_|AIza)[\w-]{16,200}/,
-    /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
-    /\beyJ[\w-]{10,200}\.[\w-]{10,200}/,
-    /-----BEGIN [A-Z ]{0,30}PRIVATE KEY/,
-    /\b(?:Bearer|(?<=Authorization: )Basic) [\w+/=.-]{16,200}/,
-    /(?<=:\/\/)[^\s/:@]{1,100}:[^\s/@$]{3,200}(?=@)/,
-    /(?:token|secret|passw(?:or)?d|api[-_]?key|access[-_]?key)(?:_\w{1,20})?\\?["']?\s{0,3}[:=]\s{0,3}\\?["']?[\w+/.-]{6,200}/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gi',
-);
-
-/** A long run that mixes both cases with several digits, as random keys do and words, paths and hashes do not. */
-function randomRuns(text: string): string[] {
-  return (text.match(/[A-Za-z\d+]{24,}/g) ?? []).filter(
-    (run) => /[a-z]/.test(run) && /[A-Z]/.test(run) && run.replace(/\D/g, '').length >= 3,
-  );
-}
+import { credentialsIn } from '#src/privacy/credentials.ts';
+import { hasPrivateKey } from '#src/privacy/private-values.ts';
 
 export interface Secret {
   field: FieldPath;
@@ -30,13 +8,23 @@ export interface Secret {
   start: string;
 }
 
+function textsIn(value: unknown, field: FieldPath = []): { field: FieldPath; text: string }[] {
+  if (typeof value === 'string') return [{ field, text: `${field.at(-1)}: ${value}` }];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => textsIn(inner, [...field, key]));
+}
+
 /** Whatever looks like a token or a password in a question, with where it is. */
-export function findSecrets(value: unknown, field: FieldPath = []): Secret[] {
-  if (typeof value === 'object' && value !== null) {
-    return Object.entries(value).flatMap(([key, inner]) => findSecrets(inner, [...field, key]));
-  }
-  if (typeof value !== 'string') return [];
-  const text = `${field.at(-1)}: ${value}`;
-  const found = [...(text.match(SECRET) ?? []), ...randomRuns(text.replace(SECRET, ' '))];
-  return found.map((secret) => ({ field, start: `${secret.slice(0, 10)}…` }));
+export function findSecrets(question: object): Secret[] {
+  return textsIn(question).flatMap(({ field, text }) =>
+    credentialsIn(text).map(([start, end]) => ({
+      field,
+      start: `${text.slice(start, Math.min(end, start + 4))}…`,
+    })),
+  );
+}
+
+/** Whether a question holds variables, headers or helper commands, which need not look like anything. */
+export function holdsPrivateKeys(question: object): boolean {
+  return hasPrivateKey(JSON.stringify(question).replaceAll('\\"', '"'));
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Fix } from '#core/explanation.ts';
 import { InlineText } from '#src/components/InlineText.tsx';
-import { useActions } from '../context.ts';
+import { useActions, useShell } from '../context.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 export interface ButtonProps {
@@ -33,6 +33,19 @@ export function FixButton({ fix }: { fix: Fix }) {
   );
 }
 
+/** For what is made from the answer. Pressed straight after typing, it acts once the answer has caught up. */
+export function AnswerButton({ onClick, ...rest }: ButtonProps) {
+  const { isSettled, failure, notify } = useShell();
+  const [isWaiting, setWaiting] = useState(false);
+  const act = () => (failure ? notify(`That needs an answer, and there is none. ${failure}`) : onClick());
+  useEffect(() => {
+    if (!isWaiting || !isSettled) return;
+    setWaiting(false);
+    act();
+  }, [isWaiting, isSettled]);
+  return <Button onClick={() => (isSettled ? act() : setWaiting(true))} {...rest} />;
+}
+
 interface TextButtonProps extends Pick<ButtonProps, 'variant' | 'disabled'> {
   text: string;
   children: ComponentChildren;
@@ -50,9 +63,9 @@ export function CopyButton({ text, children, ...rest }: TextButtonProps) {
     setTimeout(setOutcome, 2000, undefined);
   }
   return (
-    <Button icon={outcome === 'Copied' ? 'good' : 'copy'} onClick={copy} {...rest}>
+    <AnswerButton icon={outcome === 'Copied' ? 'good' : 'copy'} onClick={copy} {...rest}>
       <span aria-live="polite">{outcome ?? children}</span>
-    </Button>
+    </AnswerButton>
   );
 }
 
@@ -62,5 +75,5 @@ export function DownloadButton({ text, filename, ...rest }: TextButtonProps & { 
     Object.assign(document.createElement('a'), { href, download: filename }).click();
     setTimeout(() => URL.revokeObjectURL(href), 10_000);
   }
-  return <Button icon="download" onClick={download} {...rest} />;
+  return <AnswerButton icon="download" onClick={download} {...rest} />;
 }

@@ -1,14 +1,23 @@
 import { useRef } from 'preact/hooks';
 import type { FieldPath } from '#core/explanation.ts';
 import type { Call } from '#core/kind.ts';
+import { useActions } from '../context.ts';
 import { useBinding } from './binding.ts';
 import { Select } from './Choices.tsx';
 import { TextField } from './TextField.tsx';
 
 type CallValue = { tool: string; input?: Call['input'] };
 
+interface Form {
+  key: string;
+  label: string;
+  start: Call['input'];
+  /** `if` looks at a search's pattern, and permission rules at its `path`. */
+  hasFolder?: true;
+}
+
 /** The input that rules look at for each tool, and a call to start from. */
-const FORMS: Record<string, { key: string; label: string; start: Call['input'] } | undefined> = {
+const FORMS: Record<string, Form | undefined> = {
   Bash: { key: 'command', label: 'Command', start: { command: 'npm test' } },
   Read: { key: 'file_path', label: 'File path', start: { file_path: '/srv/app/src/index.ts' } },
   Edit: {
@@ -17,6 +26,14 @@ const FORMS: Record<string, { key: string; label: string; start: Call['input'] }
     start: { file_path: '/srv/app/src/index.ts', old_string: 'a', new_string: 'b' },
   },
   Write: { key: 'file_path', label: 'File path', start: { file_path: '/srv/app/notes.md', content: '' } },
+  NotebookEdit: {
+    key: 'notebook_path',
+    label: 'Notebook path',
+    start: { notebook_path: '/srv/app/notes.ipynb', new_source: '' },
+  },
+  Grep: { key: 'pattern', label: 'Pattern', start: { pattern: 'TODO' }, hasFolder: true },
+  Glob: { key: 'pattern', label: 'Pattern', start: { pattern: '**/*.ts' }, hasFolder: true },
+  Monitor: { key: 'command', label: 'Command', start: { command: 'tail -f app.log' } },
   WebFetch: { key: 'url', label: 'URL', start: { url: 'https://example.com/', prompt: 'Summarise it' } },
   Agent: {
     key: 'subagent_type',
@@ -30,19 +47,21 @@ const NAMED_TOOLS: Record<string, string | undefined> = {
   MCP: 'mcp__github__create_issue',
   Other: 'WebSearch',
 };
-const TOOLS = ['Bash', 'Read', 'Edit', 'Write', 'WebFetch', 'MCP', 'Agent', 'Skill', 'PowerShell', 'Other'];
+const TOOLS = [...Object.keys(FORMS), 'MCP', 'Other'];
 
 function formOf(tool: string) {
   return Object.hasOwn(FORMS, tool) ? FORMS[tool] : undefined;
 }
 
-export function subjectKeyOf(tool: string): string | undefined {
-  return formOf(tool)?.key;
+/** The inputs of a tool that `CallInput` has fields for. */
+export function subjectKeysOf(tool: string): string[] {
+  const form = formOf(tool);
+  return form ? [form.key, ...(form.hasFolder ? ['path'] : [])] : [];
 }
 
 /** The command, path, URL or name that a call is about. Empty for a tool without one. */
 export function subjectOf({ tool, input }: CallValue): string {
-  const subject = input?.[subjectKeyOf(tool) ?? ''];
+  const subject = input?.[formOf(tool)?.key ?? ''];
   return typeof subject === 'string' ? subject : '';
 }
 
@@ -61,7 +80,8 @@ export function CallInput({ field, tools = TOOLS, name }: Props) {
   const naming = useRef<{ choice: string; tool: string }>();
   const listed = formOf(call.tool) ? call.tool : call.tool.startsWith('mcp__') ? 'MCP' : 'Other';
   const choice = naming.current?.tool === call.tool ? naming.current.choice : listed;
-  const form = formOf(choice);
+  const form = formOf(call.tool);
+  const { replace } = useActions();
   const labelled = (label: string) => ({
     label: name ? `${name}: ${label}` : label,
     hideLabel: Boolean(name),
@@ -71,19 +91,17 @@ export function CallInput({ field, tools = TOOLS, name }: Props) {
     naming.current = undefined;
     const nextForm = formOf(next);
     const kept = form && form.key === nextForm?.key ? { [form.key]: subjectOf(call) } : {};
-    change({ tool: NAMED_TOOLS[next] ?? next, input: { ...nextForm?.start, ...kept } });
+    const chosen = { tool: NAMED_TOOLS[next] ?? next, input: { ...nextForm?.start, ...kept } };
+    const isGiven = ([key, value]: [string, unknown]) => key in kept || value === form?.start[key];
+    const hasOwnName = !form && call.tool !== NAMED_TOOLS[choice];
+    if (!hasOwnName && Object.entries(call.input ?? {}).every(isGiven)) change(chosen);
+    else replace(`Change the tool to ${next}`, field, chosen);
   }
 
   return (
     <div class="pg-call">
       <Select {...labelled('Tool')} options={tools} value={choice} onChange={choose} />
-      {form ? (
-        <TextField
-          {...labelled(form.label)}
-          field={[...field, 'input', form.key]}
-          multiline={form.key === 'command'}
-        />
-      ) : (
+      {choice in NAMED_TOOLS && (
         <TextField
           {...labelled('Tool name')}
           field={[...field, 'tool']}
@@ -91,6 +109,21 @@ export function CallInput({ field, tools = TOOLS, name }: Props) {
             naming.current = { choice, tool };
             change({ ...call, tool });
           }}
+        />
+      )}
+      {form && (
+        <TextField
+          {...labelled(form.label)}
+          field={[...field, 'input', form.key]}
+          multiline={form.key === 'command'}
+        />
+      )}
+      {form?.hasFolder && (
+        <TextField
+          {...labelled('Folder')}
+          field={[...field, 'input', 'path']}
+          placeholder="The working directory"
+          optional
         />
       )}
     </div>

@@ -21,9 +21,10 @@ interface ChipProps extends Parent {
   /** Makes the chip a button. */
   onClick?: () => void;
   pressed?: boolean;
+  disabled?: boolean;
 }
 
-export function Chip({ tone = 'neutral', icon, onClick, pressed, children }: ChipProps) {
+export function Chip({ tone = 'neutral', icon, onClick, pressed, disabled, children }: ChipProps) {
   const content = (
     <>
       {icon && <Icon name={tone} />}
@@ -31,7 +32,14 @@ export function Chip({ tone = 'neutral', icon, onClick, pressed, children }: Chi
     </>
   );
   return onClick ? (
-    <button type="button" class="pg-chip" data-tone={tone} aria-pressed={pressed} onClick={onClick}>
+    <button
+      type="button"
+      class="pg-chip"
+      data-tone={tone}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={onClick}
+    >
       {content}
     </button>
   ) : (

@@ -14,7 +14,7 @@ export function Table({ label, columns, rows, limit = 50 }: Props) {
   const [shown, more] = useFirst(rows, limit);
   return (
     <div>
-      <div class="pg-table" role="group" aria-label={label} tabIndex={0}>
+      <div class="pg-table scrolls" role="group" aria-label={label} tabIndex={0}>
         <table aria-label={label}>
           <thead>
             <tr>{columns.map((column) => (column ? <th scope="col">{column}</th> : <td />))}</tr>

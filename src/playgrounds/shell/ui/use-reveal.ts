@@ -21,7 +21,9 @@ export function selectSpan(
   // A text area drops the carriage returns that the span counts.
   const shown = (offset: number) => text.slice(0, offset).replaceAll('\r\n', '\n').length;
   if (span) input?.setSelectionRange(shown(span.start), shown(span.end));
-  input?.focus();
+  input?.focus({ preventScroll: true });
+  // Focus alone does not scroll to an input that has it already, or that is behind the verdict on a phone.
+  input?.scrollIntoView({ block: 'center' });
 }
 
 /** Code is not prose, and a reader's settings must not reach a spelling service. */

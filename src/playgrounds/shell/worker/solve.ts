@@ -1,14 +1,15 @@
 import type { ZodType } from 'zod';
-import { evaluate, isFailure, KINDS, otherVersions, type Explanation, type Failure, type Fix } from '#core';
-import type { Kind } from '#core/kind.ts';
+import { isFailure, otherVersions, type Explanation } from '#core';
 import type { AnyQuestion } from '../playground.ts';
+import type { QuestionOutline } from '../share/outline/outline.ts';
+import { answerTo, kindOf, questionIn } from './ask.ts';
 
-/** The exports of a playground folder's compute.ts. The file and each export are optional. */
+/** The exports of a playground folder's compute.ts. */
 export interface Compute {
   /** Anything that the view needs beyond the answer. A `diagnostics` list in it joins the answer's. */
   details?: (question: AnyQuestion, answer: Explanation) => unknown;
-  /** What a share link could leave out. Each is used only if the answer stays the same. */
-  omissions?: (question: AnyQuestion) => Fix[];
+  /** What a share link is built from. */
+  outline: (question: AnyQuestion, answer: Explanation) => QuestionOutline;
   /** By the name that an editor's `schema` gives. */
   schemas?: Record<string, ZodType>;
 }
@@ -20,26 +21,17 @@ export interface Extras {
 }
 
 const computes = import.meta.glob<Compute>('../../*/compute.ts', { eager: true });
-const kinds = KINDS as Record<string, unknown> as Record<string, Kind<ZodType, Explanation>>;
 
 export function computeOf(name: string): Compute {
-  return computes[`../../${name}/compute.ts`] ?? {};
-}
-
-export function kindOf(question: AnyQuestion): Kind<ZodType, Explanation> {
-  const kind = Object.hasOwn(kinds, question.kind) ? kinds[question.kind] : undefined;
-  if (!kind) throw new Error(`There is no kind of question called "${question.kind}".`);
-  return kind;
-}
-
-export function answerTo(question: AnyQuestion): Explanation | Failure {
-  return evaluate(question as unknown);
+  const compute = computes[`../../${name}/compute.ts`];
+  if (!compute) throw new Error(`The playground "${name}" has no compute.ts.`);
+  return compute;
 }
 
 export function extrasFor(name: string, question: AnyQuestion, answer: Explanation): Extras {
   return {
     details: computeOf(name).details?.(question, answer),
-    otherVersions: otherVersions(kindOf(question), question, answer),
+    otherVersions: otherVersions(kindOf(question), questionIn(question), answer),
   };
 }
 

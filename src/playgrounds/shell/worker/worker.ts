@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { isFailure } from '#core';
 import { setRegexGuard } from '#core/hooks/regex.ts';
+import { failureOf } from '#core/kind.ts';
 import type { AnyQuestion } from '../playground.ts';
-import { trimForLink } from '../share/trim.ts';
-import { answerTo, computeOf, extrasFor } from './solve.ts';
+import { forLink } from '../share/shorten.ts';
+import { answerTo } from './ask.ts';
+import { computeOf, extrasFor } from './solve.ts';
 
 const tasks = {
   answer: answerTo,
-  trimForLink,
+  forLink,
   extras({ name, question }: { name: string; question: AnyQuestion }) {
     const answer = answerTo(question);
     return isFailure(answer) ? answer : extrasFor(name, question, answer);
@@ -45,7 +47,6 @@ addEventListener('message', ({ data: { task, input, slowPatterns } }: MessageEve
   try {
     post({ reply: tasks[task](input as never) });
   } catch (error) {
-    const message = `Touchstone failed on this input, which is a fault of its own. ${String(error)}`;
-    post({ reply: { error: { message, field: [] } } });
+    post({ reply: failureOf(error) });
   }
 });

@@ -1,0 +1,116 @@
+import stringWidth from 'string-width';
+import { applyFix } from '#core';
+import { counted } from '#core/audit/audit.ts';
+import { code } from '#core/explanation.ts';
+import { readDefinitions } from '#core/skills/definitions.ts';
+import { fieldOnLine } from '#core/skills/field-names.ts';
+import { listedText } from '#core/skills/listing-lines.ts';
+import { settingsScopeOf } from '#core/skills/locate.ts';
+import { endOfFields } from '#core/skills/problems/finding.ts';
+import { problemsOf } from '#core/skills/problems/project.ts';
+import type { Source } from '#core/skills/source.ts';
+import { filler, outlineFrontmatter } from '../shell/share/outline/frontmatter.ts';
+import { neededPieces, type Keep } from '../shell/share/outline/minimise.ts';
+import { answered, type QuestionOutline } from '../shell/share/outline/outline.ts';
+import { outlineSettingsFile } from '../shell/share/outline/settings.ts';
+import type { SkillsAnswer, SkillsQuestion } from './types.ts';
+
+/** The frontmatter, or the lines that were meant as frontmatter. */
+function headOf({ text, folder, frontmatter: { block } }: Source): string {
+  if (text.includes('\0')) return '';
+  const fenced = /^\s*---[^]*?\n---/.exec(text)?.[0];
+  const head = block ? text.slice(0, block.end + '---'.length) : fenced;
+  if (head) return `${head.trimEnd()}\n`;
+  const startsAsOne = /^\s*---\s*\n/.test(text) || (folder === 'agents' && fieldOnLine(text));
+  return startsAsOne ? `${text.slice(0, endOfFields(text))}\n` : '';
+}
+
+/** What Claude Code makes of one file, what is wrong with it, and what it makes of it once that is fixed. */
+function readingOf(path: string, text: string, version: string, cap: number, mendsLeft = 1): unknown[] {
+  const definitions = readDefinitions({ [path]: text }, version);
+  const [[skill], [agent]] = [definitions.skills, definitions.agents];
+  const problems = problemsOf(definitions, cap);
+  const fix = mendsLeft > 0 && problems.find(({ severity }) => severity === 'error')?.fix;
+  const isListed = skill?.modelInvocable;
+  return [
+    skill && [skill.alias, skill.hasDescription, skill.userInvocable, skill.modelInvocable, skill.gated],
+    isListed && [skill.hasDescription && skill.description, skill.whenToUse],
+    agent && [agent.name, agent.skip, agent.hasMemory, agent.planMode, agent.background],
+    agent &&
+      [agent.tools, agent.disallowedTools].map((entries) =>
+        entries?.map((entry) => entry.replace(/\(.*/s, '')),
+      ),
+    problems.map(({ code, message }) => (code === 'no-description' ? code : message)),
+    fix && readingOf(path, applyFix({ files: { [path]: text } }, fix).files[path] ?? '', version, cap, 0),
+  ];
+}
+
+/** The fields that the answer rests on. Where the first line of the body is the description, dots of its width. */
+function shortDefinition(source: Source, cap: number): string {
+  const { path, text, version, frontmatter } = source;
+  const [skill] = readDefinitions({ [path]: text }, version).skills;
+  const isRead = frontmatter.status === 'parsed';
+  const listed = skill?.modelInvocable ? ['description', 'when_to_use'] : [];
+  const build = outlineFrontmatter(headOf(source), isRead ? ['name', 'skills', ...listed] : []);
+  const body =
+    (text.includes('\0') ? '\0' : '') +
+    (skill && !skill.hasDescription ? filler(stringWidth(listedText({ ...skill, whenToUse: '' }))) : '');
+  return build(neededPieces(build, (head) => readingOf(path, head + body, version, cap))) + body;
+}
+
+const gist = (question: SkillsQuestion) =>
+  answered(question, ({ summary, budget, entries, skills, agents, diagnostics }: SkillsAnswer) => [
+    [summary, budget.limit, skills, agents],
+    entries.map(({ name, state }) => [name, state]),
+    diagnostics
+      .flatMap(({ severity, code, field }) =>
+        severity === 'info' || code === 'over-limit' ? [] : [code, ...field].join(),
+      )
+      .sort(),
+  ]);
+
+/** Each definition's path and the fields that matter, without its instructions. Any other file stays behind. */
+export function outline(question: SkillsQuestion, answer: SkillsAnswer): QuestionOutline<SkillsQuestion> {
+  const { files = {}, usage, mcpTools, skillOverrides } = question;
+  const { kind, version, model, contextWindow, runInBackground, characterBudget, disableBundledSkills } =
+    question;
+  const { skillListingBudgetFraction, skillListingMaxDescChars } = question;
+  const named = new Set([...answer.skills, ...answer.agents].map(({ path }) => path));
+  const outlines = [
+    ...readDefinitions(files, answer.version).sources.map((source) => {
+      const short = shortDefinition(source, answer.settings.skillListingMaxDescChars);
+      return { path: source.path, build: () => short, leftOut: () => [] };
+    }),
+    ...Object.entries(files).flatMap(([path, text]) =>
+      settingsScopeOf(path) ? { path, ...outlineSettingsFile(text, code(path)) } : [],
+    ),
+  ];
+  const kept = (keep: Keep) => outlines.filter((file) => named.has(file.path) || keep(file));
+  const neededOf = <Value>(byName: Record<string, Value> = {}, field: string, keep: Keep) =>
+    Object.fromEntries(Object.entries(byName).filter(([name]) => keep(`${field} ${name}`)));
+  return {
+    gist,
+    build: (keep) => ({
+      ...{ kind, version, model, contextWindow, runInBackground, characterBudget, disableBundledSkills },
+      ...{ skillListingBudgetFraction, skillListingMaxDescChars },
+      files: Object.fromEntries(kept(keep).map(({ path, build }) => [path, build(keep)])),
+      usage: usage && neededOf(usage, 'usage', keep),
+      skillOverrides: skillOverrides && neededOf(skillOverrides, 'override', keep),
+      mcpTools: mcpTools?.filter((tool) =>
+        answer.agents.some(
+          ({ tools, withheld }) => tools.includes(tool) || withheld.some(({ name }) => name === tool),
+        ),
+      ),
+    }),
+    leftOut(keep) {
+      const others = Object.keys(files).length - kept(keep).length;
+      return [
+        ...(kept(keep).some(({ path, build }) => !settingsScopeOf(path) && build(keep) !== files[path])
+          ? ['the instructions in each file, and fields that play no part']
+          : []),
+        ...(others > 0 ? [counted(others, 'other file')] : []),
+        ...kept(keep).flatMap(({ leftOut }) => leftOut(keep)),
+      ];
+    },
+  };
+}
