@@ -1,7 +1,18 @@
+import { once } from 'node:events';
+import net from 'node:net';
 import { defineConfig } from 'playwright/test';
 import { findChromium } from '../src/tasks/setup.js';
 
-const port = 4398;
+async function freePort() {
+  const server = net.createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+// Each worker loads this file again, and inherits the port.
+const port = Number((process.env.TOUCHSTONE_TEST_PORT ??= String(await freePort())));
 
 export default defineConfig({
   testDir: 'browser',
@@ -15,6 +26,8 @@ export default defineConfig({
   use: {
     // Set TOUCHSTONE_TEST_URL to test a server that is already running.
     baseURL: process.env.TOUCHSTONE_TEST_URL ?? `http://127.0.0.1:${port}/`,
+    locale: 'en-GB',
+    timezoneId: 'UTC',
     launchOptions: { executablePath: findChromium() },
   },
   webServer: process.env.TOUCHSTONE_TEST_URL

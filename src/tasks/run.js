@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { buildSite, buildSiteIfStale, bundleLibrary, emitTypes } from './build.js';
 import { quit, ROOT, run } from './process.js';
-import { installChromium, installPackages, nodeIsSupported, supportedNode } from './setup.js';
+import { installChromium, installFirefox, installPackages, nodeIsSupported, supportedNode } from './setup.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 
@@ -29,6 +29,7 @@ async function testUnits() {
 
 async function testInBrowser() {
   installChromium();
+  installFirefox();
   await buildWhatIsStale();
   run('playwright', ['test', '--config', 'tests/playwright.config.ts', ...args]);
 }

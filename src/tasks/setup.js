@@ -1,4 +1,4 @@
-// What a fresh clone lacks: a Node that Astro supports, the packages, and a browser for the tests.
+// What a fresh clone lacks: a Node that Astro supports, the packages, and browsers for the tests.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -63,13 +63,26 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH ?? names.map(findOnPath).find(Boolean);
 }
 
+/** False where this user cannot install Debian's packages. @param {string} name */
+function installWithApt(name) {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false;
+  run('apt-get', ['update', '-qq'], ASIDE);
+  run('apt-get', ['install', '-y', '-qq', name], ASIDE);
+  return true;
+}
+
 export function installChromium() {
-  if (findChromium()) return;
-  if (process.getuid?.() === 0 && findOnPath('apt-get')) {
-    run('apt-get', ['update', '-qq'], ASIDE);
-    run('apt-get', ['install', '-y', '-qq', 'chromium-headless-shell'], ASIDE);
-  } else {
-    console.error("No Chromium on PATH or in CHROMIUM_PATH, so the tests use Playwright's own build.");
-    run('playwright', ['install', 'chromium'], ASIDE);
-  }
+  if (findChromium() || installWithApt('chromium-headless-shell')) return;
+  console.error("No Chromium on PATH or in CHROMIUM_PATH, so the tests use Playwright's own build.");
+  run('playwright', ['install', 'chromium'], ASIDE);
+}
+
+export function findFirefox() {
+  return process.env.FIREFOX_PATH ?? ['firefox-esr', 'firefox'].map(findOnPath).find(Boolean);
+}
+
+export function installFirefox() {
+  if (findFirefox()) return;
+  if (!installWithApt('firefox-esr'))
+    quit('The browser tests need Firefox: install it, or set FIREFOX_PATH.');
 }

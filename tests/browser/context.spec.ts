@@ -108,3 +108,15 @@ test('reads only the relevant files of a picked folder', async ({ page }, testIn
     /left-pad|unrelated|index/,
   );
 });
+
+test('a picked folder can be undone, and the typed tree comes back', async ({ page }, testInfo) => {
+  const folder = testInfo.outputPath('project');
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'AGENTS.md'), 'Text.');
+  const explorer = await open(page);
+  await fillEditor(explorer, 'CLAUDE.md', 'Typed by the reader');
+  await explorer.locator('input[webkitdirectory]').setInputFiles(folder);
+  await expect(loadedIn(explorer)).toHaveText(['AGENTS.md']);
+  await explorer.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(editorText(explorer, 'CLAUDE.md')).toHaveValue('Typed by the reader');
+});

@@ -55,3 +55,12 @@ test('a slow expression is stopped, and the next one is answered', async ({ page
   await settled(playground);
   await expect(verdictOf(playground)).toContainText('The hook runs');
 });
+
+test('a search tool has a field for the pattern that `if` looks at', async ({ page }) => {
+  const playground = await open(page);
+  await playground.getByLabel('Matcher', { exact: true }).fill('Grep');
+  await playground.getByLabel('if filter').fill('Grep(FIX*)');
+  await playground.getByLabel('Tool', { exact: true }).selectOption('Grep');
+  await playground.getByLabel('Pattern').fill('FIXME');
+  await expect(verdictOf(playground)).toContainText('The hook runs');
+});

@@ -196,7 +196,7 @@ test('expectations re-run on an edit, and survive export and import', async ({ p
     mimeType: 'application/json',
     buffer: Buffer.from('{"a":'),
   });
-  await expect(tester.getByText('notes.json was not imported')).toBeVisible();
+  await expect(tester.getByText('notes.json was not imported')).toBeInViewport();
   await picker.setInputFiles(saved);
   await expect(tester.getByLabel('Expectation 1: Command')).toHaveValue('npm run build');
 });
@@ -206,4 +206,53 @@ test('a file of a thousand faulty rules draws only the first findings', async ()
   await fillEditor(tester, PROJECT, file({ deny }));
   await expect(tester.getByRole('tab', { name: 'Project' })).toContainText('1000');
   expect(await tester.locator('li, tr').count()).toBeLessThan(60);
+});
+
+test('an expectation keeps its mode and hook result, and an export straight after typing is current', async ({
+  page,
+}) => {
+  await choose('Mode', 'dontAsk');
+  await choose('PreToolUse hook', 'allow');
+  await tester.getByText('Expectations', { exact: true }).first().click();
+  await tester.getByLabel('Command', { exact: true }).fill('make');
+  await tester.getByRole('button', { name: 'Add the call above' }).click();
+  await expect(tester.getByText('1 of 1 met')).toBeVisible();
+  await choose('Mode', 'plan');
+  await choose('PreToolUse hook', 'deny');
+  await expect(tester.getByText('1 of 1 met')).toBeVisible();
+
+  const downloading = page.waitForEvent('download');
+  await tester.getByLabel('Expectation 1: Command').fill('make all');
+  await tester.getByRole('button', { name: 'Export' }).dispatchEvent('click');
+  const { expectations } = JSON.parse(await fs.readFile(await (await downloading).path(), 'utf8'));
+  expect(expectations).toEqual([
+    {
+      call: { tool: 'Bash', input: { command: 'make all' } },
+      expect: 'allow',
+      mode: 'dontAsk',
+      hookDecision: 'allow',
+    },
+  ]);
+});
+
+test('an import joins the reader’s expectations, and can be undone', async () => {
+  await type('Command', 'make mine');
+  await tester.getByText('Expectations', { exact: true }).first().click();
+  await tester.getByRole('button', { name: 'Add the call above' }).click();
+  await tester
+    .locator('.pg-below input[type=file]')
+    .setInputFiles('tests/cli/fixtures/expectations-format-1.json');
+  await expect(tester.getByLabel('Expectation 2: Command')).toBeVisible();
+  await expect(tester.getByLabel('Expectation 1: Command')).toHaveValue('make mine');
+  const undo = tester.getByRole('button', { name: 'Undo', exact: true });
+  await expect(undo).toBeInViewport();
+  await undo.click();
+  await expect(tester.getByText('1 of 1 met')).toBeVisible();
+});
+
+test('another tool takes the command away only until Undo', async () => {
+  await type('Command', 'make mine');
+  await choose('Tool', 'Read');
+  await tester.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(tester.getByLabel('Command', { exact: true })).toHaveValue('make mine');
 });

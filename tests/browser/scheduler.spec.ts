@@ -36,7 +36,7 @@ test('names what is wrong with an expression or a zone, and repairs the expressi
   await press('Write 0 9 * * 1-5');
   await expect(playground).toContainText('At 09:00, Monday through Friday');
   await input('Time zone').fill('Mars/Olympus');
-  await expect(playground).toContainText('expected a time zone such as Europe/London');
+  await expect(playground).toContainText('must be a time zone such as Europe/London');
   await expect(input('Schedule')).toHaveValue('0 9 * * 1-5');
 });
 
@@ -71,4 +71,13 @@ test('starts from the reader’s own clock', async ({ page }) => {
   await page.clock.setFixedTime('2031-05-06T12:00:00Z');
   await press('Start now');
   await expect(verdictOf(playground)).toContainText('May 2031');
+});
+
+test('a fire after midnight is on its own day, and the repeated hour has its offset', async () => {
+  await input('Task id').fill('ffffffff');
+  await input('Schedule').fill('45 23 * * *');
+  await expect(nextFires().getByRole('row').nth(1)).toContainText('Tue 5 JanMon 23:4500:15:00');
+  await input('Created at').fill('2027-10-30T12:00');
+  await input('Schedule').fill('45 1 * * *');
+  await expect(nextFires().getByRole('row').nth(1)).toContainText('01:45 (UTC+01:00)01:15:00 (UTC+00:00)');
 });

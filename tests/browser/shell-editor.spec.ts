@@ -46,7 +46,7 @@ test('Monaco colours the text, follows the theme and highlights the deciding lin
 
   await expect(async () => {
     const line = await monaco.locator('.view-line', { hasText: 'push' }).boundingBox();
-    expect((await monaco.locator('.pg-line-bad').boundingBox()).y).toBe(line.y);
+    expect((await monaco.locator('.pg-line-bad').boundingBox()).y).toBeCloseTo(line.y, 0);
   }).toPass();
 });
 

@@ -4,24 +4,50 @@ import { SCRIPT_BUDGETS } from '../../src/site/build/budgets.ts';
 import { editorText, openPlayground, settled, verdictOf } from './playground.ts';
 import { exampleButtons, PLAYGROUNDS, test } from './shell-support.ts';
 
+/** Layout is worked out in 64ths of a pixel, which round differently from one machine to the next. */
+const VISIBLE_PIXELS = 0.5;
+
+const drawn = (playground) =>
+  playground.locator(':is(.pg-frame, .pg-verdict, .pg-field, .pg-below)').evaluateAll((parts) =>
+    parts.map((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return { name: part.className, edges: [left, top, right, bottom] };
+    }),
+  );
+
+function visibleShifts(before, after) {
+  expect(after.map(({ name }) => name)).toEqual(before.map(({ name }) => name));
+  return after.filter(({ edges }, part) =>
+    edges.some((edge, at) => Math.abs(edge - before[part].edges[at]) >= VISIBLE_PIXELS),
+  );
+}
+
+test('a shift of one pixel counts as one, and a 64th does not', async ({ page }) => {
+  const playground = await openPlayground(page, 'playgrounds/skills/');
+  await page.evaluate(() => document.fonts.ready);
+  const before = await drawn(playground);
+  const shiftsWith = async (pixels) => {
+    await verdictOf(playground).evaluate((verdict, by) => (verdict.style.translate = `0 ${by}px`), pixels);
+    return visibleShifts(before, await drawn(playground)).map(({ name }) => name);
+  };
+  expect([await shiftsWith(1 / 64), await shiftsWith(1)]).toEqual([[], ['pg-verdict']]);
+});
+
 for (const name of PLAYGROUNDS) {
   test(`${name}: the answer is in the static page, and nothing moves when the script runs`, async ({
     browser,
     page,
   }) => {
-    const drawn = (playground) =>
-      playground
-        .locator(':is(.pg-frame, .pg-verdict, .pg-field, .pg-below)')
-        .evaluateAll((parts) => parts.map((part) => JSON.stringify(part.getBoundingClientRect())));
     const release = await holdScripts(page);
     await page.goto(`playgrounds/${name}/`, { waitUntil: 'commit' });
     const playground = page.locator('[data-playground]');
     await expect(page.locator('footer')).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
     const before = await drawn(playground);
     release();
     await expect(playground).toHaveAttribute('data-ready');
     await settled(playground);
-    expect(await drawn(playground)).toEqual(before);
+    expect(visibleShifts(before, await drawn(playground))).toEqual([]);
 
     const plain = await browser.newPage({ javaScriptEnabled: false });
     await plain.goto(page.url());
@@ -61,7 +87,7 @@ for (const name of PLAYGROUNDS) {
         await expect(verdictOf(playground)).not.toContainText('No answer');
       }
       await expect(verdictOf(playground)).toBeInViewport();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     }
   });
 }

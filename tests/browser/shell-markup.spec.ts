@@ -68,15 +68,9 @@ for (const name of PLAYGROUNDS) {
       await expect(example).toHaveAttribute('aria-pressed', 'false');
       await settled(playground);
       await offeredBy(playground, 'Copy as Markdown');
-      await expect(playground.getByRole('group', { name: 'Contents of the link' })).toBeVisible();
-      // A link may leave the marked text out, so the inputs count as well as the dialog and the answer.
-      const shown = await playground.evaluate((root) =>
-        [
-          root.textContent,
-          ...Array.from(root.querySelectorAll('textarea, input'), ({ value }) => value),
-        ].join(),
-      );
-      expect(shown).toContain(MARKUP);
+      await expectNoElement(page);
+      await playground.getByLabel('Include everything').check();
+      await expect(playground.getByRole('group', { name: 'Contents of the link' })).toContainText(MARKUP);
       await expectNoElement(page);
       await page.keyboard.press('Escape');
       opened++;

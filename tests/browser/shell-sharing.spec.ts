@@ -77,6 +77,49 @@ test('sharing shows what the link holds, leaves out env and helpers, and pins th
   expect(JSON.stringify(question)).not.toContain('private');
 });
 
+test('the receiver is told what was left out, and whole files go only when that is chosen', async ({
+  page,
+}) => {
+  const allow = ['Bash(mysql -u root -phunter22)', 'Bash(make *)'];
+  const question = {
+    kind: 'permission',
+    settings: { project: JSON.stringify({ permissions: { allow } }) },
+    call: bash('make'),
+  };
+  const tester = await openQuestion(page, 'permissions', question);
+  const dialog = tester.getByRole('dialog');
+  const link = await offeredBy(tester, 'Share');
+  await expect(dialog).not.toContainText('hunter22');
+  await dialog.getByRole('checkbox', { name: 'Include everything' }).check();
+  await expect(dialog.getByRole('group', { name: 'Contents of the link' })).toContainText('hunter22');
+  await expect(dialog.getByRole('alert')).toContainText('looks like a token');
+
+  await page.goto('about:blank');
+  const received = await openPlayground(page, link);
+  await expect(verdictOf(received)).toContainText('Bash(make *)');
+  await expect(received).toContainText(
+    'The sender left out what this answer does not need: 1 rule from project settings',
+  );
+  expect(await inputsOf(received)).not.toContain('hunter22');
+});
+
+test('Markdown says which hooks run, by their scripts', async ({ page }) => {
+  const hooks = [
+    { type: 'command', command: './guard.sh --key hunter22' },
+    { type: 'command', command: 'node lint.js', if: 'Bash(rm *)' },
+  ];
+  const settings = { project: JSON.stringify({ hooks: { PreToolUse: [{ hooks }] } }) };
+  const checker = await openQuestion(page, 'matchers', {
+    kind: 'hook-settings',
+    event: 'PreToolUse',
+    call: bash('ls'),
+    settings,
+  });
+  const markdown = await offeredBy(checker, 'Copy as Markdown');
+  expect(markdown).toMatch(/`guard\.sh` runs: .*\n- `node lint\.js` does not run: /);
+  expect(markdown).not.toContain('hunter22');
+});
+
 test('sharing warns about a token, and Markdown holds the question and its verdict', async ({ page }) => {
   const command = `GH_TOKEN=ghp_${'x'.repeat(36)} gh pr list`;
   const tester = await openQuestion(page, 'permissions', { kind: 'permission', call: bash(command) });

@@ -43,8 +43,5 @@ export async function sharedQuestion(playground: Locator) {
 }
 
 export function exampleButtons(playground: Locator): Locator {
-  return playground
-    .getByRole('group', { name: 'Examples' })
-    .getByRole('button')
-    .filter({ hasNotText: 'Your draft' });
+  return playground.getByRole('group', { name: 'Examples' }).getByRole('button');
 }

@@ -45,23 +45,25 @@ test('a fix for broken frontmatter takes the skill away from Claude again', asyn
   );
 });
 
-test('a pasted subagent gets its tools, and a new path changes the winner', async ({ page }) => {
+test('a new path changes the winner, and a pasted subagent gets its tools', async ({ page }) => {
   const playground = await openPlayground(page, ADDRESS);
   await chooseExample(playground, 'Same name twice');
   const card = (file: string) => playground.getByRole('listitem', { name: file, exact: true });
   await expect(card('~/.claude/agents/reviewer.md')).toContainText('Overridden');
 
   await card('~/.claude/agents/reviewer.md').getByRole('button', { name: 'reviewer' }).click();
+  await playground.getByLabel('Path', { exact: true }).fill('/etc/claude-code/.claude/agents/reviewer.md');
+  await expect(card('.claude/agents/reviewer.md')).toContainText('Overridden');
+
   await fillEditor(
     playground,
     'Contents',
     '---\nname: reviewer\ndescription: Mine.\ntools: Bash, Grep\n---\n',
   );
-  await playground.getByLabel('Path', { exact: true }).fill('/etc/claude-code/.claude/agents/reviewer.md');
   const managed = card('/etc/claude-code/.claude/agents/reviewer.md');
   await expect(managed.getByRole('list', { name: 'Tools' })).toHaveText('Bash');
   await expect(managed).toContainText('Left out because the subagent has Bash');
-  await expect(card('.claude/agents/reviewer.md')).toContainText('Overridden');
+  await expect(card('.claude/agents/reviewer.md')).toHaveCount(0);
 });
 
 test('a picked project replaces the example with its own definitions only', async ({ page }, {
@@ -85,4 +87,57 @@ test('a picked project replaces the example with its own definitions only', asyn
     'mine',
   ]);
   await expect(playground.locator('.pg-diagnostics')).toContainText('This is binary or UTF-16');
+});
+
+const filesIn = (playground) => playground.getByRole('group', { name: 'Files' }).getByRole('button');
+const skill = (description) => `---\ndescription: ${description}\n---\n`;
+
+test('each kind of folder can be picked, a project’s settings count, and a second project replaces the first', async ({
+  page,
+}, { outputDir }) => {
+  const files = {
+    'one/.claude/skills/a/SKILL.md': skill('A.'),
+    'one/.claude/settings.json': '{"skillOverrides":{"a":"off"}}',
+    'two/.claude/skills/b/SKILL.md': skill('B.'),
+    'two/.claude/commands/c.md': 'C.',
+    'three/skills/d/SKILL.md': skill('D.'),
+    'three/skills/d/.env': 'A=b',
+    'three/agents/e.md': '---\nname: e\ndescription: E.\n---\n',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(outputDir, name)), { recursive: true });
+    fs.writeFileSync(path.join(outputDir, name), text);
+  }
+  const playground = await openPlayground(page, ADDRESS);
+  const pick = (folder) =>
+    playground.locator('input[webkitdirectory]').setInputFiles(path.join(outputDir, folder));
+  await pick('one');
+  await expect(playground.getByLabel('Override for a')).toHaveValue('off');
+  await pick('two');
+  await expect(filesIn(playground)).toHaveText(['c.md', 'b']);
+  await pick('three/skills/d');
+  await expect(filesIn(playground)).toHaveText(['c.md', 'b', 'd']);
+  await pick('three/agents');
+  await expect(filesIn(playground)).toHaveText(['c.md', 'b', 'd', 'e.md']);
+});
+
+test('a picked command is not taken for a subagent', async ({ page }) => {
+  const playground = await openPlayground(page, ADDRESS);
+  const buffer = Buffer.from('---\ndescription: Ships.\nallowed-tools: Bash(git *)\n---\nShip $ARGUMENTS');
+  await playground
+    .locator('input[multiple]')
+    .setInputFiles({ name: 'ship.md', mimeType: 'text/markdown', buffer });
+  await expect(playground.getByLabel('Path')).toHaveValue('.claude/commands/ship.md');
+  await expect(verdictOf(playground)).toContainText('No problems');
+});
+
+test('the reader’s own skill is not counted against the example’s, and one can start empty', async ({
+  page,
+}) => {
+  const playground = await openPlayground(page, ADDRESS);
+  await fillEditor(playground, 'Contents', skill('Mine. '.repeat(100)));
+  await expect(verdictOf(playground)).toContainText('Claude sees the whole description of release.');
+  await expect(playground).toContainText('Budget 30,000');
+  await playground.getByRole('button', { name: 'Start empty' }).click();
+  await expect(verdictOf(playground)).toContainText('Nothing loads');
 });
