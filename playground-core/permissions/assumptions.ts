@@ -20,9 +20,9 @@ export function caveatsOf({ projectRoot }: Session, files: SettingsFile[]): Cave
   const hasSandbox = files
     .map(({ values }) => values.sandbox?.enabled)
     .find((enabled) => enabled !== undefined);
-  const hasHooks = files.some(
-    ({ values: { hooks } }) => hooks?.PreToolUse?.length || hooks?.PermissionRequest?.length,
-  );
+  const hasHooks = files
+    .flatMap(({ values: { hooks } }) => [...(hooks?.PreToolUse ?? []), ...(hooks?.PermissionRequest ?? [])])
+    .some((group) => group.hooks.length > 0);
   return [
     ...(isWindowsPath(projectRoot) ? [WINDOWS] : []),
     ...(hasSandbox ? [SANDBOX] : []),

@@ -54,7 +54,7 @@ describe('settings', () => {
     );
     expect(question.version).toBe(NEWEST_VERSION);
     expect(leftOut).toEqual([
-      '4 rules and values in `env` from project settings',
+      'values in `env` and 4 rules from project settings',
       '3 of the `--allowedTools` rules',
       '`home` from the directories',
       'the expectations',
@@ -92,6 +92,14 @@ describe('settings', () => {
     const { answer, question } = tester(text, read('/srv/app/.env'));
     expect(answer.diagnostics[0].message).toContain(mistake);
     expect(question.settings.project.replaceAll('\0', '')).not.toContain('SECRET');
+  });
+
+  test('a hook that could decide the call travels as its script, and an empty group not at all', () => {
+    const withHandlers = (hooks) => tester(JSON.stringify({ hooks: { PreToolUse: [{ hooks }] } }));
+    const { question, answer } = withHandlers([{ type: 'command', command: '/SECRET/guard.sh SECRET' }]);
+    expect(question.settings.project).toContain('"command":"guard.sh"');
+    expect(answer.caveats).toHaveLength(1);
+    expect(withHandlers([]).question.settings).toEqual({});
   });
 
   test('the rule that a misspelt key hides travels with it', () => {

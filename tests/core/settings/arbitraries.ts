@@ -46,7 +46,9 @@ const rules = fc.array(
   fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...RULES) }, { weight: 1, arbitrary: fc.string() }),
   { maxLength: 5 },
 );
-const hooks = [{ matcher: 'Bash', hooks: [{ type: 'command', command: 'SECRET' }] }];
+const hooks = [
+  { matcher: 'Bash', hooks: [{ type: 'command', command: 'SECRET=1 /SECRET/guard.sh SECRET' }] },
+];
 const sometimesWrong = (value) =>
   fc.oneof({ weight: 6, arbitrary: value }, { weight: 1, arbitrary: fc.jsonValue({ maxDepth: 2 }) });
 

@@ -58,9 +58,12 @@ function labelFor(missing: Token[], file: string): string[] {
         ? `values in ${code(String(key))}`
         : 'other text',
   );
-  const parts = [...(rules > 0 ? [counted(rules, 'rule')] : []), ...new Set(names)];
-  const shown = parts.length > 5 ? [...parts.slice(0, 4), 'more'] : parts;
-  return parts.length > 0 ? [`${new Intl.ListFormat('en-GB').format(shown)} from ${file}`] : [];
+  const kinds = [...new Set(names)];
+  const parts = [
+    ...(kinds.length > 4 ? [...kinds.slice(0, 3), 'other values'] : kinds),
+    ...(rules > 0 ? [counted(rules, 'rule')] : []),
+  ];
+  return parts.length > 0 ? [`${new Intl.ListFormat('en-GB').format(parts)} from ${file}`] : [];
 }
 
 /** One settings file. `name` is what to call it when saying what was left out. */
@@ -91,7 +94,7 @@ export function outlineSettingsFile(
       if (isRule(token)) return `Bash(${numbered})`;
       const key = keyOf(token);
       if (key === 'url') return URL.canParse(unescaped(token)) ? `https://${numbered}.example/` : undefined;
-      if (!isListed(token.path)) return undefined;
+      if (token.path[0] !== 'hooks') return undefined;
       if (key === 'args') return scriptIn(unescaped(token));
       return key === 'command' ? nameCommand(unescaped(token)) : undefined;
     },
