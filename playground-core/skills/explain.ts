@@ -30,7 +30,10 @@ function definitionSteps({ skills, agents, diagnostics }: Facts): Step[] {
   const errors = diagnostics.flatMap(({ severity, field, message, claim }) =>
     severity === 'error' && claim ? [{ path: String(field[1]), reason: { text: message, claim } }] : [],
   );
-  return [errors, restricted, agents, withheld].flatMap((reports) =>
+  const unsaid = agents.filter(
+    ({ path, reason }) => !errors.some((error) => error.path === path && error.reason.claim === reason.claim),
+  );
+  return [errors, restricted, unsaid, withheld].flatMap((reports) =>
     reports
       .slice(0, MOST_STEPS_PER_KIND)
       .map(({ path, reason }) => ({ ...reason, text: `${code(path)}: ${reason.text}` })),

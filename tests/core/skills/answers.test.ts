@@ -109,3 +109,10 @@ describe('limits', () => {
     expect(evaluate({ kind: 'skills', files })).toMatchObject({ error: { field: ['files'] } });
   });
 });
+
+test('a subagent without its `---` lines is skipped, and the trace says so once', () => {
+  const { summary, agents, trace } = ask({ files: { [AGENT]: 'name: reviewer\ndescription: Reviews.\n' } });
+  expect(summary).toContain('does not read `reviewer`');
+  expect(agents[0].state).toBe('skipped');
+  expect(trace.filter(({ claim }) => claim === 'subagent-needs-frontmatter')).toHaveLength(1);
+});

@@ -22,8 +22,8 @@ export function Table({ label, columns, rows, limit = 50 }: Props) {
           <tbody>
             {shown.map((cells) => (
               <tr>
-                {cells.map((cell) => (
-                  <td>{cell}</td>
+                {cells.map((cell, index) => (
+                  <td data-column={columns[index]}>{cell}</td>
                 ))}
               </tr>
             ))}
