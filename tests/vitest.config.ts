@@ -7,5 +7,7 @@ export default defineConfig({
     exclude: ['tests/install/**'],
     testTimeout: 60_000 * (FUZZ ?? 1),
     isolate: false,
+    // The default leaves one core idle, which is half of a small CI machine.
+    maxWorkers: '100%',
   },
 });
