@@ -1,4 +1,5 @@
-const plain = (name: string) => name.toLowerCase().replace(/[-_ ]/g, '');
+/** A name without its case and separators. */
+export const lettersOf = (name: string) => name.toLowerCase().replace(/[-_ ]/g, '');
 
 /** Whether that many slips, each a letter added, lost or changed or two swapped, turn one word into the other. */
 function isWithinSlips(written: string, name: string, slips: number): boolean {
@@ -16,8 +17,8 @@ const slipsAllowedIn = ({ length }: string) => (length < 4 ? 0 : length < 10 ? 1
 
 /** The name that was probably meant: the same but for case and separators, or else a slip or two away. */
 export function nearestName(written: string, names: readonly string[]): string | undefined {
-  const word = plain(written);
-  const candidates = names.map(plain);
+  const word = lettersOf(written);
+  const candidates = names.map(lettersOf);
   for (let slips = 0; slips <= 2; slips++) {
     const index = candidates.findIndex(
       (name) => (slips <= slipsAllowedIn(name) || word === `${name}s`) && isWithinSlips(word, name, slips),

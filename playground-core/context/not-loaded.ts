@@ -1,5 +1,5 @@
 import { code, type Step } from '../explanation.ts';
-import { memoryIndexPath } from './launch.ts';
+import { LOCAL_NAME, memoryIndexPath, PROJECT_NAMES } from './launch.ts';
 import { mentionsIn } from './mentions.ts';
 import {
   folderOf,
@@ -50,8 +50,7 @@ function agentsReason(workspace: Workspace, owner: string, claudeMd: string | un
   if (claudeMd)
     return { text: `${workspace.show(claudeMd)} loads, so no \`AGENTS.md\` does unless imported.`, claim };
   if (!isWithin(owner, workspace.cwd)) return undefined;
-  const claude = ['CLAUDE.md', 'CLAUDE.local.md', '.claude/CLAUDE.md'];
-  const waits = !claude.some((name) => workspace.tree.get(`${owner}/${name}`));
+  const waits = ![...PROJECT_NAMES, LOCAL_NAME].some((name) => workspace.tree.get(`${owner}/${name}`));
   const text = 'It waits for a Read in its folder, and only if that folder has no `CLAUDE.md`.';
   return { text, claim: 'nested-agents-md-loads-on-read', waits };
 }

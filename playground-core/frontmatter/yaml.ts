@@ -24,6 +24,7 @@ export interface Entry {
 
 export type Parsed = { entries: Entry[] } | { error: { message: string; offset: number } };
 
+const ALIAS = 'A value that starts with * is read as an alias';
 /** The library's own messages are in the terms of the YAML specification, and some quote the file. */
 const CAUSES: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'A colon and a space inside a value start another field',
@@ -33,7 +34,7 @@ const CAUSES: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: 'A closing quote or bracket, a colon or a space is missing',
   BAD_DQ_ESCAPE: 'A backslash inside double quotes is not doubled',
   BAD_SCALAR_START: 'A value starts with a character that needs quotes',
-  BAD_ALIAS: 'A value that starts with * is read as an alias',
+  BAD_ALIAS: ALIAS,
   TAG_RESOLVE_FAILED: 'A value that starts with ! is read as a tag',
 };
 const UNEXPECTED = 'There is text where YAML expects none';
@@ -59,7 +60,7 @@ export function parseYaml(text: string, field: FieldPath): Parsed {
     }
     if (unresolved === undefined) return { error: { message: UNEXPECTED, offset: 0 } };
     const offset = Math.max(0, text.indexOf(`*${unresolved}`));
-    return { error: { message: 'A value that starts with * is read as an alias', offset } };
+    return { error: { message: ALIAS, offset } };
   }
 }
 

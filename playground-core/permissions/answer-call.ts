@@ -13,8 +13,8 @@ type Asked = Omit<PermissionQuestion, 'kind'>;
 /** One mistake in a file can hide the next. */
 const MOST_MENDS = 4;
 
-const decideCall = (asked: Asked) =>
-  decide(loadPolicy(asked), asked.call, { hookDecision: asked.hookDecision });
+const decideCall = (asked: Asked, policy = loadPolicy(asked)) =>
+  decide(policy, asked.call, { hookDecision: asked.hookDecision });
 
 function mendOf({ diagnostics }: SettingsFile): Fix | undefined {
   return diagnostics.find(({ severity }) => severity === 'error')?.fix;
@@ -37,12 +37,12 @@ function decisionWithMended(asked: Asked, file: SettingsFile, mendsLeft = MOST_M
 
 /** The answer to a permission question. An ignored file is given as the cause only when it is seen to be. */
 export function answerCall(asked: Asked): Draft<PermissionAnswer> {
-  const answer = decideCall(asked);
-  const ignored = loadSettings(asked.settings, asked.version).filter((file) => file.ignored);
-  const [first] = ignored;
-  if (!first || ignored.some(({ stopsLaunch }) => stopsLaunch)) return answer;
+  const policy = loadPolicy(asked);
+  const answer = decideCall(asked, policy);
+  if (policy.ignoredFiles.length === 0 || policy.launchFailure) return answer;
 
-  const whyIgnored = (file: SettingsFile) => file.ignored?.text.replace(/\.$/, '');
+  const ignored = loadSettings(asked.settings, asked.version).filter((file) => file.ignored);
+  const whyIgnored = (file?: SettingsFile) => file?.ignored?.text.replace(/\.$/, '');
   const cause = ignored.find(
     (file) => (decisionWithMended(asked, file) ?? answer.decision) !== answer.decision,
   );
@@ -53,6 +53,6 @@ export function answerCall(asked: Asked): Draft<PermissionAnswer> {
       summary: `${whyIgnored(cause)}, so the ${outcomeOf(answer)}.`,
     };
   if (!answer.rule && answer.decidedBy !== 'hook')
-    return { ...answer, summary: `${whyIgnored(first)}; ${clause(answer.summary)}.` };
+    return { ...answer, summary: `${whyIgnored(ignored[0])}; ${clause(answer.summary)}.` };
   return answer;
 }

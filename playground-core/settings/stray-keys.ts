@@ -1,7 +1,7 @@
 // Keys that are near a real one, or are real but in the wrong place. One that is merely unknown may be new.
 import { code, type FieldPath } from '../explanation.ts';
 import { isHookEvent } from '../hooks/events.ts';
-import { nearestName } from '../nearest.ts';
+import { lettersOf, nearestName } from '../nearest.ts';
 import { removeValue, renameKey, setValue } from './edit.ts';
 import type { Parsed } from './fault-problem.ts';
 import { isObject, merged, nameOf, valueAt, type JsonObject } from './json-value.ts';
@@ -52,7 +52,7 @@ function homesOf(parent: FieldPath, key: string, object: JsonObject, known: Know
   // `mode` is one slip from `model`, and as likely to be someone's own key.
   if (near && !(key === 'mode' && near === 'model')) return [[...parent, near]];
   if (section !== '' && section !== 'permissions') return [];
-  const letters = key.toLowerCase().replace(/[-_ ]/g, '');
+  const letters = lettersOf(key);
   const meant =
     section && key === 'mode' ? 'defaultMode' : OTHER_NAMES.find(([names]) => names.test(letters))?.[1];
   return meant ? [['permissions', meant]] : [];

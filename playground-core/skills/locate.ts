@@ -1,4 +1,4 @@
-import type { Scope as SettingsScope } from '../settings/scopes.ts';
+import { SETTINGS_PATHS, type Scope as SettingsScope } from '../settings/scopes.ts';
 
 export type Scope = 'managed' | 'user' | 'project' | 'nested' | 'plugin';
 
@@ -57,7 +57,7 @@ export function isSkillOrAgentPath(path: string): boolean {
 
 /** The scope of a settings file that a session in the project's root reads. */
 export function settingsScopeOf(path: string): SettingsScope | undefined {
-  if (path === '/etc/claude-code/managed-settings.json') return 'managed';
+  if (path === SETTINGS_PATHS.managed) return 'managed';
   const [, root = '', local] = /^(.*)settings(\.local)?\.json$/.exec(path) ?? [];
   const scope = SCOPE_OF_ROOT.get(root);
   if (scope === 'project') return local ? 'local' : scope;

@@ -9,12 +9,10 @@ import {
   resolvePath,
 } from '#core/context/paths.ts';
 import { code } from '#core/explanation.ts';
+import { isExampleFile } from '../shell/files/example-file.ts';
 import { FolderPicker, useActions, type PickedFile } from '../shell/index.ts';
 import { examples } from './examples.ts';
 import type { ContextQuestion } from './types.ts';
-
-const isExample = (path: string, text: string) =>
-  examples.some(({ question }) => question.files?.[path] === text);
 
 /** Replaces the project with a folder's instruction files, what they import, and its settings. Personal files stay. */
 export function ProjectPicker({ question }: { question: ContextQuestion }) {
@@ -26,7 +24,7 @@ export function ProjectPicker({ question }: { question: ContextQuestion }) {
 
   function open(picked: PickedFile[], folder: string) {
     const outside = Object.entries(question.files ?? {}).filter(
-      ([path, text]) => !isWithin(path, root) && !isExample(path, text),
+      ([path, text]) => !isWithin(path, root) && !isExampleFile(examples, path, text),
     );
     const files = Object.fromEntries([...outside, ...picked.map(({ path, text }) => [placed(path), text])]);
     replace(

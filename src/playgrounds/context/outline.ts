@@ -1,4 +1,3 @@
-import { counted } from '#core/audit/audit.ts';
 import { readInstructionFile } from '#core/context/instruction-file.ts';
 import { mentionsIn, withoutPunctuation } from '#core/context/mentions.ts';
 import {
@@ -12,13 +11,15 @@ import {
 } from '#core/context/paths.ts';
 import { code } from '#core/explanation.ts';
 import { filler, outlineFrontmatter } from '../shell/share/outline/frontmatter.ts';
-import { neededPieces, type Keep } from '../shell/share/outline/minimise.ts';
+import { neededPieces } from '../shell/share/outline/minimise.ts';
 import {
   answered,
+  asItIs,
   mended,
   mistakesIn,
   onEachVersion,
   outlineCall,
+  outlineFiles,
   type QuestionOutline,
 } from '../shell/share/outline/outline.ts';
 import { outlineSettingsFile } from '../shell/share/outline/settings.ts';
@@ -104,25 +105,23 @@ export function outline(question: ContextQuestion, answer: ContextAnswer): Quest
       isWanted,
       commands.filter((command) => command.includes(nameOf(path))),
     );
-    return { path, build: () => short, leftOut: () => [] };
+    return { path, ...asItIs(short) };
   });
-  const kept = (keep: Keep) => outlines.filter((file) => named.has(file.path) || keep(file));
+  const tree = outlineFiles(outlines, named, Object.keys(files).length);
   const calls = question.calls?.map((call, index) => outlineCall(call, `step ${index + 1}`));
   return {
     gist,
     build: (keep) => ({
       ...{ kind, version, cwd, root, home, outsideImportsApproved },
-      files: Object.fromEntries(kept(keep).map(({ path, build }) => [path, build(keep)])),
+      files: tree.build(keep),
       calls: calls?.map(({ build }) => build(keep)),
     }),
     leftOut: (keep) => [
-      ...(kept(keep).some(({ path }) => !isSettingsFile(path))
+      ...(tree.kept(keep).some(({ path }) => !isSettingsFile(path))
         ? ['what the files say, apart from their `paths` and imports']
         : []),
-      ...(kept(keep).length < outlines.length
-        ? [counted(outlines.length - kept(keep).length, 'other file')]
-        : []),
-      ...[...kept(keep), ...(calls ?? [])].flatMap(({ leftOut }) => leftOut(keep)),
+      ...tree.leftOut(keep),
+      ...(calls ?? []).flatMap(({ leftOut }) => leftOut(keep)),
     ],
   };
 }

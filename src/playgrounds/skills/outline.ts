@@ -1,6 +1,5 @@
 import stringWidth from 'string-width';
 import { applyFix } from '#core';
-import { counted } from '#core/audit/audit.ts';
 import { code } from '#core/explanation.ts';
 import { readDefinitions } from '#core/skills/definitions.ts';
 import { fieldOnLine } from '#core/skills/field-names.ts';
@@ -11,7 +10,7 @@ import { problemsOf } from '#core/skills/problems/project.ts';
 import type { Source } from '#core/skills/source.ts';
 import { filler, outlineFrontmatter } from '../shell/share/outline/frontmatter.ts';
 import { neededPieces, type Keep } from '../shell/share/outline/minimise.ts';
-import { answered, type QuestionOutline } from '../shell/share/outline/outline.ts';
+import { answered, asItIs, outlineFiles, type QuestionOutline } from '../shell/share/outline/outline.ts';
 import { outlineSettingsFile } from '../shell/share/outline/settings.ts';
 import type { SkillsAnswer, SkillsQuestion } from './types.ts';
 
@@ -79,13 +78,13 @@ export function outline(question: SkillsQuestion, answer: SkillsAnswer): Questio
   const outlines = [
     ...readDefinitions(files, answer.version).sources.map((source) => {
       const short = shortDefinition(source, answer.settings.skillListingMaxDescChars);
-      return { path: source.path, build: () => short, leftOut: () => [] };
+      return { path: source.path, ...asItIs(short) };
     }),
     ...Object.entries(files).flatMap(([path, text]) =>
       settingsScopeOf(path) ? { path, ...outlineSettingsFile(text, code(path)) } : [],
     ),
   ];
-  const kept = (keep: Keep) => outlines.filter((file) => named.has(file.path) || keep(file));
+  const tree = outlineFiles(outlines, named, Object.keys(files).length);
   const neededOf = <Value>(byName: Record<string, Value> = {}, field: string, keep: Keep) =>
     Object.fromEntries(Object.entries(byName).filter(([name]) => keep(`${field} ${name}`)));
   return {
@@ -93,7 +92,7 @@ export function outline(question: SkillsQuestion, answer: SkillsAnswer): Questio
     build: (keep) => ({
       ...{ kind, version, model, contextWindow, runInBackground, characterBudget, disableBundledSkills },
       ...{ skillListingBudgetFraction, skillListingMaxDescChars },
-      files: Object.fromEntries(kept(keep).map(({ path, build }) => [path, build(keep)])),
+      files: tree.build(keep),
       usage: usage && neededOf(usage, 'usage', keep),
       skillOverrides: skillOverrides && neededOf(skillOverrides, 'override', keep),
       mcpTools: mcpTools?.filter((tool) =>
@@ -102,15 +101,11 @@ export function outline(question: SkillsQuestion, answer: SkillsAnswer): Questio
         ),
       ),
     }),
-    leftOut(keep) {
-      const others = Object.keys(files).length - kept(keep).length;
-      return [
-        ...(kept(keep).some(({ path, build }) => !settingsScopeOf(path) && build(keep) !== files[path])
-          ? ['the instructions in each file, and fields that play no part']
-          : []),
-        ...(others > 0 ? [counted(others, 'other file')] : []),
-        ...kept(keep).flatMap(({ leftOut }) => leftOut(keep)),
-      ];
-    },
+    leftOut: (keep) => [
+      ...(tree.kept(keep).some(({ path, build }) => !settingsScopeOf(path) && build(keep) !== files[path])
+        ? ['the instructions in each file, and fields that play no part']
+        : []),
+      ...tree.leftOut(keep),
+    ],
   };
 }

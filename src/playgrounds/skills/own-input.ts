@@ -1,12 +1,10 @@
+import { isExampleFile } from '../shell/files/example-file.ts';
 import { EXAMPLES } from './examples.ts';
 import type { SkillsQuestion } from './types.ts';
 
-const isExampleFile = (path: string, text: string) =>
-  EXAMPLES.some(({ question }) => question.files?.[path] === text);
-
 /** The paths of the files that are still an example's, word for word. */
 export function exampleFilesIn({ files = {} }: SkillsQuestion): string[] {
-  return Object.keys(files).filter((path) => isExampleFile(path, files[path] ?? ''));
+  return Object.keys(files).filter((path) => isExampleFile(EXAMPLES, path, files[path] ?? ''));
 }
 
 /** An example's skills and its budget would crowd out the reader's own. What they have changed is theirs. */

@@ -1,3 +1,4 @@
+import { SETTINGS_PATHS } from '#core/settings/scopes.ts';
 import { isSkillOrAgentPath, locate, settingsScopeOf, type Scope } from '#core/skills/locate.ts';
 import type { PickedFile } from '../shell/index.ts';
 import type { Files } from './types.ts';
@@ -69,7 +70,7 @@ function folderFor(text: string): 'agents' | 'commands' {
 
 /** A single file arrives without its folder, so its name and fields say where it goes. Gives nothing for any other. */
 export function pathOfFile(root: string, { path, text }: PickedFile, files: Files): string | undefined {
-  if (path === 'managed-settings.json') return `/etc/claude-code/${path}`;
+  if (path === 'managed-settings.json') return SETTINGS_PATHS.managed;
   if (!path.endsWith('.md')) return [root + path].find(settingsScopeOf);
   if (path !== 'SKILL.md') return `${root}${folderFor(text)}/${path}`;
   const name = /^name: *["']?([\w-]+)/m.exec(text)?.[1];

@@ -30,3 +30,11 @@ test('a file that Claude Code ignores sets nothing, and is reported', () => {
   expect(skills[0].model).toBe(true);
   expect(diagnostics).toMatchObject([{ code: 'comment', field: ['files', '.claude/settings.json'] }]);
 });
+
+test.each([
+  '~/.claude/settings.json',
+  '/home/dev/.claude/settings.json',
+  '/etc/claude-code/managed-settings.json',
+])('%s counts too', (path) => {
+  expect(ask({ files: { ...withSettings({}), [path]: JSON.stringify(OFF) } }).skills[0].model).toBe(false);
+});

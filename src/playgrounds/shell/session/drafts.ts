@@ -22,6 +22,8 @@ export interface Shelf {
 
 const FORMAT = 2;
 
+export const draftKeyPrefix = (name: string) => `touchstone:draft:${name}:`;
+
 export const newId = () => Math.random().toString(36).slice(2);
 
 /** Storage can be blocked or full, and can hold anything. */
@@ -34,7 +36,7 @@ export function attempt<Result>(use: () => Result): Result | undefined {
 }
 
 export function shelfFor(name: string, storage = () => localStorage): Shelf {
-  const prefix = `touchstone:draft:${name}:`;
+  const prefix = draftKeyPrefix(name);
   const read = (key: string) =>
     attempt(() => JSON.parse(storage().getItem(key) ?? '') as Record<string, unknown> | null);
 

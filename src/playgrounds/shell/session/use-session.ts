@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Example, Placement, Playground } from '../playground.ts';
 import { decodeLink, encodeLink, isLink, LinkError } from '../share/link.ts';
 import { inWorker } from '../worker/client.ts';
-import { passingShelf, shelfFor } from './drafts.ts';
+import { draftKeyPrefix, passingShelf, shelfFor } from './drafts.ts';
 import { entryMark, markEntry, memoryKey, recall, remember } from './memory.ts';
 import { Session, type Screen } from './session.ts';
 
@@ -51,9 +51,9 @@ export function useSession({ name, id, playground, placement, example, isTouched
     if (session.screen === screen) history.replaceState(history.state, '', link);
   }
 
-  function act(change: (session: Session) => void) {
+  function act(change: () => void) {
     const before = session.screen;
-    change(session);
+    change();
     void updateAddress(before);
     render({});
   }
@@ -116,7 +116,7 @@ export function useSession({ name, id, playground, placement, example, isTouched
     document.addEventListener('visibilitychange', () => document.hidden && leave());
     addEventListener('pageshow', () => act(() => session.refresh()));
     addEventListener('storage', ({ key }) => {
-      if (key === null || key.startsWith(`touchstone:draft:${name}:`))
+      if (key === null || key.startsWith(draftKeyPrefix(name)))
         act(() => session.refresh({ keepsScreen: true }));
     });
   }, []);

@@ -1,5 +1,6 @@
 // A link is built up from what its answer needs. Nothing gets in because it failed to look like a secret.
 import { applyFix, isFailure, MEASURED_VERSIONS, type Diagnostic, type Explanation } from '#core';
+import { counted } from '#core/audit/audit.ts';
 import { code } from '#core/explanation.ts';
 import type { AnyQuestion } from '../../playground.ts';
 import { answerTo } from '../../worker/ask.ts';
@@ -49,8 +50,9 @@ export function mistakesIn(diagnostics: Diagnostic[]): string[] {
 
 /** The question with its first few fixes taken. The receiver must get the same from them. */
 export function mended<Question extends AnyQuestion>(question: Question, mendsLeft = MOST_MENDS): Question {
+  if (mendsLeft === 0) return question;
   const fix = answered(question, ({ diagnostics }) => diagnostics.find((one) => one.fix)?.fix);
-  return fix && mendsLeft > 0 ? mended(applyFix(question, fix), mendsLeft - 1) : question;
+  return fix ? mended(applyFix(question, fix), mendsLeft - 1) : question;
 }
 
 /** Each field of an object is optional. `name` must tell it from any other object in the question. */
@@ -83,6 +85,26 @@ export function outlineEach<Fields>(outlines: {
   return {
     build: (keep) => Object.fromEntries(entries.map(([key, { build }]) => [key, build(keep)])) as Fields,
     leftOut: (keep) => entries.flatMap(([, { leftOut }]) => leftOut(keep)),
+  };
+}
+
+/** A question's files, of which there are `total`. Those that the answer names stay, and any other is optional. */
+export function outlineFiles(
+  outlines: (Outline<string> & { path: string })[],
+  named: Set<string>,
+  total: number,
+) {
+  const kept = (keep: Keep) => outlines.filter((file) => named.has(file.path) || keep(file));
+  return {
+    kept,
+    build: (keep: Keep) => Object.fromEntries(kept(keep).map(({ path, build }) => [path, build(keep)])),
+    leftOut(keep: Keep) {
+      const files = kept(keep);
+      return [
+        ...(files.length < total ? [counted(total - files.length, 'other file')] : []),
+        ...files.flatMap(({ leftOut }) => leftOut(keep)),
+      ];
+    },
   };
 }
 
