@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Example, Placement, Playground } from '../playground.ts';
-import { decodeLink, encodeLink, isLink, LinkError } from '../share/link.ts';
+import { decodeLink, isLink, LinkError } from '../share/link.ts';
 import { inWorker } from '../worker/client.ts';
 import { draftKeyPrefix, passingShelf, shelfFor } from './drafts.ts';
 import { entryMark, markEntry, memoryKey, recall, remember } from './memory.ts';
@@ -40,21 +40,21 @@ export function useSession({ name, id, playground, placement, example, isTouched
   }));
   const { session } = live;
 
-  /** The address names a link or an example only while that is what is on screen. */
-  async function updateAddress(before: Screen) {
+  /**
+   * The address names a link or an example only while that is what is on screen. Another version of it is kept by the
+   * tab's memory: a new link would be ready too late, and written during a reload it costs the history entry its mark.
+   */
+  function updateAddress(before: Screen) {
     const { screen } = session;
     if (placement !== 'page' || screen === before || !(isLink(location.hash) || location.search)) return;
     if (screen.source === undefined || screen.source !== before.source)
-      return history.replaceState(history.state, '', location.pathname);
-    if (screen.source !== 'link') return;
-    const link = await encodeLink({ playground: name, question: screen.question, leftOut: screen.leftOut });
-    if (session.screen === screen) history.replaceState(history.state, '', link);
+      history.replaceState(history.state, '', location.pathname);
   }
 
   function act(change: () => void) {
     const before = session.screen;
     change();
-    void updateAddress(before);
+    updateAddress(before);
     render({});
   }
 
