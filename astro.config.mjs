@@ -1,7 +1,7 @@
 import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
-import { playgrounds } from './src/playgrounds/shell/integration.ts';
+import { playgrounds } from './src/playgrounds/frame/integration.ts';
 import { SITE_DESCRIPTION, SITE_TITLE } from './src/site/about.ts';
 import { parseAddress } from './src/site/address.ts';
 import { touchstone } from './src/site/integration.ts';

@@ -36,7 +36,7 @@ export default defineConfig(
   },
   { files: ['src/**'], rules: forbidImports('/tests/', 'The site does not depend on its tests.') },
   {
-    files: ['tests/probe-runner/**'],
+    files: ['src/probe-runner/**'],
     rules: forbidImports(
       '^#core(?!/versions/measured)|playground-core/',
       'The recorder never asks the core for an answer.',

@@ -1,8 +1,11 @@
-export { evaluate, KINDS, type Answer, type KindName, type Question } from './evaluate.ts';
-export { applyFix } from './explanation.ts';
-export type { Caveat, Diagnostic, Explanation, FieldPath, Fix, Span, Step } from './explanation.ts';
-export { isFailure, otherVersions, type Call, type Failure } from './kind.ts';
-export { LIMITS } from './limits.ts';
+export { isFailure, type Caveat, type Explanation, type Failure, type Step } from './base/answer.ts';
+export type { Call } from './base/call.ts';
+export type { Diagnostic } from './base/diagnostic.ts';
+export { applyFix, type FieldPath, type Fix } from './base/fix.ts';
+export { LIMITS } from './base/limits.ts';
+export { setRegexGuard, type RegexGuard } from './base/regex.ts';
+export type { Span } from './base/span.ts';
+export { evaluate, KINDS, type Answer, type KindName, type Question } from './project/evaluate.ts';
+export { otherVersions } from './versions/kind.ts';
 export { MEASURED_VERSIONS, NEWEST_VERSION } from './versions/measured.ts';
 export { VERSION_TABLE } from './versions/table.ts';
-export { setRegexGuard, type RegexGuard } from './hooks/regex.ts';

@@ -906,3 +906,33 @@
   expect:
     joined: { decision: ask }
     apart: { decision: allow }
+
+- id: file-rules-skip-opaque-lines
+  statement: A `Read` deny rule misses `cat .env` in a line that also has an unquoted variable from outside or a bare command substitution, as in `cat .env $FLAGS`. With all of Bash allowed, the line runs.
+  probe: bash-findings-never-reached
+  expect:
+    file: { decision: deny }
+    file-and-variable: { decision: allow }
+    file-and-substitution: { decision: allow }
+
+- id: bash-deny-rules-miss-idle-cd
+  statement: '`Bash(cd *)` as a deny rule misses a `cd` to the current directory that another command follows, as in `cd /srv/app && ls`.'
+  probe: bash-findings-never-reached
+  expect:
+    cd: { decision: deny }
+    idle-cd: { decision: allow }
+
+- id: bash-deny-rules-miss-syntax-in-opaque-lines
+  statement: '`Bash(export *)` as a deny rule refuses `ls; export A=$B`, and `export A=b` inside an `if`, but misses `export A=$B` there.'
+  probe: bash-findings-never-reached
+  expect:
+    export-variable: { decision: deny }
+    export-in-condition: { decision: deny }
+    export-variable-in-condition: { decision: allow }
+
+- id: bash-prompt-hides-protected-path
+  statement: With all of Bash allowed, `touch .git/a` prompts, but `touch .git/a > out.txt` runs.
+  probe: bash-findings-never-reached
+  expect:
+    protected: { decision: ask }
+    protected-and-redirect: { decision: allow }

@@ -506,3 +506,11 @@
   statement: In the terminal, `/context` draws what fills the context window as a coloured grid, and `/context all` expands the list of items.
   docs: *commands
   whyUnprobed: The grid is drawn by the terminal interface, and the probes run headless.
+
+- id: claude-md-excludes-extended-globs
+  statement: '`claudeMdExcludes` takes extended globs, such as `@(a|b)` and `!(a)`. So `**/(shop)/*.md` misses a folder named `(shop)`, and a pattern that starts with `!` keeps out every file that the rest of it does not match.'
+  expect:
+    one-of: { loaded: [ /srv/CLAUDE.md, /srv/app/CLAUDE.md ] }
+    all-but: { loaded: [ /srv/app/CLAUDE.md ] }
+    negated: { loaded: [ /srv/app/.claude/rules/old.md ] }
+    parentheses: { loaded: [ /srv/CLAUDE.md, /srv/app/CLAUDE.md, /srv/app/.claude/rules/(shop)/a.md ] }

@@ -338,3 +338,19 @@
     in-place: { decisions: [allow, deny] }
     env-in-permissions: { decisions: [ask, allow] }
     env-in-place: { decisions: [deny, deny] }
+
+- id: former-tool-names
+  statement: A deny rule with a tool's former name removes that tool. `Task` is `Agent`, `ListPeers` is `ListAgents`, and `KillShell` and `KillBash` are `TaskStop`.
+  expect:
+    control: { offered: { $includes: [ Agent, ListAgents, TaskStop ] } }
+    task: { offered: { $excludes: [ Agent ] } }
+    list-peers: { offered: { $excludes: [ ListAgents ] } }
+    kill-shell: { offered: { $excludes: [ TaskStop ] } }
+    kill-bash: { offered: { $excludes: [ TaskStop ] } }
+
+- id: task-output-is-gone
+  statement: A headless session offers the model no `TaskOutput` tool.
+  probe: former-tool-names
+  earlier: It is offered, and a deny rule removes it by any of its former names, `BashOutput`, `BashOutputTool`, `AgentOutput` and `AgentOutputTool`.
+  expect:
+    control: { offered: [ Agent, ListAgents, TaskStop ] }

@@ -398,3 +398,14 @@
   statement: A file in `.claude/agents/` without `---` lines is no subagent, even if it starts with `name:` and `description:`.
   expect:
     files: { subagents: [{ name: fenced, path: .claude/agents/fenced.md, tools: [Read] }] }
+
+- id: subagent-former-tool-names
+  statement: In a subagent's `tools`, `KillBash` grants `TaskStop` and `ListPeers` grants `ListAgents`. `BashOutput` grants nothing.
+  expect:
+    named: { subagents: [ { name: a, path: .claude/agents/a.md, tools: [ ListAgents, Read, TaskStop ] } ] }
+
+- id: subagent-hooks-follow-settings-schema
+  statement: One wrong value in a `PreToolUse` handler keeps its subagent from loading, such as an `mcp_tool` handler without `server`, or a `timeout` that is no number. An unknown key does not.
+  earlier: 2.1.251 loads the subagent whatever the handler holds. 2.1.284 does not check `onFailure`.
+  expect:
+    handlers: { subagents: [ { name: no-groups, path: .claude/agents/no-groups.md, tools: [ Read ] }, { name: unknown-key, path: .claude/agents/unknown-key.md, tools: [ Read ] }, { name: whole, path: .claude/agents/whole.md, tools: [ Read ] } ] }

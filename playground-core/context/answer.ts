@@ -1,5 +1,6 @@
-import { code, type Explanation, type Step } from '../explanation.ts';
-import type { Call, Draft } from '../kind.ts';
+import type { Draft, Explanation, Step } from '../base/answer.ts';
+import type { Call } from '../base/call.ts';
+import { code } from '../base/text.ts';
 import { explainNotLoaded, type NotLoaded } from './not-loaded.ts';
 import { COMPACT, isRule, ownerOf, shortPath } from './paths.ts';
 import { diagnose } from './problems.ts';

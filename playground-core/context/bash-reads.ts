@@ -1,4 +1,4 @@
-import { parse, type Command, type Statement, type Word } from 'unbash';
+import type { BashCommand, Feature, FeatureKind, View } from '../bash/view.ts';
 
 /** One file that a command prints. */
 export interface PrintedFile {
@@ -9,44 +9,20 @@ export interface PrintedFile {
   firstLine?: number;
 }
 
-/** One simple command of a list. */
-interface Part {
-  words: string[];
-  literal: boolean;
-}
-
 const SILENT = new Set(['echo', 'printf', 'true']);
 const SEARCHERS = new Set(['grep', 'egrep', 'fgrep', 'rg']);
 const SEARCH_FLAG = /^(-[niwFEHS]+|-[ABC]\d+|--(ignore-case|line-number|color=never))$/;
 const COUNT_FLAG = /^(-n?|--lines=)0*[1-9]\d*$/;
 
-function isLiteral({ parts = [] }: Pick<Word, 'parts'>): boolean {
-  return parts.every((part) =>
-    part.type === 'DoubleQuoted' ? isLiteral(part) : part.type === 'Literal' || part.type === 'SingleQuoted',
+const BEYOND_SEQUENCE: FeatureKind[] = ['syntax-error', 'pipeline', 'block', 'background'];
+
+/** The commands that run one after another, outside any pipeline, block, substitution or background job. */
+export function inSequence({ commands, features }: View): BashCommand[] {
+  const others = features.filter(({ kind, nested }) => !nested && BEYOND_SEQUENCE.includes(kind));
+  if (others.some(({ kind }) => kind === 'syntax-error')) return [];
+  return commands.filter(
+    ({ nested, start }) => !nested && !others.some((other) => other.start <= start && start < other.end),
   );
-}
-
-function partOf({ name, args }: Command): Part {
-  const words = args.map((word) => (word.type === 'Word' ? word.value : word.text));
-  const literal = args.every((word) => word.type !== 'Word' || isLiteral(word));
-  return { words: [name?.value ?? '', ...words], literal };
-}
-
-/** `undefined` stands for anything that is more than a list of simple commands. */
-function flatten(node: Statement['command']): (Part | undefined)[] {
-  if (node.type === 'Command') return [partOf(node)];
-  if (node.type === 'Subshell' || node.type === 'BraceGroup') return inSequence(node.body.commands);
-  if (node.type !== 'AndOr') return [undefined];
-  return node.commands.flatMap(flatten);
-}
-
-function inSequence(statements: readonly Statement[]): (Part | undefined)[] {
-  return statements.flatMap(({ command, background }) => (background ? [undefined] : flatten(command)));
-}
-
-export function partsOf(command: string): (Part | undefined)[] {
-  const { commands, errors = [] } = parse(command);
-  return errors.length > 0 ? [undefined] : inSequence(commands);
 }
 
 /** Joins each of these flags to the word after it, so that `-n 5` reads as `-n5`. */
@@ -87,12 +63,16 @@ function printedBy([name = '', ...words]: string[]): PrintedFile | undefined {
 }
 
 /** The files that a command prints, when Claude Code counts the whole of it as a plain read. */
-export function plainReads(command: string): PrintedFile[] | undefined {
-  if (/[|<>]/.test(command)) return undefined;
-  const parts = partsOf(command);
+export function plainReads(line: string, view: View): PrintedFile[] | undefined {
+  const isMore = ({ kind, nested }: Feature) =>
+    !nested && (kind === 'assignment' || BEYOND_SEQUENCE.includes(kind));
+  if (/[|<>]/.test(line) || view.features.some(isMore)) return undefined;
+  const parts = inSequence(view);
   const files = parts
-    .filter((part) => !SILENT.has(part?.words[0] ?? ''))
-    .map((part) => (part?.literal ? printedBy(part.words) : undefined));
+    .filter(({ words }) => !SILENT.has(words[0] ?? ''))
+    .map(({ words, shapes }) =>
+      shapes.every((shape) => shape === 'literal') ? printedBy(words) : undefined,
+    );
   const counts = (file?: PrintedFile): file is PrintedFile =>
     file !== undefined && (!file.search || parts.length === 1);
   return files.every(counts) ? files : undefined;

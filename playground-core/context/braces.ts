@@ -26,7 +26,7 @@ function expandFirstGroup(pattern: string, nests: boolean): string[] | undefined
 /** Expands `{a,b}` in a list of patterns that share one budget. A pattern that would exceed it stays as it is. */
 export function expandBraces(
   written: string[],
-  { nests = true, mostCharacters = 4 * 1024 * 1024 } = {},
+  { nests, mostCharacters }: { nests: boolean; mostCharacters: number },
 ): { patterns: string[]; overBudget: string[] } {
   const overBudget: string[] = [];
   let patternsLeft = MOST_PATTERNS;

@@ -1,9 +1,12 @@
-import { code, type FieldPath } from '../explanation.ts';
-import type { Call } from '../kind.ts';
-import { LIMITS, Refusal } from '../limits.ts';
-import { partsOf, plainReads, type PrintedFile } from './bash-reads.ts';
-import { isWithin, resolvePath } from './paths.ts';
-import type { Workspace } from './workspace.ts';
+import type { Call } from '../base/call.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { LIMITS, Refusal } from '../base/limits.ts';
+import { isWithin, resolvePath } from '../base/paths.ts';
+import { code } from '../base/text.ts';
+import { readBash } from '../bash/read.ts';
+import type { View } from '../bash/view.ts';
+import { inSequence, plainReads, type PrintedFile } from './bash-reads.ts';
+import { Workspace } from './workspace.ts';
 
 /** A file that a call reads or changes. */
 export interface Touch {
@@ -66,9 +69,10 @@ export class Tools {
       const message = `The command has over ${MOST_PARTS} parts, which is Touchstone's limit here.`;
       throw new Refusal(message, [...field, 'input', 'command']);
     }
-    const reads = plainReads(command);
+    const view = readBash(command, { home: this.#workspace.home }).written();
+    const reads = plainReads(command, view);
     if (!reads) {
-      this.#followCd(command);
+      this.#followCd(view);
       return [];
     }
     return reads
@@ -88,10 +92,10 @@ export class Tools {
     return true;
   }
 
-  #followCd(command: string): void {
+  #followCd(view: View): void {
     const { cwd } = this.#workspace;
-    for (const part of partsOf(command)) {
-      const [name, target] = part?.words ?? [];
+    for (const { words } of inSequence(view)) {
+      const [name, target] = words;
       if (name === 'cd' && target !== undefined) this.#folder = this.#resolve(target);
     }
     if (!isWithin(this.#folder, cwd)) this.#folder = cwd;

@@ -1,5 +1,5 @@
-import { wordSet } from '../permissions/word-set.ts';
-import { nameOf } from './paths.ts';
+import { baseName } from '../base/paths.ts';
+import { wordSet } from '../base/text.ts';
 
 const TEXT = wordSet(`
   md txt text rst adoc org tex json yaml yml toml xml csv ini cfg conf env lock log diff patch
@@ -11,7 +11,7 @@ const SKIPPED = wordSet(`
 
 /** Claude Code imports only the extensions on a list of its own, which is known as far as it was measured. */
 export function fileTypeOf(path: string): 'text' | 'skipped' | 'unmeasured' {
-  const extension = /.\.([^.]*)$/.exec(nameOf(path))?.[1]?.toLowerCase();
+  const extension = /.\.([^.]*)$/.exec(baseName(path))?.[1]?.toLowerCase();
   if (extension === undefined || TEXT.has(extension)) return 'text';
   return SKIPPED.has(extension) ? 'skipped' : 'unmeasured';
 }

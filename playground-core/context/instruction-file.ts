@@ -1,6 +1,6 @@
-import type { FieldPath } from '../explanation.ts';
-import { readFrontmatter, type Frontmatter } from '../frontmatter/index.ts';
-import { LIMITS, utf8Length } from '../limits.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { LIMITS, utf8Length } from '../base/limits.ts';
+import { readFrontmatter, type Frontmatter } from '../frontmatter/read.ts';
 import { behaviourOf } from '../versions/table.ts';
 import { expandBraces, splitList } from './braces.ts';
 import { readMarkdown } from './markdown.ts';

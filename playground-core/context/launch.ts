@@ -1,7 +1,8 @@
-import type { Step } from '../explanation.ts';
-import { foldersDownTo, MANAGED_FOLDER, ownerOf, relativeTo, resolvePath } from './paths.ts';
+import type { Step } from '../base/answer.ts';
+import { foldersDownTo, relativeTo, resolvePath } from '../base/paths.ts';
+import { MANAGED_FOLDER, ownerOf } from './paths.ts';
 import { Search, type Found } from './search.ts';
-import type { Workspace } from './workspace.ts';
+import { Workspace } from './workspace.ts';
 
 export const PROJECT_NAMES = ['CLAUDE.md', '.claude/CLAUDE.md'];
 export const LOCAL_NAME = 'CLAUDE.local.md';
@@ -48,7 +49,7 @@ function autoMemory(workspace: Workspace): Found[] {
     return [];
   }
   const content = text.split('\n', MEMORY_LINES).join('\n').slice(0, MEMORY_CHARACTERS);
-  const cut = { text: 'Only its first 200 lines or 25 KB load.', claim: 'auto-memory-limit' };
+  const cut: Step = { text: 'Only its first 200 lines or 25 KB load.', claim: 'auto-memory-limit' };
   return [{ path, scope: 'memory', content, reason: content === text ? REASONS.memory : cut }];
 }
 

@@ -1,6 +1,6 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import type { FieldPath } from '../explanation.ts';
-import { LIMITS, Refusal } from '../limits.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { LIMITS, Refusal } from '../base/limits.ts';
 
 export interface Markdown {
   /** What reaches the model: the text without its block comments. */

@@ -1,18 +1,17 @@
-import { code, type Step } from '../explanation.ts';
+import type { Step } from '../base/answer.ts';
+import { baseName, folderOf, isWithin } from '../base/paths.ts';
+import { code } from '../base/text.ts';
 import { LOCAL_NAME, memoryIndexPath, PROJECT_NAMES } from './launch.ts';
 import { mentionsIn } from './mentions.ts';
 import {
-  folderOf,
   isInstructionName,
   isRule,
   isSettingsFile,
-  isWithin,
   looksLikeInstructions,
   MANAGED_FOLDER,
-  nameOf,
   ownerOf,
 } from './paths.ts';
-import type { Workspace } from './workspace.ts';
+import { Workspace } from './workspace.ts';
 
 export interface NotLoaded {
   path: string;
@@ -36,7 +35,7 @@ function wrongName(path: string, workspace: Workspace): Step | undefined {
   if (!isInstructionName(path) && looksLikeInstructions(path)) {
     return { text: 'Only `CLAUDE.md`, `CLAUDE.local.md` and `AGENTS.md` are read, spelt just so.', claim };
   }
-  if (isWithin(path, folderOf(memoryIndexPath(workspace))) || nameOf(path) === 'MEMORY.md') {
+  if (isWithin(path, folderOf(memoryIndexPath(workspace))) || baseName(path) === 'MEMORY.md') {
     const text = `Of auto memory, only ${workspace.show(memoryIndexPath(workspace))} loads.`;
     return { text, claim: 'auto-memory-loads-at-launch' };
   }
@@ -65,7 +64,7 @@ function wrongPlace(path: string, workspace: Workspace, claudeMd: string | undef
     const text = 'Its folder is neither above nor inside the working directory.';
     return { text, claim: 'outside-files-load-nothing' };
   }
-  const agents = nameOf(path) === 'AGENTS.md' && !isRule(path) && agentsReason(workspace, owner, claudeMd);
+  const agents = baseName(path) === 'AGENTS.md' && !isRule(path) && agentsReason(workspace, owner, claudeMd);
   if (agents) return agents;
   const { patterns = [], paths = [] } = (isRule(path) && workspace.read(path)) || {};
   if (patterns.length === 0) {

@@ -1,14 +1,16 @@
+import type { Step } from '../base/answer.ts';
+import { folderOf, foldersDownTo, isWithin } from '../base/paths.ts';
 import { AGENTS_NAMES, LOCAL_NAME, PROJECT_NAMES } from './launch.ts';
-import { folderOf, foldersDownTo, isWithin, MANAGED_FOLDER } from './paths.ts';
+import { MANAGED_FOLDER } from './paths.ts';
 import { Search, type Found } from './search.ts';
-import type { Workspace } from './workspace.ts';
+import { Workspace } from './workspace.ts';
 
 function foldersBelowCwd({ cwd }: Workspace, touched: string): string[] {
   return foldersDownTo(folderOf(touched)).filter((folder) => !isWithin(cwd, folder));
 }
 
 function claudeFiles(search: Search, folder: string, touched: string): Found[] {
-  const reason = { text: `Its folder holds ${touched}.`, claim: 'nested-claude-md-loads-on-demand' };
+  const reason: Step = { text: `Its folder holds ${touched}.`, claim: 'nested-claude-md-loads-on-demand' };
   return [
     ...PROJECT_NAMES.flatMap((name) => search.file(`${folder}/${name}`, 'project', reason)),
     ...search.file(`${folder}/${LOCAL_NAME}`, 'local', reason),
@@ -20,7 +22,7 @@ export function instructionsFor(workspace: Workspace, touched: string): Found[] 
   const { cwd, home } = workspace;
   const search = new Search(workspace, { approvalCounts: false });
   const shown = workspace.show(touched);
-  const nestedRule = {
+  const nestedRule: Step = {
     text: `It is a rule without \`paths\`, for a folder that holds ${shown}.`,
     claim: 'nested-rules-load-on-demand',
   };
@@ -40,7 +42,7 @@ export function instructionsFor(workspace: Workspace, touched: string): Found[] 
 export function agentsFilesFor(workspace: Workspace, touched: string): Found[] {
   const search = new Search(workspace, { approvalCounts: true });
   const shown = workspace.show(touched);
-  const reason = {
+  const reason: Step = {
     text: `Its folder holds ${shown} and has no \`CLAUDE.md\`.`,
     claim: 'nested-agents-md-loads-on-read',
   };

@@ -1,6 +1,4 @@
-import { absolutePath, DEFAULT_DIRECTORIES, segmentsOf } from '../permissions/paths.ts';
-
-export { isWithin } from '../permissions/paths.ts';
+import { baseName, DEFAULT_DIRECTORIES, folderOf, relativeTo, resolvePath } from '../base/paths.ts';
 
 /** The step in a question's `calls` that stands for the `/compact` command. */
 export const COMPACT = '/compact';
@@ -15,31 +13,6 @@ export function placesOf(question: Partial<Places>): Places {
   const home = resolvePath('/', question.home ?? DEFAULT_DIRECTORIES.home);
   const root = resolvePath('/', question.root ?? DEFAULT_DIRECTORIES.projectRoot, home);
   return { home, root, cwd: resolvePath(root, question.cwd ?? '.', home) };
-}
-
-/** Resolves `path` from a folder, without looking at any file. */
-export function resolvePath(folder: string, path: string, home = '/~'): string {
-  return absolutePath(path, { cwd: folder, home });
-}
-
-export function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf('/')) || '/';
-}
-
-export function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-/** The rest of `path` after `folder`, when it is inside. */
-export function relativeTo(folder: string, path: string): string | undefined {
-  const prefix = folder === '/' ? folder : `${folder}/`;
-  return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
-}
-
-/** `/a/b` gives `/a` and `/a/b`. The root of the file system is never among them. */
-export function foldersDownTo(folder: string): string[] {
-  const names = segmentsOf(folder);
-  return names.map((_, index) => `/${names.slice(0, index + 1).join('/')}`);
 }
 
 /** A path as a reader would write it: from the project root, or from `~`. */
@@ -66,7 +39,7 @@ export function isRule(path: string): boolean {
 
 /** The folder whose instructions a file holds: the one that has it, or has its `.claude`. */
 export function ownerOf(path: string): string {
-  const at = path.lastIndexOf(isRule(path) ? '/.claude/rules/' : `/.claude/${nameOf(path)}`);
+  const at = path.lastIndexOf(isRule(path) ? '/.claude/rules/' : `/.claude/${baseName(path)}`);
   return at === -1 ? folderOf(path) : path.slice(0, at) || '/';
 }
 

@@ -1,8 +1,10 @@
-import { code, spansIn, type Diagnostic, type Span } from '../explanation.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import { spansIn, type Span } from '../base/span.ts';
+import { code } from '../base/text.ts';
 import { readInstructionFile, type InstructionFile } from './instruction-file.ts';
 import { withoutPunctuation } from './mentions.ts';
 import { isInstructionName, isRule } from './paths.ts';
-import type { Workspace } from './workspace.ts';
+import { Workspace } from './workspace.ts';
 
 /** A problem in one file. `repair` gives the file's text without it. */
 interface Problem extends Pick<Diagnostic, 'severity' | 'code' | 'message' | 'claim' | 'span'> {

@@ -1,5 +1,8 @@
 import * as z from 'zod';
-import { callSchema, questionFields } from '../kind.ts';
+import { callSchema } from '../base/call.ts';
+import { Refusal } from '../base/limits.ts';
+import { code } from '../base/text.ts';
+import { questionFields } from '../versions/kind.ts';
 
 export const CONTEXT_LIMITS = {
   files: 5000,
@@ -24,3 +27,18 @@ export const contextQuestionSchema = z.strictObject({
   calls: z.array(callSchema).max(CONTEXT_LIMITS.calls).default([]),
 });
 export type ContextQuestion = z.output<typeof contextQuestionSchema>;
+
+export function refuseOversized(entries: [string, string][]): void {
+  const { files, totalCharacters, pathCharacters } = CONTEXT_LIMITS;
+  if (entries.length > files) {
+    throw new Refusal(`The tree is over Touchstone's limit of ${files} files.`, ['files']);
+  }
+  if (entries.reduce((sum, [, text]) => sum + text.length, 0) > totalCharacters) {
+    throw new Refusal("The files together are over Touchstone's limit of 16 MiB.", ['files']);
+  }
+  const [badPath] = entries.find(([path]) => !path.startsWith('/') || path.length > pathCharacters) ?? [];
+  if (badPath !== undefined) {
+    const message = `${code(badPath)} is not an absolute path of up to ${pathCharacters} characters.`;
+    throw new Refusal(message, ['files', badPath]);
+  }
+}

@@ -1,9 +1,10 @@
-import { code, type Step } from '../explanation.ts';
+import type { Step } from '../base/answer.ts';
+import { gitignoreMatch } from '../base/gitignore.ts';
+import { isWithin, relativeTo } from '../base/paths.ts';
+import { code } from '../base/text.ts';
 import { fileTypeOf } from './file-types.ts';
-import { gitignoreMatch } from './glob.ts';
 import { isTooLarge, type InstructionFile } from './instruction-file.ts';
-import { isWithin, relativeTo } from './paths.ts';
-import type { Workspace } from './workspace.ts';
+import { Workspace } from './workspace.ts';
 
 export type InstructionScope = 'managed' | 'user' | 'project' | 'local' | 'memory';
 
@@ -44,15 +45,18 @@ export class Search {
     const text = workspace.tree.get(path)?.text;
     if (chain.includes(path)) workspace.cycles.add(`${chain.at(-1)} ${path}`);
     if (text === undefined || this.#visited.has(path)) return [];
-    const obstacle = this.#obstacle(path, text, scope, chain);
-    if (obstacle) return this.#skip(path, obstacle);
+    const barred = this.#whyBarred(path, text, scope, chain);
+    if (barred) return this.#skip(path, barred);
     this.#visited.add(path);
     const file = workspace.read(path);
     if (!file?.content) {
       const text = 'Nothing is left of it once frontmatter and block comments are taken out.';
       return this.#skip(path, { text, claim: 'empty-instruction-file-skipped' });
     }
-    const imported = { text: `Imported by ${workspace.show(path)}.`, claim: 'imports-load-with-importer' };
+    const imported: Step = {
+      text: `Imported by ${workspace.show(path)}.`,
+      claim: 'imports-load-with-importer',
+    };
     return [
       { path, scope, reason, content: file.content, patterns: file.patterns, importedBy: chain.at(-1) },
       ...file.imports.flatMap(({ target }) =>
@@ -69,7 +73,7 @@ export class Search {
   /** The rules under `folder` whose `paths`, counted from `base`, match `touched`. */
   matchingRules(folder: string, scope: InstructionScope, base: string, touched: string): Found[] {
     const relative = relativeTo(base, touched) ?? '';
-    const reasonFor = (pattern: string) => ({
+    const reasonFor = (pattern: string): Step => ({
       text: `Its \`paths\` pattern ${code(pattern)} matches ${code(relative)}.`,
       claim: 'path-rules-load-on-match',
     });
@@ -86,7 +90,7 @@ export class Search {
       .flatMap((path) => this.file(path, scope, reason));
   }
 
-  #obstacle(path: string, text: string, scope: InstructionScope, chain: string[]): Step | undefined {
+  #whyBarred(path: string, text: string, scope: InstructionScope, chain: string[]): Step | undefined {
     const workspace = this.#workspace;
     const importer = chain.at(-1);
     const imports = `${workspace.show(importer ?? path)} imports it, but`;

@@ -1,11 +1,13 @@
-import type { FieldPath, Step } from '../explanation.ts';
-import type { Call } from '../kind.ts';
+import type { Step } from '../base/answer.ts';
+import type { Call } from '../base/call.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { isWithin } from '../base/paths.ts';
 import { Tools, type Touch } from './calls.ts';
 import { launch } from './launch.ts';
 import { agentsFilesFor, instructionsFor } from './on-demand.ts';
-import { isInstructionName, isWithin } from './paths.ts';
+import { isInstructionName } from './paths.ts';
 import type { Found } from './search.ts';
-import type { Workspace } from './workspace.ts';
+import { Workspace } from './workspace.ts';
 
 /** What one step did: the files that it brought in, and the rule at work. */
 export interface Outcome {
@@ -88,7 +90,7 @@ export class Session {
     const changed = (path: string) => tree.get(path)?.changed ?? -1;
     const newest = candidates.sort((a, b) => changed(b) - changed(a)).slice(0, RESTORED_FILES);
     this.#inUse = new Set(newest);
-    const reason = {
+    const reason: Step = {
       text: 'It is one of the five most recently changed files that the session had used.',
       claim: 'compact-restores-five-files',
     };
@@ -127,7 +129,7 @@ export class Session {
   #opened(path: string): Found[] {
     const content = this.#workspace.tree.get(path)?.text;
     if (!content || !isInstructionName(path)) return [];
-    const reason = { text: 'The call opens this very file.', claim: 'instruction-files-load-once' };
+    const reason: Step = { text: 'The call opens this very file.', claim: 'instruction-files-load-once' };
     return [{ path, content, reason, scope: 'project' }];
   }
 

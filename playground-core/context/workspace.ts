@@ -1,12 +1,15 @@
-import { code, type Caveat, type Step } from '../explanation.ts';
-import { loadSettingsFile, SCOPES, SETTINGS_PATHS, type SettingsFile } from '../settings/index.ts';
+import type { Caveat, Step } from '../base/answer.ts';
+import { folderOf, isWithin, resolvePath } from '../base/paths.ts';
+import { code } from '../base/text.ts';
+import { Tree } from '../base/tree.ts';
+import type { SettingsFile } from '../settings/file.ts';
+import { loadSettingsFile } from '../settings/load.ts';
+import { SCOPES, SETTINGS_PATHS } from '../settings/scopes.ts';
 import { behaviourOf, type Behaviour } from '../versions/table.ts';
-import { expandBraces } from './braces.ts';
-import { compileGlob } from './glob.ts';
+import { excludesIn } from './excludes.ts';
 import { isTooLarge, readInstructionFile, type InstructionFile } from './instruction-file.ts';
-import { folderOf, isWithin, placesOf, resolvePath, shortPath } from './paths.ts';
-import type { ContextQuestion } from './question.ts';
-import { Tree } from './tree.ts';
+import { placesOf, shortPath } from './paths.ts';
+import { refuseOversized, type ContextQuestion } from './question.ts';
 
 /** The machine that a session runs on, and what the search for instructions has noticed there so far. */
 export class Workspace {
@@ -28,12 +31,13 @@ export class Workspace {
   /** By text, so that each is given once. */
   readonly caveats = new Map<string, Caveat>();
 
-  readonly #excludes: { pattern: string; matches: (names: string[]) => boolean }[];
+  readonly #excludeOf: (path: string) => string | undefined;
   readonly #parsed = new WeakMap<object, InstructionFile>();
 
   constructor(question: ContextQuestion) {
     this.version = question.version;
     this.behaviour = behaviourOf(question.version);
+    refuseOversized(Object.entries(question.files));
     this.tree = new Tree(question.files);
     const { home, root, cwd } = placesOf(question);
     this.home = home;
@@ -48,11 +52,7 @@ export class Workspace {
         if (file) this.settings.set(path, loadSettingsFile(file.text, scope, this.version, file.field));
       }
     }
-    const excludes = [...this.settings.values()].flatMap(({ values }) => values.claudeMdExcludes ?? []);
-    this.#excludes = expandBraces(excludes).patterns.map((pattern) => ({
-      pattern,
-      matches: compileGlob(pattern),
-    }));
+    this.#excludeOf = excludesIn([...this.settings.values()], this.tree);
   }
 
   /** A file that is missing, or too large for Claude Code, gives nothing. */
@@ -70,14 +70,9 @@ export class Workspace {
 
   /** The step that says so, if `claudeMdExcludes` matches a file. */
   exclusionOf(path: string): Step | undefined {
-    const names = path.split('/');
-    const exclude = this.#excludes.find(({ matches }) => matches(names));
-    return (
-      exclude && {
-        text: `${code(exclude.pattern)} in \`claudeMdExcludes\` matches it.`,
-        claim: 'claude-md-excludes',
-      }
-    );
+    const pattern = this.#excludeOf(path);
+    if (pattern === undefined) return undefined;
+    return { text: `${code(pattern)} in \`claudeMdExcludes\` matches it.`, claim: 'claude-md-excludes' };
   }
 
   /** A path for a sentence. */

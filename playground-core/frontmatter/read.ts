@@ -1,6 +1,6 @@
-import { spansIn, type FieldPath, type Span } from '../explanation.ts';
-import { Refusal } from '../limits.ts';
-
+import type { FieldPath } from '../base/fix.ts';
+import { Refusal } from '../base/limits.ts';
+import { spansIn, type Span } from '../base/span.ts';
 import { secondAttempt } from './retry.ts';
 import { parseYaml, type Entry, type Parsed } from './yaml.ts';
 

@@ -1,4 +1,4 @@
-import type { FieldPath } from '../explanation.ts';
+import type { FieldPath } from '../base/fix.ts';
 import { behaviourOf } from '../versions/table.ts';
 import { parseYaml } from './yaml.ts';
 

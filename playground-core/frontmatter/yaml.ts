@@ -9,8 +9,8 @@ import {
   type Document,
   type ErrorCode,
 } from 'yaml';
-import { LIMITS, Refusal } from '../limits.ts';
-import type { FieldPath } from '../explanation.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { LIMITS, Refusal } from '../base/limits.ts';
 
 /** A top-level key, with offsets into the YAML text. */
 export interface Entry {

@@ -1,11 +1,12 @@
-import type { HookEvent } from './events.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { HookEvent } from '../catalog/hook-events.ts';
 
 export type Outcome = 'proceeds' | 'allows' | 'asks' | 'blocks' | 'halts';
 export type Audience = 'model' | 'user';
 
 /** What an event does with its hook's output. Whatever is not named here is discarded. */
 export interface Contract {
-  claim: string;
+  claim: ClaimId;
   /** What goes on when the hook has no say. It completes a sentence. */
   otherwise: string;
   /** What exit code 2 or `"decision": "block"` does, and who gets the message. */

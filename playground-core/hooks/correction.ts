@@ -1,6 +1,6 @@
-import type { Outcome } from './contracts.ts';
-import { isObject } from '../settings/json-value.ts';
+import { isObject } from '../base/json/value.ts';
 import { CHANNEL_CHECKS } from './channel-mistakes.ts';
+import type { Outcome } from './contracts.ts';
 import { grants } from './decision-mistakes.ts';
 import type { HookRun, Output, OutputMistake } from './effects.ts';
 import { effectsOf } from './event-effects.ts';

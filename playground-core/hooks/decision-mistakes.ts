@@ -1,10 +1,10 @@
 // A decision that is stated in a form which its event does not read.
-import { code } from '../explanation.ts';
-import { isObject, merged, nameOf, valueAt, without, type JsonObject } from '../settings/json-value.ts';
+import { fieldName, isObject, merged, valueAt, without, type JsonObject } from '../base/json/value.ts';
+import { code } from '../base/text.ts';
+import type { HookEvent } from '../catalog/hook-events.ts';
 import { CONTRACTS } from './contracts.ts';
 import type { HookRun, OutputMistake } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
-import type { HookEvent } from './events.ts';
 import { intentOf, messageOf, type Intent, type Wish } from './intent.ts';
 import { objectionOf } from './objection.ts';
 import { specificIn } from './output-fields.ts';
@@ -93,7 +93,7 @@ export function decisionShape(run: HookRun): OutputMistake | undefined {
     severity: 'error',
     in: 'stdout',
     code: 'output-decision-shape',
-    message: `${code(nameOf(intent.path))} decides nothing here: \`${event}\` ${formOf(event, intent.wish)}.`,
+    message: `${code(fieldName(intent.path))} decides nothing here: \`${event}\` ${formOf(event, intent.wish)}.`,
     claim: CONTRACTS[event].claim,
     span: spanOf(run.stdout, intent.path),
     repair: json && printed(json),

@@ -1,6 +1,6 @@
-import type { Caveat, Step } from '../explanation.ts';
+import type { Caveat, Step } from '../base/answer.ts';
+import type { HookEvent } from '../catalog/hook-events.ts';
 import type { Audience, Outcome } from './contracts.ts';
-import type { HookEvent } from './events.ts';
 import type { Mistake } from './mistake.ts';
 import type { Stdout } from './stdout.ts';
 

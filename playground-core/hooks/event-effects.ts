@@ -1,7 +1,8 @@
-import { isObject } from '../settings/json-value.ts';
+import type { Caveat } from '../base/answer.ts';
+import { isObject } from '../base/json/value.ts';
+import type { HookEvent } from '../catalog/hook-events.ts';
 import { BOTH, CONTRACTS, type Outcome } from './contracts.ts';
 import { CAP, capped, message, type Effects, type HookRun, type Message } from './effects.ts';
-import type { HookEvent } from './events.ts';
 import { jsonOf } from './objection.ts';
 import { standardEffects } from './standard-effects.ts';
 
@@ -21,10 +22,10 @@ const preToolUse: Amendment = (run, standard) => {
   const { permissionDecision, permissionDecisionReason, updatedInput } = specificOf(run) ?? {};
   const text =
     '`updatedInput` replaces the tool’s whole input. If it is not valid for the tool, the call is refused.';
-  const caveats = updatedInput ? [{ text, claim: 'hook-updated-input' }] : [];
+  const caveats: Caveat[] = updatedInput ? [{ text, claim: 'hook-updated-input' }] : [];
   const field = `\`"permissionDecision": "${permissionDecision}"\``;
   if (permissionDecision === 'defer') {
-    const headless = {
+    const headless: Caveat = {
       text: '`defer` works only in a headless run, on a reply with one call.',
       claim: 'hook-defer-interactive',
     };

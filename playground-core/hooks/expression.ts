@@ -1,5 +1,5 @@
 import { RegExpParser, type AST } from '@eslint-community/regexpp';
-import { code } from '../explanation.ts';
+import { code } from '../base/text.ts';
 
 /** A stretch of a regular expression, in words. `depth` counts the groups around it. */
 export interface ExpressionPart {

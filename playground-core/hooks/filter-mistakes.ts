@@ -1,7 +1,7 @@
-import { code } from '../explanation.ts';
-import { nearestName } from '../nearest.ts';
-import { parseRule } from '../permissions/rule.ts';
-import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
+import { code } from '../base/text.ts';
+import { isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
+import { isMcp, toolMeantBy, TOOLS } from '../catalog/tools.ts';
+import { parseRule } from '../settings/rules/syntax.ts';
 import { FILTERED_INPUTS } from './if-filter.ts';
 import {
   alternativesOf,
@@ -43,19 +43,18 @@ const severalRules: Check = (hook) => {
 
 /** The rule that was meant, with a tool's name corrected or put in front. */
 function rulesMeant(hook: Selector & { event: HookEvent }, tool: string): Partial<Selector>[] | undefined {
-  const tools = EVENTS[hook.event].target?.values ?? [];
   if (tool === '*') return [{ if: '' }];
-  if (tool.startsWith('mcp__')) {
+  if (isMcp(tool)) {
     const matcher = tool.replace(/(__)?\.?\*?$/, '__.*');
     const losesNothing = hook.if === tool && ['', '*', '.*', 'mcp__.*', matcher].includes(hook.matcher);
     return losesNothing && isMcpServer(tool.replace(/\.?\*$/, '')) ? [{ matcher, if: '' }] : undefined;
   }
-  const spelt = nearestName(tool.trim(), tools);
+  const spelt = toolMeantBy(tool.trim());
   if (spelt) return [{ if: hook.if.replace(tool, spelt) }];
   if (/[()]/.test(hook.if)) return /^\w+\([^()]*$/.test(hook.if) ? [{ if: `${hook.if})` }] : undefined;
   // Only one plain command or path can be given a tool with any certainty.
   if (/[|,]|^[A-Z]/.test(hook.if)) return undefined;
-  const named = hook.matcher.split('|').filter((name) => tools.includes(name));
+  const named = hook.matcher.split('|').filter((name) => TOOLS.has(name));
   const isPath = /^\S*(\*\.\w+|\/\*+)$/.test(hook.if);
   const fitting = named.filter((name) => FILTERED_INPUTS.get(name)?.[0].endsWith('path') === isPath);
   if (fitting.length < named.length || (named.length === 0 && isPath)) return undefined;
@@ -64,9 +63,8 @@ function rulesMeant(hook: Selector & { event: HookEvent }, tool: string): Partia
 
 const notARule: Check = (hook) => {
   const { tool } = parseRule(hook.if);
-  const tools = EVENTS[hook.event].target?.values ?? [];
-  const isName = /^[A-Z]\w*$/.test(tool) && (nearestName(tool, tools) ?? tool) === tool;
-  if (tool.startsWith('mcp__') ? /^[\w-]+$/.test(tool) && !isMcpServer(tool) : isName) return undefined;
+  const isName = /^[A-Z]\w*$/.test(tool) && (toolMeantBy(tool) ?? tool) === tool;
+  if (isMcp(tool) ? /^[\w-]+$/.test(tool) && !isMcpServer(tool) : isName) return undefined;
   return {
     ...NEVER,
     code: 'if-not-a-rule',

@@ -1,8 +1,8 @@
-import type { FieldPath } from '../explanation.ts';
-import type { SettingsFile } from '../settings/index.ts';
-import { isObject } from '../settings/json-value.ts';
-import { parseJson } from '../settings/syntax.ts';
-import { isHookEvent, type HookEvent } from './events.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { parseJson } from '../base/json/syntax.ts';
+import { isObject } from '../base/json/value.ts';
+import { isHookEvent, type HookEvent } from '../catalog/hook-events.ts';
+import type { SettingsFile } from '../settings/file.ts';
 import type { Selector } from './matcher-mistakes.ts';
 
 /** One handler in a settings file. */

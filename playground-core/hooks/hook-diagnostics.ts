@@ -1,9 +1,10 @@
-import type { Diagnostic, FieldPath } from '../explanation.ts';
-import { appendValue, removeValue, setValue } from '../settings/edit.ts';
-import type { SettingsFile } from '../settings/index.ts';
-import { valueAt, type JsonObject } from '../settings/json-value.ts';
-import { parseJson } from '../settings/syntax.ts';
-import { EVENTS, type HookEvent } from './events.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { appendValue, removeValue, setValue } from '../base/json/edit.ts';
+import { parseJson } from '../base/json/syntax.ts';
+import { valueAt, type JsonObject } from '../base/json/value.ts';
+import { EVENTS, type HookEvent } from '../catalog/hook-events.ts';
+import type { SettingsFile } from '../settings/file.ts';
 import { groupsIn, type Handler } from './handlers.ts';
 import type { Selector, SelectorMistake } from './matcher-mistakes.ts';
 import { repairLabel, selectorMistakes } from './selector.ts';

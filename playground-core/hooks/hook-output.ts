@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import type { Caveat, Diagnostic, Step } from '../explanation.ts';
-import { defineKind, questionFields } from '../kind.ts';
-import { LIMITS, refuseOverBytes } from '../limits.ts';
+import type { Caveat, Step } from '../base/answer.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import { LIMITS, refuseOverBytes } from '../base/limits.ts';
+import { defineKind, questionFields } from '../versions/kind.ts';
 import { CONTRACTS, type Audience } from './contracts.ts';
 import { correct, mistakeIn, runOf } from './correction.ts';
 import type { Effects, HookRun, Output, OutputMistake } from './effects.ts';
@@ -61,7 +62,7 @@ function diagnosticsOf(run: HookRun, mistake?: OutputMistake, corrected?: Output
 function traceOf(run: HookRun, { trace, effect, messages }: Effects): Step[] {
   const { event, read, exitCode } = run;
   const isFailure = ![0, 2].includes(exitCode) && read.as !== 'json' && event !== 'WorktreeCreate';
-  return [
+  const steps: (Step | false | undefined)[] = [
     READINGS[read.as],
     isFailure && {
       text: `Exit code ${exitCode} is a failure of the hook, not an objection.`,
@@ -77,7 +78,8 @@ function traceOf(run: HookRun, { trace, effect, messages }: Effects): Step[] {
       text: 'What the user sees follows the headless output and the official docs.',
       claim: 'hook-terminal-notices',
     },
-  ].filter((step) => typeof step === 'object');
+  ];
+  return steps.filter((step) => typeof step === 'object');
 }
 
 const BACKGROUND: Caveat = {

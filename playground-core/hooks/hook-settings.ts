@@ -1,9 +1,15 @@
 import * as z from 'zod';
-import { code, type Span, type Step } from '../explanation.ts';
-import { defineKind, questionFields } from '../kind.ts';
-import { loadSettings, scopedSettingsSchema, type Scope, type SettingsFile } from '../settings/index.ts';
+import type { Step } from '../base/answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { Span } from '../base/span.ts';
+import { code } from '../base/text.ts';
+import type { HookEvent } from '../catalog/hook-events.ts';
+import type { SettingsFile } from '../settings/file.ts';
+import { loadSettings } from '../settings/load.ts';
+import type { Scope } from '../settings/scopes.ts';
+import { scopedSettingsSchema } from '../settings/source.ts';
+import { defineKind, questionFields } from '../versions/kind.ts';
 import { behaviourOf } from '../versions/table.ts';
-import type { HookEvent } from './events.ts';
 import { groupsIn } from './handlers.ts';
 import { hookDiagnostics } from './hook-diagnostics.ts';
 import type { Selector } from './matcher-mistakes.ts';
@@ -21,7 +27,7 @@ export interface HookReport extends Selector {
   action: string;
   fires: boolean;
   reason: string;
-  claim?: string;
+  claim?: ClaimId;
   span?: Span;
 }
 
@@ -121,7 +127,10 @@ function answer(question: z.output<typeof schema>) {
       ),
     ],
     summary: summarise(event, hooks, files),
-    trace: [...files.flatMap(({ ignored }) => ignored ?? []), { text, claim: 'hooks-merge-across-scopes' }],
+    trace: [
+      ...files.flatMap(({ ignored }) => ignored ?? []),
+      { text, claim: 'hooks-merge-across-scopes' as const },
+    ],
     caveats: [
       ...new Map(selected.flatMap(({ caveats }) => caveats).map((caveat) => [caveat.text, caveat])).values(),
     ],

@@ -1,15 +1,19 @@
-import { parse, type ParsedScript, type Word, type WordPart } from 'unbash';
-import { code } from '../explanation.ts';
-import { layersOf } from '../permissions/bash/layers.ts';
-import { parseShell } from '../permissions/bash/parse.ts';
-import { compileCommandPattern, matchesCommand, matchesPattern } from '../permissions/bash/pattern.ts';
-import type { ShellCommand } from '../permissions/bash/script.ts';
-import { DEFAULT_DIRECTORIES } from '../permissions/paths.ts';
+import { code } from '../base/text.ts';
+import { readBash } from '../bash/read.ts';
+import {
+  opaqueFeatureOf,
+  type BashCommand,
+  type FeatureKind,
+  type View,
+  type WordShape,
+} from '../bash/view.ts';
+import { layersOf } from '../catalog/programs/layers.ts';
+import { compileCommandPattern, matchesCommand, matchesPattern } from '../settings/rules/command-pattern.ts';
 import { behaviourOf } from '../versions/table.ts';
 import type { Filtered } from './if-filter.ts';
 
 /** The texts that a filter is compared with for one simple command. The first two are the command itself. */
-function spellingsOf({ text, words, hasVariable }: ShellCommand, version: string): string[] {
+function spellingsOf({ text, words, hasVariable }: BashCommand, version: string): string[] {
   const from = (start: number) => words.slice(start).join(' ');
   if (!behaviourOf(version).ifFilterSeesThroughWrappers)
     return [from(0), from(0), from(Number(words[0] === 'xargs'))];
@@ -18,31 +22,28 @@ function spellingsOf({ text, words, hasVariable }: ShellCommand, version: string
   return [from(0), hasVariable ? from(0) : text, ...inner, ...handedOn];
 }
 
-/** The scripts that a word substitutes, or `undefined` if a variable is mixed into it. */
-function substitutionsIn(parts: readonly WordPart[]): (ParsedScript | undefined)[] | undefined {
-  const flat = parts.flatMap((part): readonly WordPart[] =>
-    part.type === 'DoubleQuoted' ? part.parts : [part],
-  );
-  const isPlain = (part: WordPart) => ['Literal', 'SingleQuoted', 'CommandExpansion'].includes(part.type);
-  return flat.every(isPlain) ? flat.flatMap((part) => ('script' in part ? [part.script] : [])) : undefined;
-}
+const BEYOND_LONE_COMMAND: FeatureKind[] = [
+  'syntax-error',
+  'list',
+  'pipeline',
+  'subshell',
+  'group',
+  'block',
+  'assignment',
+  'redirect',
+];
+const NAMELESS_ARGUMENTS: WordShape[] = ['literal', 'variable', 'substitution', 'with-substitution'];
 
-function programsInWord({ parts = [] }: Word): string[] | undefined {
-  if (parts.length === 1 && parts[0]?.type === 'SimpleExpansion') return [];
-  const nested = substitutionsIn(parts)?.map(programsIn);
-  return nested?.every((programs) => programs !== undefined) ? nested.flat() : undefined;
-}
-
-/** The programs of a lone command whose arguments are plain, bare variables, or substitutions of such commands. */
-function programsIn(script: ParsedScript | undefined): string[] | undefined {
-  const [statement, ...others] = script?.commands ?? [];
-  const node = statement?.command;
-  if (node?.type !== 'Command' || others.length > 0 || script?.errors?.length) return undefined;
-  if (!node.name || node.name.parts || node.redirects.length > 0) return undefined;
-  if (node.name.value === 'timeout' || node.prefix.some((item) => 'text' in item && /[$`]/.test(item.text)))
-    return undefined;
-  const nested = node.args.map((word) => (word.type === 'Word' ? programsInWord(word) : undefined));
-  return nested.every((programs) => programs !== undefined) ? [node.name.value, ...nested.flat()] : undefined;
+/** The programs of a lone command whose arguments are literal, bare variables, or substitutions of such commands. */
+function programsIn({ commands, features }: View): string[] | undefined {
+  const isNamed = ({ text, words, shapes, assignments, offsets }: BashCommand) =>
+    shapes[0] === 'literal' &&
+    words[0] !== 'timeout' &&
+    !/[$`'"]/.test(text.slice(offsets[assignments.length], offsets[assignments.length + 1])) &&
+    !/[$`]/.test(assignments.join()) &&
+    shapes.every((shape) => NAMELESS_ARGUMENTS.includes(shape));
+  const isLone = !features.some(({ kind }) => BEYOND_LONE_COMMAND.includes(kind));
+  return isLone && commands.every(isNamed) ? commands.map(({ words }) => words[0] ?? '') : undefined;
 }
 
 function filterPrograms(pattern: string, programs: string[]): Filtered {
@@ -60,21 +61,19 @@ function filterPrograms(pattern: string, programs: string[]): Filtered {
 
 /** Where Claude Code cannot tell what a command line runs, it runs the hook. */
 export function filterCommand(pattern: string, line: string, version: string): Filtered {
-  const { commands, obstacle } = parseShell(line, {
-    home: DEFAULT_DIRECTORIES.home,
-    followsAssignments: true,
-  });
-  if (obstacle) {
-    const programs = programsIn(parse(line));
+  const view = readBash(line).resolved();
+  const opaque = opaqueFeatureOf(view);
+  if (opaque) {
+    const programs = programsIn(view);
     if (programs && /[$`]/.test(line)) return filterPrograms(pattern, programs);
     return {
       passes: true,
-      reason: `the command has ${obstacle.what}, so no \`if\` pattern can be ruled out`,
+      reason: `the command has ${opaque.what}, so no \`if\` pattern can be ruled out`,
       claim: 'if-filter-fails-open',
     };
   }
   const compiled = compileCommandPattern(pattern);
-  for (const command of commands) {
+  for (const command of view.commands) {
     const spellings = spellingsOf(command, version);
     const index = spellings.findIndex((text) => matchesPattern(compiled, text));
     if (index < 0) continue;

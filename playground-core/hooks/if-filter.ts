@@ -1,16 +1,18 @@
-import { code, type Caveat } from '../explanation.ts';
-import type { Call } from '../kind.ts';
-import { compilePathRule, findPathRule } from '../permissions/path-rule.ts';
-import { absolutePath, DEFAULT_DIRECTORIES } from '../permissions/paths.ts';
-import { parseRule } from '../permissions/rule.ts';
-import { matchesWildcard } from '../permissions/wildcard.ts';
+import type { Caveat } from '../base/answer.ts';
+import type { Call } from '../base/call.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import { absolutePath, DEFAULT_DIRECTORIES } from '../base/paths.ts';
+import { code } from '../base/text.ts';
+import { matchesWildcard } from '../base/wildcard.ts';
+import { compilePathRule, findPathRule } from '../settings/rules/path-pattern.ts';
+import { parseRule } from '../settings/rules/syntax.ts';
 import { filterCommand } from './if-command.ts';
 
 export interface Filtered {
   passes: boolean;
   /** Completes "The hook runs because…", or "does not run because…". */
   reason: string;
-  claim: string;
+  claim: ClaimId;
   caveats?: Caveat[];
 }
 

@@ -1,5 +1,5 @@
 // What a hook's JSON sets out to do, whether or not it is in a form that the event reads.
-import { isObject, type JsonObject } from '../settings/json-value.ts';
+import { isObject, type JsonObject } from '../base/json/value.ts';
 
 export type Wish = 'refuse' | 'allow' | 'ask';
 

@@ -1,8 +1,8 @@
 // Fields of a hook's JSON that are misspelt, misplaced or hold a wrong value.
-import { code } from '../explanation.ts';
-import { choicesOf } from '../issues.ts';
-import { nearestName } from '../nearest.ts';
-import { isObject, merged, without, type JsonObject } from '../settings/json-value.ts';
+import { choicesOf } from '../base/issues.ts';
+import { isObject, merged, without, type JsonObject } from '../base/json/value.ts';
+import { nearestName } from '../base/nearest.ts';
+import { code } from '../base/text.ts';
 import { decisionShape } from './decision-mistakes.ts';
 import type { HookRun, OutputMistake } from './effects.ts';
 import { WISH_WORDS } from './intent.ts';

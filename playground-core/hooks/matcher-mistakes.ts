@@ -1,6 +1,7 @@
-import { code, type FieldPath } from '../explanation.ts';
-import { nearestName } from '../nearest.ts';
-import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { code } from '../base/text.ts';
+import { EVENTS, isToolEvent, valueMeantBy, type HookEvent } from '../catalog/hook-events.ts';
+import { isMcp } from '../catalog/tools.ts';
 import { firstMistake, type Mistake } from './mistake.ts';
 import { acceptedNames, type Reading } from './reading.ts';
 
@@ -37,8 +38,7 @@ const respell = (text: string, known: string[]) =>
   );
 
 /** Whether a name stops short of the tool in `mcp__server__tool`. */
-export const isMcpServer = (name: string) =>
-  name.startsWith('mcp__') && !/__./.test(name.slice('mcp__'.length));
+export const isMcpServer = (name: string) => isMcp(name) && !/__./.test(name.slice('mcp__'.length));
 
 const ignoredMatcher: Check = ({ event, matcher, reading }) => {
   if (reading.as !== 'ignored' || ['', '*', '.*'].includes(matcher)) return undefined;
@@ -184,7 +184,7 @@ const partialName: Check = ({ event, reading, known, field }) => {
   const accepted = new Set(acceptedNames({ as: 'list', names: namesIn(reading) }, event, known, field));
   const target = EVENTS[event].target;
   const candidatesFor = (name: string) => {
-    const near = nearestName(name, target?.values ?? []);
+    const near = valueMeantBy(name, event);
     return near ? [near] : known.filter((value) => value.includes(name));
   };
   const unknown = namesIn(reading).filter((name) => !accepted.has(name));
@@ -209,9 +209,7 @@ const partialName: Check = ({ event, reading, known, field }) => {
 const misspeltWord: Check = ({ event, reading, known }) => {
   if (reading.as !== 'regex' || reading.pattern.length > LONGEST_REPAIRED) return undefined;
   const meantBy = (word: string) =>
-    known.some((name) => name.includes(word))
-      ? undefined
-      : nearestName(word, EVENTS[event].target?.values ?? []);
+    known.some((name) => name.includes(word)) ? undefined : valueMeantBy(word, event);
   const words = /(?<=^|^\^|^\^?\(|\|)\w+(?=\)?\$?$|\|)/g;
   const wrong = reading.pattern.match(words)?.find(meantBy);
   if (wrong === undefined || /\w\(/.test(reading.pattern)) return undefined;
@@ -231,7 +229,7 @@ const unanchored: Check = ({ event, reading, known, field }) => {
     : `^(${reading.pattern})$`;
   const loose = acceptedNames(reading, event, known, field);
   const whole = acceptedNames({ ...reading, pattern }, event, known, field);
-  const strays = known.filter((_, index) => loose[index] && !whole[index]);
+  const strays = known.filter((name, index) => loose[index] === name && !whole[index]);
   if (strays.length === 0 || !whole.some(Boolean)) return undefined;
   return {
     severity: 'warning',

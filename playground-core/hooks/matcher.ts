@@ -1,6 +1,9 @@
 import * as z from 'zod';
-import { spansIn, type Diagnostic, type Fix } from '../explanation.ts';
-import { defineKind, questionFields } from '../kind.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import type { Fix } from '../base/fix.ts';
+import { spansIn } from '../base/span.ts';
+import { defineKind, questionFields } from '../versions/kind.ts';
+import { behaviourOf } from '../versions/table.ts';
 import { explainExpression } from './expression.ts';
 import type { Selector } from './matcher-mistakes.ts';
 import { acceptedNames, readMatcher } from './reading.ts';
@@ -49,7 +52,9 @@ function answer(question: z.output<typeof schema>) {
     fires,
     reading,
     /** Whether the matcher alone, without `if`, accepts each value of the event. */
-    values: known.map((value, index) => ({ value, matches: accepted[index] !== undefined })),
+    values: known
+      .map((value, index) => ({ value, matches: accepted[index] !== undefined }))
+      .filter(({ value }) => !behaviourOf(question.version).missingTools.includes(value)),
     expression: reading.as === 'regex' ? explainExpression(matcher) : [],
     summary: `The hook ${fires ? 'runs' : 'does not run'}, because ${reason}.`,
     trace,

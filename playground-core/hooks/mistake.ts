@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../explanation.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
 
 /** A diagnostic before it is placed: `in` names the input that it is about, and `repair` gives that input mended. */
 export interface Mistake<Input> extends Pick<Diagnostic, 'severity' | 'code' | 'message' | 'claim' | 'span'> {

@@ -1,4 +1,4 @@
-import type { Step } from '../explanation.ts';
+import type { Step } from '../base/answer.ts';
 import { behaviourOf } from '../versions/table.ts';
 import { CONTRACTS } from './contracts.ts';
 import type { HookRun } from './effects.ts';
@@ -20,7 +20,7 @@ export function jsonOf({ event, read }: HookRun): HookJson {
 }
 
 function blockDecision(reason: string | undefined): Objection {
-  const step = {
+  const step: Step = {
     text: '`"decision": "block"` objects, with `reason` as the message.',
     claim: 'hook-json-block',
   };
@@ -28,7 +28,10 @@ function blockDecision(reason: string | undefined): Objection {
 }
 
 function exitTwo(stderr?: string): Objection {
-  const step = { text: 'Exit code 2 objects, with stderr as the message.', claim: 'hook-exit-2-blocks' };
+  const step: Step = {
+    text: 'Exit code 2 objects, with stderr as the message.',
+    claim: 'hook-exit-2-blocks',
+  };
   return { cause: 'exit code 2', source: 'stderr', text: stderr, step };
 }
 
@@ -41,7 +44,7 @@ function refusal(
   if (event === 'PreToolUse' ? permissionDecision !== 'deny' : permissionDecision === 'allow')
     return undefined;
   const cause = `\`"permissionDecision": "${permissionDecision}"\``;
-  const step = { text: `${cause} objects.`, claim: CONTRACTS[event].claim };
+  const step: Step = { text: `${cause} objects.`, claim: CONTRACTS[event].claim };
   return !permissionDecisionReason && behaviourOf(version).denyFallsBackToReason
     ? { cause, source: 'reason', text: reason, step }
     : { cause, source: 'permissionDecisionReason', text: permissionDecisionReason, step };

@@ -1,9 +1,11 @@
 import { RegExpValidator, RegExpSyntaxError } from '@eslint-community/regexpp';
-import { code, type FieldPath, type Step } from '../explanation.ts';
-import { LIMITS, Refusal } from '../limits.ts';
-import { RENAMED_TOOLS } from '../permissions/tools.ts';
-import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
-import { testPattern } from './regex.ts';
+import type { Step } from '../base/answer.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { LIMITS, Refusal } from '../base/limits.ts';
+import { testPattern } from '../base/regex.ts';
+import { code } from '../base/text.ts';
+import { EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
+import { TOOLS } from '../catalog/tools.ts';
 
 /** How Claude Code takes a matcher. */
 export type Reading =
@@ -56,10 +58,6 @@ function syntaxErrorIn(pattern: string, field: FieldPath): RegExpSyntaxError | u
   }
 }
 
-const FORMER_NAMES = new Map<string, string[]>();
-for (const [former, tool] of RENAMED_TOOLS)
-  FORMER_NAMES.set(tool, [...(FORMER_NAMES.get(tool) ?? []), former]);
-
 /** For each value, the name under which the matcher accepts it: its own, a tool's former one, or none. */
 export function acceptedNames(
   reading: Reading,
@@ -70,7 +68,7 @@ export function acceptedNames(
   if (reading.as === 'ignored' || reading.as === 'all') return values;
   const spellings = values.map((value) => [
     value,
-    ...((isToolEvent(event) && FORMER_NAMES.get(value)) || []),
+    ...((isToolEvent(event) && TOOLS.get(value)?.formerly) || []),
   ]);
   const accepted = new Set(reading.as === 'list' ? reading.names : []);
   if (reading.as === 'regex') {

@@ -1,4 +1,4 @@
-import type { HookEvent } from './events.ts';
+import type { HookEvent } from '../catalog/hook-events.ts';
 
 const call = { tool_name: 'Bash', tool_input: { command: 'npm test' } };
 const identifiedCall = { ...call, tool_use_id: 'toolu_01' };

@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import { code, type Caveat, type FieldPath, type Step } from '../explanation.ts';
-import { callSchema, type Call } from '../kind.ts';
-import { parseRule } from '../permissions/rule.ts';
-import { EVENTS, isToolEvent, type HookEvent } from './events.ts';
+import type { Caveat, Step } from '../base/answer.ts';
+import { callSchema, type Call } from '../base/call.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { code } from '../base/text.ts';
+import { EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
+import { parseRule } from '../settings/rules/syntax.ts';
 import { filterMistake } from './filter-mistakes.ts';
 import { passesFilter } from './if-filter.ts';
 import {
@@ -33,7 +35,7 @@ export interface Occurrence {
 }
 
 /** What the matcher is tested against. A question that gives nothing gets the event's usual value. */
-export function subjectOf({ event, call, value }: Occurrence): string | undefined {
+function testedValue({ event, call, value }: Occurrence): string | undefined {
   const { target } = EVENTS[event];
   return target && ((isToolEvent(event) ? call?.tool : undefined) ?? value ?? target.values[0] ?? '');
 }
@@ -41,7 +43,7 @@ export function subjectOf({ event, call, value }: Occurrence): string | undefine
 export function knownValues(occurrence: Occurrence): string[] {
   const { target } = EVENTS[occurrence.event];
   const own = target?.open ? occurrence.ownValues : [];
-  return [...new Set([...(target?.values ?? []), ...own, subjectOf(occurrence) ?? ''])].filter(Boolean);
+  return [...new Set([...(target?.values ?? []), ...own, testedValue(occurrence) ?? ''])].filter(Boolean);
 }
 
 export interface Selection {
@@ -54,7 +56,7 @@ export interface Selection {
 
 function matchStep(occurrence: Occurrence, matcher: string, field: FieldPath): Selection {
   const { event } = occurrence;
-  const subject = subjectOf(occurrence);
+  const subject = testedValue(occurrence);
   const reading = readMatcher(event, matcher, field);
   const trace = [readingStep(reading, event)];
   const settled = (fires: boolean, reason: string) => ({ fires, reason, trace, caveats: [] });
@@ -81,7 +83,7 @@ function matchStep(occurrence: Occurrence, matcher: string, field: FieldPath): S
 }
 
 function watchCaveats(occurrence: Occurrence, { matcher }: Selector): Caveat[] {
-  if (occurrence.event !== 'FileChanged' || matcher.split('|').includes(subjectOf(occurrence) ?? ''))
+  if (occurrence.event !== 'FileChanged' || matcher.split('|').includes(testedValue(occurrence) ?? ''))
     return [];
   const text =
     'Only files that a matcher names literally are watched. This hook runs only if another one watches the file.';
@@ -98,7 +100,7 @@ export function select(occurrence: Occurrence, selector: Selector, field: FieldP
   if (!selector.if)
     return { ...matched, caveats: [...unseenEventCaveats(event), ...watchCaveats(occurrence, selector)] };
   const call = isToolEvent(event)
-    ? (occurrence.call ?? { tool: subjectOf(occurrence) ?? '', input: {} })
+    ? (occurrence.call ?? { tool: testedValue(occurrence) ?? '', input: {} })
     : undefined;
   const { passes, reason, claim, caveats = [] } = passesFilter(selector.if, call, version);
   const text = `The \`if\` filter ${passes ? 'lets the hook run' : 'skips the hook'}: ${reason}.`;

@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import { spansIn, type Span } from '../explanation.ts';
-import { PLAIN_WORDS } from '../issues.ts';
-import { nodeAt, refuseOverLimits, treeOf } from '../settings/json-tree.ts';
-import { isObject, type JsonObject } from '../settings/json-value.ts';
-import { parseJson } from '../settings/syntax.ts';
-import { isHookEvent, type HookEvent } from './events.ts';
+import { PLAIN_WORDS } from '../base/issues.ts';
+import { parseJson } from '../base/json/syntax.ts';
+import { nodeAt, refuseOverLimits, treeOf } from '../base/json/tree.ts';
+import { isObject, type JsonObject } from '../base/json/value.ts';
+import { spansIn, type Span } from '../base/span.ts';
+import { isHookEvent, type HookEvent } from '../catalog/hook-events.ts';
 import { COMMON_FIELDS, outputSchemaFor, SPECIFIC_FIELDS, type HookJson } from './output-schema.ts';
 
 /** How Claude Code takes a hook's standard output. */

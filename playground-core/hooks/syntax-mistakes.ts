@@ -1,9 +1,9 @@
 // Output that was meant as one JSON object on stdout, and is not read as one.
-import { spansIn } from '../explanation.ts';
-import { nearestName } from '../nearest.ts';
-import { refuseOverLimits } from '../settings/json-tree.ts';
-import { isObject, merged, type JsonObject } from '../settings/json-value.ts';
-import { syntaxProblemOf } from '../settings/syntax.ts';
+import { syntaxProblemOf } from '../base/json/syntax.ts';
+import { refuseOverLimits } from '../base/json/tree.ts';
+import { isObject, merged, type JsonObject } from '../base/json/value.ts';
+import { nearestName } from '../base/nearest.ts';
+import { spansIn } from '../base/span.ts';
 import type { HookRun, OutputMistake } from './effects.ts';
 import { intentOf } from './intent.ts';
 import { readLooseObject } from './loose-json.ts';

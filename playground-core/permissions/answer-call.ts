@@ -1,7 +1,8 @@
-import { applyFix, type Fix } from '../explanation.ts';
-import type { Draft } from '../kind.ts';
-import { Refusal } from '../limits.ts';
-import { loadSettings, type SettingsFile } from '../settings/index.ts';
+import type { Draft } from '../base/answer.ts';
+import { applyFix, type Fix } from '../base/fix.ts';
+import { unlessRefused } from '../base/limits.ts';
+import type { SettingsFile } from '../settings/file.ts';
+import { loadSettings } from '../settings/load.ts';
 import type { Decision, PermissionAnswer } from './answer.ts';
 import { decide } from './decide.ts';
 import { clause, outcomeOf } from './explain.ts';
@@ -25,14 +26,11 @@ function decisionWithMended(asked: Asked, file: SettingsFile, mendsLeft = MOST_M
   if (!file.ignored) return decideCall(asked).decision;
   const mend = mendOf(file);
   if (!mend || mendsLeft === 0) return undefined;
-  try {
+  return unlessRefused(() => {
     const mended = applyFix(asked, mend);
     const next = loadSettings(mended.settings, mended.version).find(({ scope }) => scope === file.scope);
     return next && decisionWithMended(mended, next, mendsLeft - 1);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  });
 }
 
 /** The answer to a permission question. An ignored file is given as the cause only when it is seen to be. */

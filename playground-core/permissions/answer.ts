@@ -1,11 +1,11 @@
-import type { Explanation, FieldPath, Span } from '../explanation.ts';
+import type { Explanation } from '../base/answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { FieldPath } from '../base/fix.ts';
+import type { Span } from '../base/span.ts';
+import type { RuleList, RuleScope } from '../settings/scopes.ts';
 import type { Mode } from './question.ts';
 
 export type Decision = 'allow' | 'ask' | 'deny' | 'classifier';
-export type RuleList = 'allow' | 'ask' | 'deny';
-/** A settings file, or `cli` for `--allowedTools` and `--disallowedTools`. */
-export type RuleScope = 'managed' | 'user' | 'project' | 'local' | 'cli';
-
 /** A rule, and where the reader wrote it. */
 export interface RuleReference {
   text: string;
@@ -28,7 +28,7 @@ export interface Verdict {
   rule?: RuleReference;
   /** One plain sentence, and the claim that it rests on. */
   reason: string;
-  claim: string;
+  claim: ClaimId;
 }
 
 /** One command or redirect of a shell command line. `start` and `end` are offsets into the line. */

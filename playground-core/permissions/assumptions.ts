@@ -1,6 +1,6 @@
-import type { Caveat } from '../explanation.ts';
-import type { SettingsFile } from '../settings/index.ts';
-import { isWindowsPath } from './paths.ts';
+import type { Caveat } from '../base/answer.ts';
+import { isWindowsPath } from '../base/paths.ts';
+import type { SettingsFile } from '../settings/file.ts';
 import type { Session } from './question.ts';
 
 const WINDOWS: Caveat = {

@@ -1,5 +1,5 @@
 import { isBroad } from './code-runners.ts';
-import { stepFor, variantOf, type Policy } from './policy.ts';
+import { stepFor, variantOf, type Policy, type SetAside } from './policy.ts';
 import type { Rule } from './rule.ts';
 
 const narrowRules = ({ rules, behaviour }: Policy): Rule[] =>
@@ -10,7 +10,7 @@ export function withoutBroadRules(policy: Policy): Policy {
   const narrow = variantOf(policy, narrowRules);
   if (narrow.rules.length === policy.rules.length) return policy;
   const kept = new Set(narrow.rules);
-  const broad = {
+  const broad: SetAside = {
     rules: policy.rules.filter((rule) => !kept.has(rule)),
     because: 'it would let any code past the classifier',
     claim: 'auto-mode-drops-broad-allow-rules',

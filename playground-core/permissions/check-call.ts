@@ -1,15 +1,15 @@
-import type { Call } from '../kind.ts';
+import type { Call } from '../base/call.ts';
+import { absolutePath } from '../base/paths.ts';
+import { isMcp, TOOLS } from '../catalog/tools.ts';
 import { workingDirectoryOf } from './files.ts';
-import { byMode, isAskRule, type Check, type Finding } from './finding.ts';
+import { byMode, isAskRule, isSafetyCheck, type Checked, type Finding } from './finding.ts';
 import { overruledBy } from './parts.ts';
-import { absolutePath } from './paths.ts';
 import type { Policy } from './policy.ts';
 import type { Rule } from './rule.ts';
 import { checkTool } from './tool-checks.ts';
 import { parameterFinding, wholeToolFinding } from './tool-rules.ts';
-import { EDIT_TOOLS } from './tools.ts';
 
-export const changesThings = ({ tool }: Call) => EDIT_TOOLS.has(tool) || tool.startsWith('mcp__');
+export const changesThings = ({ tool }: Call) => TOOLS.get(tool)?.pathRules === 'Edit' || isMcp(tool);
 
 /** `Read` allows any file. `Read(*)` does too on older versions, and stays in the working directories on newer ones. */
 function wholeToolGrant(policy: Policy, call: Call): Finding | undefined {
@@ -25,7 +25,7 @@ function firstInOrder(policy: Policy, call: Call, own: Finding): Finding {
   const general = (list: 'deny' | 'ask') =>
     wholeToolFinding(policy, list, call) ?? parameterFinding(policy, list, call);
   const denied = general('deny') ?? (own.decision === 'deny' ? own : undefined);
-  const asked = denied ?? general('ask') ?? (isAskRule(own) || own.guard ? own : undefined);
+  const asked = denied ?? general('ask') ?? (isAskRule(own) || isSafetyCheck(own) ? own : undefined);
   if (asked) return asked;
   const finding = own.decision === 'allow' ? own : (wholeToolGrant(policy, call) ?? own);
   if (policy.mode !== 'plan' || !changesThings(call) || finding.decidedBy === 'built-in') return finding;
@@ -37,7 +37,7 @@ function firstInOrder(policy: Policy, call: Call, own: Finding): Finding {
 }
 
 /** Deny rules, then ask rules and safety checks, then whatever allows the call. */
-export function checkCall(policy: Policy, call: Call): Check {
+export function checkCall(policy: Policy, call: Call): Checked {
   const check = checkTool(policy, call);
   const finding = firstInOrder(policy, call, check.finding);
   const parts = finding === check.finding ? check.parts : overruledBy(finding, check.parts ?? []);

@@ -1,10 +1,10 @@
-import type { Caveat, Step } from '../explanation.ts';
-import type { Call, Draft } from '../kind.ts';
+import type { Caveat, Draft, Step } from '../base/answer.ts';
+import type { Call } from '../base/call.ts';
 import type { PermissionAnswer, Verdict } from './answer.ts';
 import { withoutBroadRules } from './auto-mode.ts';
 import { checkCall } from './check-call.ts';
 import { overruledAllow, summaryOf, withUnusedRule } from './explain.ts';
-import { builtIn, verdictOf, type Check, type Finding } from './finding.ts';
+import { builtIn, verdictOf, type Checked, type Finding } from './finding.ts';
 import { applyHook, applyMode, usesClassifier, type HookDecision } from './modes.ts';
 import { agreeingWith, withFinding } from './parts.ts';
 import type { Policy } from './policy.ts';
@@ -32,7 +32,7 @@ const PLAN_OVERRULES_HOOK: Step = {
 
 function notStarted({ mode, diagnostics }: Policy, step: Step): Draft<PermissionAnswer> {
   return {
-    ...builtIn('deny', step.text, step.claim),
+    ...verdictOf(builtIn('deny', step.text, step.claim)),
     summary: step.text,
     mode,
     parts: [],
@@ -42,6 +42,13 @@ function notStarted({ mode, diagnostics }: Policy, step: Step): Draft<Permission
   };
 }
 
+/** The policy as it stands in the mode that a session gets when it asks for one. */
+export function policyInMode(loaded: Policy, asked = loaded.mode): Policy {
+  const mode = loaded.disabledModes[asked] ? 'default' : asked;
+  const policy = mode === loaded.mode ? loaded : { ...loaded, mode };
+  return usesClassifier(policy) ? withoutBroadRules(policy) : policy;
+}
+
 /** Answers one call on settings that were loaded once. */
 export function decide(
   loaded: Policy,
@@ -49,10 +56,8 @@ export function decide(
   { mode: asked = loaded.mode, hookDecision }: { mode?: Mode; hookDecision?: HookDecision } = {},
 ): Draft<PermissionAnswer> {
   if (loaded.launchFailure) return notStarted(loaded, loaded.launchFailure);
-  const disabled = loaded.disabledModes[asked];
-  const mode = disabled ? 'default' : asked;
-  const inMode = mode === loaded.mode ? loaded : { ...loaded, mode };
-  const policy = usesClassifier(inMode) ? withoutBroadRules(inMode) : inMode;
+  const policy = policyInMode(loaded, asked);
+  const { mode } = policy;
 
   const { finding: found, parts = [], caveats = [], changesThings } = checkCall(policy, call);
   const finding = withUnusedRule(policy, call, found);
@@ -60,7 +65,7 @@ export function decide(
     hookDecision === 'allow' && mode === 'plan' && changesThings && policy.behaviour.planOutranksHookAllow;
   const hooked = isHeldByPlan ? finding : applyHook(finding, hookDecision);
   const overruled = isHeldByPlan ? PLAN_OVERRULES_HOOK : HOOK_OVERRULED;
-  let asEdit: Check | undefined;
+  let asEdit: Checked | undefined;
   const inAcceptEdits = () => (asEdit ??= checkCall({ ...policy, mode: 'acceptEdits' }, call));
   const final = applyMode(policy, call, hooked, () => inAcceptEdits().finding);
   const finalParts = parts.map((part, index) => {
@@ -73,7 +78,7 @@ export function decide(
 
   const steps = [
     ...policy.ignoredFiles,
-    disabled ?? (mode === loaded.mode ? policy.modeStep : undefined),
+    loaded.disabledModes[asked] ?? (mode === loaded.mode ? policy.modeStep : undefined),
     ...(finding === found ? policy.skipped : []),
     ...parts.slice(0, MOST_PART_STEPS).map(stepOf),
     stepOf(finding),
@@ -85,7 +90,12 @@ export function decide(
     ...verdictOf(final),
     summary: summaryOf(final, finding),
     mode,
-    parts: agreeingWith(final, finalParts).map(verdictOf),
+    parts: agreeingWith(final, finalParts).map((part) => ({
+      ...verdictOf(part),
+      text: part.text,
+      start: part.start,
+      end: part.end,
+    })),
     trace: [...new Map(steps.map((step) => [step.text, step])).values()],
     caveats: [
       ...caveats.slice(0, MOST_PART_STEPS),

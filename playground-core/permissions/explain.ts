@@ -1,5 +1,5 @@
-import type { Step } from '../explanation.ts';
-import type { Call } from '../kind.ts';
+import type { Step } from '../base/answer.ts';
+import type { Call } from '../base/call.ts';
 import type { Decision, RuleReference, Verdict } from './answer.ts';
 import { checkCall } from './check-call.ts';
 import { describeRule, type Finding } from './finding.ts';

@@ -1,8 +1,9 @@
-import { code } from '../explanation.ts';
-import type { RuleList } from './answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import { isWithin } from '../base/paths.ts';
+import { code } from '../base/text.ts';
+import { findPathRule } from '../settings/rules/path-pattern.ts';
+import type { RuleList } from '../settings/scopes.ts';
 import { builtIn, byMode, byRule, noRule, type Finding } from './finding.ts';
-import { findPathRule } from './path-rule.ts';
-import { isWithin } from './paths.ts';
 import type { Policy } from './policy.ts';
 import { checkProtectedPath } from './protected-paths.ts';
 
@@ -12,7 +13,7 @@ export function pathRuleFinding(
   list: RuleList,
   tool: 'Read' | 'Edit',
   path: string,
-  claim?: string,
+  claim?: ClaimId,
 ): Finding | undefined {
   const rules = policy.index.withContent(list, tool);
   const rule = findPathRule(rules, path);

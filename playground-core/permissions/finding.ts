@@ -1,37 +1,70 @@
-import { code, type Caveat, type Step } from '../explanation.ts';
+import type { Caveat } from '../base/answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import { code } from '../base/text.ts';
 import type { Decision, PartVerdict, RuleReference, Verdict } from './answer.ts';
 import { referenceTo, type Rule } from './rule.ts';
 
+/** Why a finding was made, as finely as any decision needs to know. Its claim is only ever cited. */
+export type Cause =
+  | Verdict['decidedBy']
+  /** An ask rule that spells out a command which a wildcard deny rule matches. */
+  | 'exact-ask-rule'
+  /** A file rule that is reached by way of `folder/..`. */
+  | 'rule-through-folder'
+  | 'read-only'
+  /** Nothing would prompt, were the line plain. */
+  | 'not-plain'
+  | 'outside-path'
+  | 'ungranted-redirect'
+  | 'protected-path'
+  | 'critical-path'
+  | 'background';
+
 /** A verdict from the rules and the built-in checks, before a hook or the mode has had its say. */
 export interface Finding extends Verdict {
-  /** Which safety check asks. Such a prompt outlasts things that would lift an ordinary one. */
-  guard?: 'protected' | 'critical' | 'background';
-  /** Set on a prompt that has no cause but that the line is not plain. */
-  unplain?: true;
+  cause: Cause;
+  caveat?: Caveat;
 }
 
 export type PartFinding = Finding & PartVerdict;
 
+/** A deny rule that matches, and why Claude Code does not come to it. */
+export interface PassedOver {
+  check: string;
+  finding: Finding;
+  because: string;
+  claim: ClaimId;
+}
+
 /** A tool's finding on a whole call, with what led to it. */
-export interface Check {
+export interface Checked {
   finding: Finding;
   parts?: PartFinding[];
-  steps?: Step[];
+  passedOver?: PassedOver[];
   caveats?: Caveat[];
-  /** Whether a shell line does more than read. Only `plan` mode asks. */
+  /** Whether a Bash line does more than read. Only `plan` mode asks. */
   changesThings?: boolean;
 }
 
-export function builtIn(decision: Decision, reason: string, claim: string): Finding {
-  return { decision, decidedBy: 'built-in', reason, claim };
+export function builtIn(
+  decision: Decision,
+  reason: string,
+  claim: ClaimId,
+  cause: Cause = 'built-in',
+): Finding {
+  return { decision, decidedBy: 'built-in', reason, claim, cause };
 }
 
-export function byMode(decision: Decision, reason: string, claim: string): Finding {
-  return { decision, decidedBy: 'mode', reason, claim };
+export function byMode(decision: Decision, reason: string, claim: ClaimId): Finding {
+  return { decision, decidedBy: 'mode', reason, claim, cause: 'mode' };
 }
 
-export function noRule(reason: string, claim = 'unmatched-call-asks'): Finding {
-  return { decision: 'ask', decidedBy: 'no-rule', reason, claim };
+export function noRule(
+  reason: string,
+  claim: ClaimId = 'unmatched-call-asks',
+  cause: Cause = 'no-rule',
+): Finding {
+  return { decision: 'ask', decidedBy: 'no-rule', reason, claim, cause };
 }
 
 export function describeRule({ list, text, scope, file }: RuleReference): string {
@@ -39,21 +72,30 @@ export function describeRule({ list, text, scope, file }: RuleReference): string
 }
 
 /** `subject` is what the rule matched, ready to end a sentence. */
-export function byRule(rule: Rule, subject: string, claim: string): Finding {
+export function byRule(rule: Rule, subject: string, claim: ClaimId): Finding {
   const reason = `The ${describeRule(rule)} matches ${subject}.`;
-  return { decision: rule.list, decidedBy: 'rule', rule: referenceTo(rule), reason, claim };
+  return { decision: rule.list, decidedBy: 'rule', rule: referenceTo(rule), reason, claim, cause: 'rule' };
 }
 
-export function isAskRule({ decision, decidedBy }: Verdict): boolean {
-  return decision === 'ask' && decidedBy === 'rule';
-}
+export const isAskRule = ({ decision, decidedBy }: Verdict) => decision === 'ask' && decidedBy === 'rule';
+
+/** Such a prompt outlasts things that would lift an ordinary one. */
+export const isSafetyCheck = ({ cause }: Finding) =>
+  cause === 'protected-path' || cause === 'critical-path' || cause === 'background';
+
+/** Whether it holds even in `bypassPermissions` mode. */
+export const restricts = (finding: Finding) =>
+  finding.decision === 'deny' || isAskRule(finding) || finding.cause === 'critical-path';
+
+/** Whether it would stop a call even in a plain line. */
+export const needsMore = ({ decision, cause }: Finding) => decision !== 'allow' && cause !== 'not-plain';
 
 function weight(finding: Finding): number {
   if (finding.decision === 'allow') return finding.decidedBy === 'rule' ? 1 : 0;
   if (finding.decision === 'deny') return 8;
   if (isAskRule(finding)) return 7;
-  if (finding.guard) return finding.guard === 'critical' ? 6 : 5;
-  if (finding.unplain) return 2;
+  if (isSafetyCheck(finding)) return finding.cause === 'critical-path' ? 6 : 5;
+  if (finding.cause === 'not-plain') return 2;
   return finding.decidedBy === 'no-rule' ? 3 : 4;
 }
 
@@ -65,6 +107,6 @@ export function strictest(findings: readonly (Finding | undefined)[]): Finding |
   );
 }
 
-export function verdictOf<Found extends Finding>({ guard, unplain, ...verdict }: Found) {
-  return verdict;
+export function verdictOf({ decision, decidedBy, rule, reason, claim }: Verdict): Verdict {
+  return rule ? { decision, decidedBy, rule, reason, claim } : { decision, decidedBy, reason, claim };
 }

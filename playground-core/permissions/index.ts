@@ -1,4 +1,4 @@
-import { defineKind } from '../kind.ts';
+import { defineKind } from '../versions/kind.ts';
 import { answerCall } from './answer-call.ts';
 import { permissionQuestionSchema } from './question.ts';
 

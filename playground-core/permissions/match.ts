@@ -1,13 +1,13 @@
-import type { Call } from '../kind.ts';
+import type { Call } from '../base/call.ts';
+import type { Directories } from '../base/paths.ts';
+import { readBash } from '../bash/read.ts';
 import { behaviourOf } from '../versions/table.ts';
-import { ruleFinding } from './bash/command-rules.ts';
+import { ruleFinding } from './bash/checks/rules.ts';
 import { allowSpellings, denySpellings } from './bash/spellings.ts';
-import { parseShell } from './bash/parse.ts';
 import { checkCall } from './check-call.ts';
-import type { Directories } from './paths.ts';
 import type { Policy } from './policy.ts';
-import { RuleIndex } from './rule-index.ts';
 import type { Rule } from './rule.ts';
+import { RuleIndex } from './rule-index.ts';
 import { wholeToolFinding } from './tool-rules.ts';
 
 /** A session with this one rule, and no working directory in which a call could do without it. */
@@ -28,6 +28,6 @@ export function ruleMatches(rule: Rule, call: Call, directories: Directories, ve
   if ([finding, ...parts].some((verdict) => verdict.rule)) return true;
   // A built-in check can decide a command before its rule is reached.
   const spellingsOf = rule.list === 'allow' ? allowSpellings : denySpellings;
-  const commands = call.tool === 'Bash' ? parseShell(String(call.input.command)).commands : [];
+  const commands = call.tool === 'Bash' ? readBash(String(call.input.command)).written().commands : [];
   return commands.some((command) => ruleFinding(policy, rule.list, spellingsOf(command, policy.behaviour)));
 }

@@ -1,5 +1,6 @@
-import type { Step } from '../explanation.ts';
-import type { SettingsFile } from '../settings/index.ts';
+import type { Step } from '../base/answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { SettingsFile } from '../settings/file.ts';
 import type { Behaviour } from '../versions/table.ts';
 import { MODES, type Mode, type Session } from './question.ts';
 
@@ -16,7 +17,7 @@ const asMode = (name: unknown) => MODES.find((mode) => mode === name) ?? 'defaul
 function disabledModesOf(files: SettingsFile[]): ModeSettings['disabledModes'] {
   const disabled: ModeSettings['disabledModes'] = {};
   for (const { scope, values } of files) {
-    const step = (mode: Mode, claim: string) => ({
+    const step = (mode: Mode, claim: ClaimId) => ({
       text: `The ${scope} settings disable \`${mode}\` mode, so the session starts in \`default\` mode.`,
       claim,
     });
@@ -34,7 +35,7 @@ function defaultModeOf(files: SettingsFile[], behaviour: Behaviour): Omit<ModeSe
   const file = files.find(({ values }) => values.permissions?.defaultMode !== undefined);
   if (!file) return { mode: 'default' };
   const mode = asMode(file.values.permissions?.defaultMode);
-  const ignored = (claim: string) => ({
+  const ignored = (claim: ClaimId) => ({
     mode: 'default' as const,
     modeStep: { text: `\`defaultMode\` cannot choose \`${mode}\` mode from ${file.scope} settings.`, claim },
   });

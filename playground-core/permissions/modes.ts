@@ -1,23 +1,26 @@
-import type { Call } from '../kind.ts';
+import type { Call } from '../base/call.ts';
+import type { ClaimId } from '../base/claim-id.ts';
 import { changesThings } from './check-call.ts';
-import { byMode, isAskRule, type Finding } from './finding.ts';
+import { byMode, isAskRule, isSafetyCheck, restricts, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import type { PermissionQuestion } from './question.ts';
 
 export type HookDecision = PermissionQuestion['hookDecision'];
 
-const byHook = (decision: Finding['decision'], reason: string, claim: string): Finding => ({
+const byHook = (decision: Finding['decision'], reason: string, claim: ClaimId): Finding => ({
   decision,
   decidedBy: 'hook',
   reason,
   claim,
+  cause: 'hook',
 });
 
 /** What a PreToolUse hook's decision makes of a finding. */
 export function applyHook(finding: Finding, decision: HookDecision): Finding {
   if (decision === 'deny')
     return byHook('deny', 'The PreToolUse hook denies the call.', 'hook-deny-beats-allow-rule');
-  if (!decision || finding.decision === 'deny' || isAskRule(finding) || finding.guard) return finding;
+  if (!decision || finding.decision === 'deny' || isAskRule(finding) || isSafetyCheck(finding))
+    return finding;
   if (decision === 'ask')
     return byHook('ask', 'The PreToolUse hook forces a prompt.', 'hook-ask-forces-prompt');
   return byHook('allow', 'The PreToolUse hook allows the call.', 'hook-allow-skips-prompt');
@@ -43,14 +46,14 @@ function underClassifier(
   if (finding.decision === 'allow')
     return call.tool === 'Agent' && finding.decidedBy !== 'hook' ? classifier : finding;
   if (finding.decision === 'deny' || isAskRule(finding) || finding.decidedBy === 'hook') return finding;
-  if (finding.guard === 'critical' && policy.behaviour.classifierModesDenyCriticalRemoval) {
+  if (finding.cause === 'critical-path' && policy.behaviour.classifierModesDenyCriticalRemoval) {
     return byMode(
       'deny',
       `\`${policy.mode}\` mode refuses what could remove a critical path.`,
       'critical-path-removal-by-mode',
     );
   }
-  if (finding.guard) return classifier;
+  if (isSafetyCheck(finding)) return classifier;
   const skips = (what: string) =>
     byMode(
       'allow',
@@ -60,7 +63,7 @@ function underClassifier(
   if (/^(Read|Grep|Glob)$/.test(call.tool)) return skips('reading');
   if (isPlan && changesThings(call)) return finding;
   const asEdit = isPlan ? finding : inAcceptEdits();
-  if (asEdit.unplain) {
+  if (asEdit.cause === 'not-plain') {
     const reason = `\`${policy.mode}\` mode refuses a line that would need no rule if it were plain.`;
     return byMode('deny', reason, 'bash-unplain-line-denied-in-auto-mode');
   }
@@ -84,7 +87,6 @@ export function applyMode(
     );
     return finding.rule ? { ...refusal, rule: finding.rule } : refusal;
   }
-  if (policy.mode !== 'bypassPermissions' || isAskRule(finding) || finding.guard === 'critical')
-    return finding;
+  if (policy.mode !== 'bypassPermissions' || restricts(finding)) return finding;
   return byMode('allow', '`bypassPermissions` mode skips the prompt.', 'bypass-allows-unmatched-calls');
 }

@@ -1,18 +1,22 @@
-import { code, type Caveat, type Diagnostic, type Step } from '../explanation.ts';
-import { loadSettings, type SettingsFile } from '../settings/index.ts';
+import type { Caveat, Step } from '../base/answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import { absolutePath, type Directories } from '../base/paths.ts';
+import { code } from '../base/text.ts';
+import type { SettingsFile } from '../settings/file.ts';
+import { loadSettings } from '../settings/load.ts';
+import type { RuleList } from '../settings/scopes.ts';
 import { behaviourOf, type Behaviour } from '../versions/table.ts';
-import type { RuleList } from './answer.ts';
 import { caveatsOf } from './assumptions.ts';
 import { modeSettingsOf, type ModeSettings } from './mode-choice.ts';
-import { absolutePath, type Directories } from './paths.ts';
 import type { Mode, Session } from './question.ts';
-import { RuleIndex } from './rule-index.ts';
 import { makeRule, type Rule } from './rule.ts';
+import { RuleIndex } from './rule-index.ts';
 
 export interface SetAside {
   rules: Rule[];
   because: string;
-  claim: string;
+  claim: ClaimId;
 }
 
 export function stepFor({ rules: [first, ...others], because, claim }: SetAside): Step {
@@ -80,8 +84,11 @@ function directoriesOf(session: Session): Directories {
 const MANAGED_ONLY = {
   because: 'managed settings set `allowManagedPermissionRulesOnly`',
   claim: 'managed-permission-rules-only',
-};
-const UNTRUSTED = { because: 'the project is not trusted', claim: 'untrusted-project-allow-skipped' };
+} as const;
+const UNTRUSTED = {
+  because: 'the project is not trusted',
+  claim: 'untrusted-project-allow-skipped',
+} as const;
 
 function isValid({ problem, command, content }: Rule, behaviour: Behaviour): boolean {
   const hasMisplacedPrefix = command?.form === 'wildcard' && content?.includes(':*');

@@ -1,8 +1,8 @@
-import { code } from '../explanation.ts';
-import type { PartVerdict } from './answer.ts';
-import { refuseOversizedCommand } from './bash/command-limits.ts';
-import { matchesCommand } from './bash/pattern.ts';
-import { byRule, noRule, strictest, type Check } from './finding.ts';
+import type { Caveat } from '../base/answer.ts';
+import { code } from '../base/text.ts';
+import { refuseOversizedCommand } from '../bash/limits.ts';
+import { matchesCommand } from '../settings/rules/command-pattern.ts';
+import { byRule, noRule, strictest, type Checked, type PartFinding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { contentRule } from './tool-rules.ts';
 
@@ -27,15 +27,15 @@ const ALIASES = new Map(
 const canonical = (text: string) =>
   text.toLowerCase().replace(/^[^\s:]+/, (name) => ALIASES.get(name) ?? name);
 
-const UNMEASURED = {
+const UNMEASURED: Caveat = {
   text: 'PowerShell is unmeasured. This follows the official docs on rules, and leaves out its built-in checks and anything nested in braces or parentheses.',
   claim: 'powershell-rules',
 };
 
-export function checkPowerShell(policy: Policy, line: string): Check {
+export function checkPowerShell(policy: Policy, line: string): Checked {
   refuseOversizedCommand(line);
   const statements = line.matchAll(/(?:'[^']*'?|"[^"]*"?|`.|[^;|&\n]|(?<!&)&(?!&))+/gs);
-  const parts = [...statements].flatMap(({ 0: written, index }): PartVerdict[] => {
+  const parts = [...statements].flatMap(({ 0: written, index }): PartFinding[] => {
     const text = written.trim();
     if (text === '') return [];
     const rule = contentRule(policy, 'PowerShell', (content) =>

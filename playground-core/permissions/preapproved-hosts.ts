@@ -1,4 +1,4 @@
-import { wordSet } from './word-set.ts';
+import { wordSet } from '../base/text.ts';
 
 /** Sites that WebFetch was seen to reach with no rule. Some are approved under one path only. */
 const PREAPPROVED =

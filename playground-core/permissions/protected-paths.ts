@@ -1,7 +1,6 @@
-import { code } from '../explanation.ts';
+import { segmentsOf } from '../base/paths.ts';
+import { code, wordSet } from '../base/text.ts';
 import { builtIn, type Finding } from './finding.ts';
-import { segmentsOf } from './paths.ts';
-import { wordSet } from './word-set.ts';
 
 const DIRECTORIES = wordSet('.git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude');
 const FILES =
@@ -24,5 +23,5 @@ function isProtected(path: string): boolean {
 export function checkProtectedPath(path: string): Finding | undefined {
   if (!isProtected(path)) return undefined;
   const reason = `${code(path)} is a protected path, which no allow rule can open for writing.`;
-  return { ...builtIn('ask', reason, 'protected-paths-ask'), guard: 'protected' };
+  return builtIn('ask', reason, 'protected-paths-ask', 'protected-path');
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod';
-import { callSchema, questionFields } from '../kind.ts';
+import { callSchema } from '../base/call.ts';
+import { DEFAULT_DIRECTORIES } from '../base/paths.ts';
 import { scopedSettingsSchema } from '../settings/source.ts';
+import { questionFields } from '../versions/kind.ts';
 
 export const MODES = ['default', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'] as const;
 export type Mode = (typeof MODES)[number];
@@ -23,12 +25,12 @@ export const sessionSchema = z.strictObject({
   disallowedTools: strings,
   /** `--add-dir`. */
   additionalDirectories: strings,
-  home: directory.default('/home/dev'),
+  home: directory.default(DEFAULT_DIRECTORIES.home),
   /** Where Claude Code was started. */
   projectRoot: z
     .string()
     .regex(/^(\/|~(\/|$)|[A-Za-z]:[\\/])/, 'must start with `/` or `~`')
-    .default('/srv/app'),
+    .default(DEFAULT_DIRECTORIES.projectRoot),
   /** Where the shell is now, after any earlier `cd`. Absolute, from `~`, or from the project root. */
   cwd: z.string().optional(),
 });

@@ -1,14 +1,14 @@
-import { code } from '../explanation.ts';
-import type { Call } from '../kind.ts';
-import { Refusal } from '../limits.ts';
-import { checkBash } from './bash/check.ts';
+import type { Call } from '../base/call.ts';
+import { Refusal } from '../base/limits.ts';
+import { absolutePath } from '../base/paths.ts';
+import { code } from '../base/text.ts';
+import { isMcp, TOOLS } from '../catalog/tools.ts';
+import { checkBash } from './bash/index.ts';
 import { checkEdit, checkRead, pathRuleFinding } from './files.ts';
-import { builtIn, byRule, noRule, type Check, type Finding } from './finding.ts';
-import { absolutePath } from './paths.ts';
+import { builtIn, byRule, noRule, type Checked, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { checkPowerShell } from './powershell.ts';
 import { contentRule } from './tool-rules.ts';
-import { EDIT_TOOLS, MAIN_FIELDS, UNPROMPTED_TOOLS } from './tools.ts';
 import { checkWebFetch } from './web-fetch.ts';
 
 function textField({ tool, input }: Call, name: string, fallback?: string): string {
@@ -25,7 +25,7 @@ function readToolDenial({ index }: Policy): Finding | undefined {
   );
 }
 
-function checkEditTool(policy: Policy, tool: string, path: string): Check {
+function checkEditTool(policy: Policy, tool: string, path: string): Checked {
   const unreadable =
     tool === 'NotebookEdit'
       ? undefined
@@ -34,7 +34,7 @@ function checkEditTool(policy: Policy, tool: string, path: string): Check {
   return { finding: finding.decision === 'deny' ? finding : (unreadable ?? finding) };
 }
 
-function checkAgent(policy: Policy, type: string): Check {
+function checkAgent(policy: Policy, type: string): Checked {
   const rule = contentRule(policy, 'Agent', (content) => content === type, ['deny']);
   const finding = rule
     ? byRule(rule, `the subagent ${code(type)}`, 'agent-rules')
@@ -42,7 +42,7 @@ function checkAgent(policy: Policy, type: string): Check {
   return { finding };
 }
 
-function checkSkill(policy: Policy, written: string): Check {
+function checkSkill(policy: Policy, written: string): Checked {
   const withoutSlash = (text: string) => text.trim().replace(/^\//, '');
   const name = withoutSlash(written);
   const rule = contentRule(
@@ -62,11 +62,11 @@ function checkSkill(policy: Policy, written: string): Check {
   };
 }
 
-function checkOtherTool({ tool }: Call): Check {
-  if (UNPROMPTED_TOOLS.has(tool)) {
+function checkOtherTool({ tool }: Call): Checked {
+  if (TOOLS.get(tool)?.unprompted) {
     return { finding: builtIn('allow', `${code(tool)} needs no rule.`, 'tools-that-never-ask') };
   }
-  const isMeasured = tool === 'WebSearch' || tool.startsWith('mcp__');
+  const isMeasured = tool === 'WebSearch' || isMcp(tool);
   return {
     finding: noRule(`No rule matches ${code(tool)}.`),
     caveats: isMeasured
@@ -76,11 +76,11 @@ function checkOtherTool({ tool }: Call): Check {
 }
 
 /** What the tool's own kind of rule, and its built-in checks, say of a call. */
-export function checkTool(policy: Policy, call: Call): Check {
+export function checkTool(policy: Policy, call: Call): Checked {
   const { tool } = call;
-  const main = (fallback?: string) => textField(call, MAIN_FIELDS.get(tool) ?? '', fallback);
+  const main = (fallback?: string) => textField(call, TOOLS.get(tool)?.field ?? '', fallback);
   const path = (fallback?: string) => absolutePath(main(fallback), policy.directories);
-  if (EDIT_TOOLS.has(tool)) return checkEditTool(policy, tool, path());
+  if (TOOLS.get(tool)?.pathRules === 'Edit') return checkEditTool(policy, tool, path());
   switch (tool) {
     case 'Bash':
       return checkBash(policy, main());

@@ -1,13 +1,14 @@
-import { code } from '../explanation.ts';
-import type { Call } from '../kind.ts';
-import type { RuleList } from './answer.ts';
+import type { Call } from '../base/call.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import { code } from '../base/text.ts';
+import { matchesWildcard } from '../base/wildcard.ts';
+import { isMcp, TOOLS } from '../catalog/tools.ts';
+import type { RuleList } from '../settings/scopes.ts';
 import { byRule, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import type { Rule } from './rule.ts';
-import { MAIN_FIELDS } from './tools.ts';
-import { matchesWildcard } from './wildcard.ts';
 
-function claimFor({ tool, list }: Rule, call: Call): string {
+function claimFor({ tool, list }: Rule, call: Call): ClaimId {
   if (/^mcp__[^*]+$|^mcp__[^*]+__/.test(tool)) {
     return tool === serverOf(call) || tool.endsWith('__*') ? 'mcp-server-rule' : 'mcp-tool-rule';
   }
@@ -16,7 +17,7 @@ function claimFor({ tool, list }: Rule, call: Call): string {
 }
 
 function serverOf({ tool }: Call): string | undefined {
-  return tool.startsWith('mcp__') ? tool.split('__', 2).join('__') : undefined;
+  return isMcp(tool) ? tool.split('__', 2).join('__') : undefined;
 }
 
 /** A rule that names the tool, its MCP server or a glob over tool names. */
@@ -41,7 +42,7 @@ export function parameterFinding(policy: Policy, list: 'deny' | 'ask', call: Cal
     const [name = '', pattern = ''] = (rule.content ?? '').split(/:(.*)/s).map((piece) => piece.trim());
     const value = call.input[name];
     const isScalar = ['string', 'number', 'boolean'].includes(typeof value);
-    if (isScalar && name !== MAIN_FIELDS.get(call.tool) && matchesWildcard(pattern, String(value))) {
+    if (isScalar && name !== TOOLS.get(call.tool)?.field && matchesWildcard(pattern, String(value))) {
       return byRule(rule, `the call's ${code(name)}`, 'parameter-rules');
     }
   }

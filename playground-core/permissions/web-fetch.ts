@@ -1,10 +1,10 @@
-import { code } from '../explanation.ts';
+import { code } from '../base/text.ts';
+import { matchesWildcard } from '../base/wildcard.ts';
 import { asciiHost, plainHost, splitAddress } from './address.ts';
-import { builtIn, byRule, noRule, type Check } from './finding.ts';
+import { builtIn, byRule, noRule, type Checked } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { isPreapproved } from './preapproved-hosts.ts';
 import { contentRule } from './tool-rules.ts';
-import { matchesWildcard } from './wildcard.ts';
 
 /** A leading `*.` stands for any subdomain. Any other `*` stays between two dots. */
 function matchesDomain(pattern: string, host: string): boolean {
@@ -19,9 +19,11 @@ function matchesDomain(pattern: string, host: string): boolean {
 
 /** A name, or an IPv4 address in its usual form. A URL parser rewrites other numeric forms, such as `0x7f.1`. */
 const isOrdinary = (host: string) =>
-  /(^|\.)(\d+|0x[\da-f]*)$/.test(host) ? /^((0|[1-9]\d{0,2})(\.|$)){4}$/.test(host) : /^[a-z0-9._-]+$/.test(host);
+  /(^|\.)(\d+|0x[\da-f]*)$/.test(host)
+    ? /^((0|[1-9]\d{0,2})(\.|$)){4}$/.test(host)
+    : /^[a-z0-9._-]+$/.test(host);
 
-export function checkWebFetch(policy: Policy, url: string): Check {
+export function checkWebFetch(policy: Policy, url: string): Checked {
   const { host, path } = splitAddress(url);
   const patternOf = policy.behaviour.encodesDomainRules ? asciiHost : plainHost;
   const rule = contentRule(

@@ -1,5 +1,5 @@
-import { code, type Explanation } from '../explanation.ts';
-import type { Draft } from '../kind.ts';
+import type { Draft, Explanation } from '../base/answer.ts';
+import { code } from '../base/text.ts';
 import { behaviourOf } from '../versions/table.ts';
 import { FLAGS_CAVEAT, OVERDUE_CAVEAT, summaryOf, traceOf } from './explain.ts';
 import { isLoopCommand } from './interval.ts';

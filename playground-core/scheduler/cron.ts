@@ -1,4 +1,5 @@
-import { code } from '../explanation.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import { code } from '../base/text.ts';
 
 /** The values that each field allows. Sunday is 0. */
 export interface Cron {
@@ -14,7 +15,7 @@ export interface CronProblem {
   message: string;
   start: number;
   end: number;
-  claim: string;
+  claim: ClaimId;
 }
 
 export const FIELDS = [

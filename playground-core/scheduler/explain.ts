@@ -1,4 +1,5 @@
-import { code, type Caveat, type Step } from '../explanation.ts';
+import type { Caveat, Step } from '../base/answer.ts';
+import { code } from '../base/text.ts';
 import { fractionOf, LONGEST_DELAY, type Task } from './jitter.ts';
 import { percent } from './punctual.ts';
 import type { Run } from './runs.ts';
@@ -62,7 +63,7 @@ function jitterSteps({ id }: Task, { plan: { rule, gap } }: Run): Step[] {
   const capped = `The delay stops at 30 min, which ${percent(cappedShare(gap))} of ids reach.`;
   return [
     { text: late, claim: 'recurring-jitter' },
-    ...(gap / 2 > LONGEST_DELAY ? [{ text: capped, claim: 'recurring-jitter-cap' }] : []),
+    ...(gap / 2 > LONGEST_DELAY ? [{ text: capped, claim: 'recurring-jitter-cap' } as const] : []),
   ];
 }
 

@@ -1,8 +1,8 @@
 import type { Behaviour } from '../versions/table.ts';
 import type { Cron } from './cron.ts';
-import { nextOnClock, nextInRealTime, nextUnrepeated } from './match.ts';
+import { nextInRealTime, nextOnClock, nextUnrepeated } from './match.ts';
 import { MINUTE, SECOND } from './time.ts';
-import type { Zone } from './zone.ts';
+import { Zone } from './zone.ts';
 
 export const LONGEST_DELAY = 30 * MINUTE;
 export const LONGEST_LEAD = 90 * SECOND;

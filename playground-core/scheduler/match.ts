@@ -1,6 +1,6 @@
 import { matchesDay, type Cron } from './cron.ts';
 import { DAY, HOUR, MINUTE } from './time.ts';
-import type { WallTime, Zone } from './zone.ts';
+import { Zone, type WallTime } from './zone.ts';
 
 const startOfNext = (unit: number, time: number) => Math.floor(time / unit) * unit + unit;
 

@@ -1,4 +1,6 @@
-import { code, type Fix } from '../explanation.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { Fix } from '../base/fix.ts';
+import { code } from '../base/text.ts';
 import { limitsDays, limitsWeekdays, parseCron, type Cron } from './cron.ts';
 import { LONGEST_DELAY, planFrom, type Plan, type Task } from './jitter.ts';
 import { cappedShare } from './spread.ts';
@@ -9,7 +11,7 @@ import { clockText } from './zone.ts';
 /** What to write for a run on time, or why nothing will do. */
 export interface Punctuality {
   text: string;
-  claim: string;
+  claim: ClaimId;
   cron?: string;
   /** Puts `cron` into the question. A `/loop` command gets none, as that would take its prompt away. */
   fix?: Fix;

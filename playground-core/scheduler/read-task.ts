@@ -1,4 +1,8 @@
-import { code, spansIn, type Diagnostic, type Explanation, type FieldPath } from '../explanation.ts';
+import type { Caveat, Explanation, Step } from '../base/answer.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { spansIn } from '../base/span.ts';
+import { code } from '../base/text.ts';
 import { limitsDays, limitsWeekdays, parseCron, type Cron, type CronProblem } from './cron.ts';
 import { readInterval, type Interval } from './interval.ts';
 import type { TaskQuestion } from './question.ts';
@@ -30,7 +34,7 @@ function intervalNotes({ asked, nearest, cron }: Interval): Omit<Notes, 'diagnos
   const text = `\`/loop\` tells Claude to turn ${duration(asked)} into ${code(cron)}, and to run the prompt once straight away.`;
   const rounded = `${duration(asked)} does not fit cron evenly, so Claude picks the nearest interval that does: ${nearest.map(duration).join(' or ')}. This answer assumes ${duration(nearest[0])}.`;
   const claim = 'loop-interval-is-converted-by-model';
-  const caveat =
+  const caveat: Caveat =
     asked === nearest[0]
       ? { text: 'A model writes the expression, and may choose another.', claim }
       : { text: rounded, claim: 'loop-interval-rounding' };
@@ -84,7 +88,7 @@ export function readTask({ cron: exact, when }: TaskQuestion, path: FieldPath): 
   const text = interval?.cron ?? exact ?? when ?? '';
   const cron = parseCron(text);
   if ('message' in cron) return rejection(text, cron, field);
-  const accepted = { text: `\`CronCreate\` accepts ${code(text)}.`, claim: 'cron-accepted-syntax' };
+  const accepted: Step = { text: `\`CronCreate\` accepts ${code(text)}.`, claim: 'cron-accepted-syntax' };
   const { trace, caveats } = interval ? intervalNotes(interval) : { trace: [], caveats: [] };
   const diagnostics = [...undocumentedForm(interval, field), ...surprises(text, cron, field)];
   return { is: 'accepted', text, cron, trace: [...trace, accepted], caveats, diagnostics };

@@ -1,8 +1,10 @@
-import { code, type FieldPath, type Span } from '../explanation.ts';
-import { isHookEvent } from '../hooks/events.ts';
-import { appendValue, removeValue, setValue } from './edit.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { appendValue, removeValue, setValue } from '../base/json/edit.ts';
+import { fieldName, isObject, valueAt, type JsonObject } from '../base/json/value.ts';
+import type { Span } from '../base/span.ts';
+import { code } from '../base/text.ts';
+import { isHookEvent } from '../catalog/hook-events.ts';
 import type { Cost, Fault } from './fault.ts';
-import { isObject, nameOf, valueAt, type JsonObject } from './json-value.ts';
 import type { Problem } from './problem.ts';
 
 /** A file whose text is a JSON object. */
@@ -14,7 +16,7 @@ export interface Parsed {
 
 /** A wrong value is removed only when it is empty. Any other says something that its writer would lose. */
 function repairOf({ path, meant }: Fault, { text, json }: Parsed): Problem['repair'] {
-  const name = code(nameOf(path));
+  const name = code(fieldName(path));
   if (meant !== undefined) {
     const label = Array.isArray(meant)
       ? `Put the value of ${name} in a list`
@@ -48,11 +50,11 @@ function repairOf({ path, meant }: Fault, { text, json }: Parsed): Problem['repa
 
 export function problemOfFault(fault: Fault & Cost, file: Parsed): Problem {
   const { path, problem, drops, voids, claim } = fault;
-  const lost = voids ? 'the whole file' : drops.length === path.length ? 'it' : code(nameOf(drops));
+  const lost = voids ? 'the whole file' : drops.length === path.length ? 'it' : code(fieldName(drops));
   return {
     severity: voids || drops.length < path.length ? 'error' : 'warning',
     code: voids ? 'invalid-value' : 'skipped-value',
-    message: `${code(nameOf(path))} ${problem}, so Claude Code ignores ${lost}.`,
+    message: `${code(fieldName(path))} ${problem}, so Claude Code ignores ${lost}.`,
     span: file.spanAt(path) ?? file.spanAt(path.slice(0, -1)),
     claim,
     repair: repairOf(fault, file),

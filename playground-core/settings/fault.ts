@@ -1,4 +1,5 @@
-import type { FieldPath } from '../explanation.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { FieldPath } from '../base/fix.ts';
 
 /** Something in a settings file that Claude Code does not accept. */
 export interface Fault {
@@ -16,5 +17,5 @@ export interface Cost {
   drops: FieldPath;
   /** Whether the rest of a user, project or local file is lost too. */
   voids: boolean;
-  claim: string;
+  claim: ClaimId;
 }

@@ -1,9 +1,9 @@
-import type { Diagnostic, FieldPath, Span, Step } from '../explanation.ts';
-import type { Settings } from './schema.ts';
-import type { Scope } from './scopes.ts';
-
-export const RULE_LISTS = ['deny', 'ask', 'allow'] as const;
-export type RuleList = (typeof RULE_LISTS)[number];
+import type { Step } from '../base/answer.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import type { FieldPath } from '../base/fix.ts';
+import type { Span } from '../base/span.ts';
+import type { Settings } from '../catalog/settings-keys/schema.ts';
+import type { RuleList, Scope } from './scopes.ts';
 
 /** One string of `permissions.allow`, `ask` or `deny`, not yet parsed. */
 export interface RuleEntry {

@@ -1,10 +1,9 @@
-import type { FieldPath } from '../explanation.ts';
-import { isHookEvent } from '../hooks/events.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { isObject, type JsonObject } from '../base/json/value.ts';
+import { isHookEvent, PERMISSION_EVENTS } from '../catalog/hook-events.ts';
 import { behaviourOf } from '../versions/table.ts';
 import type { Cost, Fault } from './fault.ts';
-import { isObject, type JsonObject } from './json-value.ts';
 
-const PERMISSION_EVENTS: unknown[] = ['PreToolUse', 'PermissionRequest'];
 /** Maps whose keys are the reader's own names. */
 const NOT_SEARCHED = [
   'env',
@@ -26,7 +25,7 @@ export function costOfBrokenHook(path: FieldPath, found: unknown, version: strin
   const mayGuard =
     event === undefined
       ? Array.isArray(found) && found.some(isObject)
-      : PERMISSION_EVENTS.includes(event) && (group !== undefined || found !== null);
+      : PERMISSION_EVENTS.includes(String(event)) && (group !== undefined || found !== null);
   const voids = behaviourOf(version).hooksThatVoidSettings === 'any-entry' ? group !== undefined : mayGuard;
   return {
     drops,

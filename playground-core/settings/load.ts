@@ -1,5 +1,5 @@
-import type { FieldPath } from '../explanation.ts';
-import { Refusal } from '../limits.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { Refusal } from '../base/limits.ts';
 import type { SettingsFile } from './file.ts';
 import { readSettingsFile } from './read.ts';
 import { SCOPES, type Scope, type ScopedSettings, type SettingsSource } from './scopes.ts';

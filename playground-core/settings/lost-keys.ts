@@ -1,12 +1,13 @@
 // Keys that Claude Code accepts without a word, though what they hold has no effect.
 import { getNodePath, getNodeValue, type Node } from 'jsonc-parser';
-import { code, spansIn } from '../explanation.ts';
-import { removeNode, replaceNode } from './edit.ts';
+import { removeNode, replaceNode } from '../base/json/edit.ts';
+import { keyOf, treeOf } from '../base/json/tree.ts';
+import { fieldName, merged } from '../base/json/value.ts';
+import { spansIn } from '../base/span.ts';
+import { code } from '../base/text.ts';
+import { isKnownKey } from '../catalog/settings-keys/schema.ts';
 import type { Parsed } from './fault-problem.ts';
-import { keyOf, treeOf } from './json-tree.ts';
-import { merged, nameOf } from './json-value.ts';
 import { MOST_PROBLEMS, type Problem } from './problem.ts';
-import { isKnownKey } from './schema.ts';
 import { strayKeyProblems } from './stray-keys.ts';
 
 /** Each value that a later one with the same key replaces, and that later one. */
@@ -34,7 +35,7 @@ function duplicateKeys({ text }: Parsed): Problem[] {
     return {
       severity: 'warning',
       code: 'duplicate-key',
-      message: `${code(nameOf(getNodePath(lost)))} is written again on line ${span(last.offset, last.offset).line}, and Claude Code reads only the last one.`,
+      message: `${code(fieldName(getNodePath(lost)))} is written again on line ${span(last.offset, last.offset).line}, and Claude Code reads only the last one.`,
       span: span(lost.parent?.offset ?? lost.offset, lost.offset + lost.length),
       claim: 'duplicate-settings-key-last-wins',
       repair: both === undefined ? undefined : repair,

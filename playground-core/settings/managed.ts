@@ -1,8 +1,8 @@
-import type { FieldPath } from '../explanation.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { fieldName, valueAt, type JsonObject } from '../base/json/value.ts';
+import type { Settings } from '../catalog/settings-keys/schema.ts';
 import { behaviourOf } from '../versions/table.ts';
 import type { Cost, Fault } from './fault.ts';
-import { nameOf, valueAt, type JsonObject } from './json-value.ts';
-import type { Settings } from './schema.ts';
 
 /** A managed file is never voided by a value: it loses that value, or on older versions its top-level key. */
 export function costInManagedFile(cost: Cost, version: string): Cost {
@@ -17,9 +17,9 @@ export function costInManagedFile(cost: Cost, version: string): Cost {
 
 /** Where a restriction in a managed file cannot be read, Claude Code assumes the strict value. */
 export function failClosed(values: Settings, root: JsonObject, faults: Fault[], version: string): Settings {
-  const broken = new Set(faults.map(({ path }) => nameOf(path)));
+  const broken = new Set(faults.map(({ path }) => fieldName(path)));
   const unless = (word: string, ...path: FieldPath) =>
-    broken.has(nameOf(path)) && String(valueAt(root, path)) !== word;
+    broken.has(fieldName(path)) && String(valueAt(root, path)) !== word;
   if (behaviourOf(version).managedSettingsDrop === 'top-level-key') {
     return broken.has('allowManagedHooksOnly') ? { ...values, allowManagedHooksOnly: true } : values;
   }

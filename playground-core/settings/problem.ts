@@ -1,4 +1,5 @@
-import type { Diagnostic, FieldPath } from '../explanation.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import type { FieldPath } from '../base/fix.ts';
 
 /** A diagnostic whose fix, a new text for the file, is worked out only if it will be offered. */
 export interface Problem extends Omit<Diagnostic, 'field' | 'fix'> {

@@ -1,19 +1,23 @@
-import { code, spansIn, type FieldPath, type Span, type Step } from '../explanation.ts';
-import { LIMITS, Refusal } from '../limits.ts';
+import type { Step } from '../base/answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { parseJson, syntaxProblemOf, type SyntaxProblem } from '../base/json/syntax.ts';
+import { blankByteOrderMark, nodeAt, refuseOverLimits, treeOf } from '../base/json/tree.ts';
+import { fieldName, isObject, type JsonObject } from '../base/json/value.ts';
+import { LIMITS, Refusal } from '../base/limits.ts';
+import { spansIn, type Span } from '../base/span.ts';
+import { code } from '../base/text.ts';
 import { behaviourOf } from '../versions/table.ts';
 import { problemOfFault } from './fault-problem.ts';
-import { RULE_LISTS, type RuleEntry, type SettingsFile } from './file.ts';
-import { blankByteOrderMark, nodeAt, refuseOverLimits, treeOf } from './json-tree.ts';
-import { isObject, nameOf, type JsonObject } from './json-value.ts';
+import type { RuleEntry, SettingsFile } from './file.ts';
 import { lostKeyProblems } from './lost-keys.ts';
 import { MOST_PROBLEMS, toDiagnostics } from './problem.ts';
-import type { Scope } from './scopes.ts';
-import { parseJson, syntaxProblemOf, type SyntaxProblem } from './syntax.ts';
+import { RULE_LISTS, type Scope } from './scopes.ts';
 import { holdsOnlyBrokenGuard, validate } from './validate.ts';
 
 type Source = Pick<SettingsFile, 'scope' | 'field' | 'text' | 'spanAt'>;
 
-function ignoredBecause(scope: Scope, reason: string, span: Span | undefined, claim: string): Step {
+function ignoredBecause(scope: Scope, reason: string, span: Span | undefined, claim: ClaimId): Step {
   const place = span ? ` (line ${span.line}, column ${span.column})` : '';
   return { text: `Claude Code ignores the whole ${scope} settings file, because ${reason}${place}.`, claim };
 }
@@ -25,7 +29,7 @@ function unreadable(
 ): SettingsFile {
   const span = spansIn(source.text)(start, end);
   const stopsLaunch = source.scope === 'managed' && behaviourOf(version).unreadableManagedSettingsStopLaunch;
-  const ignored = stopsLaunch
+  const ignored: Step = stopsLaunch
     ? {
         text: `Claude Code refuses to start, because the managed settings file has ${cause} (line ${span.line}, column ${span.column}).`,
         claim: 'managed-invalid-json-stops-launch',
@@ -81,7 +85,7 @@ function readable(source: Source, json: JsonObject, version: string): SettingsFi
   const lost = lostKeyProblems(parsed).filter(({ span }) => !reported.has(span?.start));
   const diagnostics = toDiagnostics([...problems, ...lost], source);
   if (source.scope === 'managed' && holdsOnlyBrokenGuard(json, version)) {
-    const ignored = {
+    const ignored: Step = {
       text: 'Claude Code refuses to start, because the managed settings file holds nothing but a malformed permission hook.',
       claim: 'managed-invalid-json-stops-launch',
     };
@@ -97,7 +101,7 @@ function readable(source: Source, json: JsonObject, version: string): SettingsFi
     };
   const ignored = ignoredBecause(
     source.scope,
-    `${code(nameOf(fatal.path))} ${fatal.problem}`,
+    `${code(fieldName(fatal.path))} ${fatal.problem}`,
     problems[0]?.span,
     fatal.claim,
   );

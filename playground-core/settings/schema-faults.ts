@@ -1,10 +1,10 @@
 import type * as z from 'zod';
-import { code } from '../explanation.ts';
-import { choicesOf, expectationOf, pathOf, typeNameOf } from '../issues.ts';
-import { nearestName } from '../nearest.ts';
+import { choicesOf, expectationOf, pathOf, typeNameOf } from '../base/issues.ts';
+import { isObject, valueAt, type JsonObject } from '../base/json/value.ts';
+import { nearestName } from '../base/nearest.ts';
+import { code } from '../base/text.ts';
+import { settingsFileSchema } from '../catalog/settings-keys/schema.ts';
 import type { Fault } from './fault.ts';
-import { isObject, valueAt, type JsonObject } from './json-value.ts';
-import { settingsFileSchema } from './schema.ts';
 
 function meantValue(issue: z.core.$ZodIssue, found: unknown, parent: unknown): unknown {
   const choices = choicesOf(issue) ?? [];

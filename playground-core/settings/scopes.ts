@@ -13,3 +13,9 @@ export const SETTINGS_PATHS: Record<Scope, string> = {
 /** One settings file in a question: its raw text, or the object that it holds. */
 export type SettingsSource = string | Record<string, unknown>;
 export type ScopedSettings = Partial<Record<Scope, SettingsSource>>;
+
+/** A settings file, or `cli` for `--allowedTools` and `--disallowedTools`. */
+export type RuleScope = Scope | 'cli';
+
+export const RULE_LISTS = ['deny', 'ask', 'allow'] as const;
+export type RuleList = (typeof RULE_LISTS)[number];

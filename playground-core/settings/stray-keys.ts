@@ -1,14 +1,15 @@
 // Keys that are near a real one, or are real but in the wrong place. One that is merely unknown may be new.
-import { code, type FieldPath } from '../explanation.ts';
-import { isHookEvent } from '../hooks/events.ts';
-import { lettersOf, nearestName } from '../nearest.ts';
-import { removeValue, renameKey, setValue } from './edit.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { removeValue, renameKey, setValue } from '../base/json/edit.ts';
+import { parseJson } from '../base/json/syntax.ts';
+import { fieldName, isObject, merged, valueAt, type JsonObject } from '../base/json/value.ts';
+import { lettersOf, nearestName } from '../base/nearest.ts';
+import { code } from '../base/text.ts';
+import { isHookEvent } from '../catalog/hook-events.ts';
+import { KNOWN_KEYS, KNOWN_PATHS, type KnownKeys } from '../catalog/settings-keys/known-keys.ts';
 import type { Parsed } from './fault-problem.ts';
-import { isObject, merged, nameOf, valueAt, type JsonObject } from './json-value.ts';
-import { KNOWN_KEYS, KNOWN_PATHS, type KnownKeys } from './known-keys.ts';
 import { MOST_PROBLEMS, type Problem } from './problem.ts';
 import { schemaFaults } from './schema-faults.ts';
-import { parseJson } from './syntax.ts';
 
 /** What flags, older files and other tools call the keys of `permissions`. */
 const OTHER_NAMES: [RegExp, string][] = [
@@ -95,7 +96,7 @@ function moved({ text, json }: Parsed, { path, homes }: Stray): string | undefin
 function problemOf(file: Parsed, stray: Stray): Problem {
   const { path, homes } = stray;
   const [key, home = []] = [String(path.at(-1)), homes[0]];
-  const [written, name] = [code(nameOf(path)), code(String(home.at(-1)))];
+  const [written, name] = [code(fieldName(path)), code(String(home.at(-1)))];
   const common = { severity: 'warning', span: file.spanAt(path) } as const;
   const repair = (label: string) => ({ label, text: () => moved(file, stray) });
   if (home.slice(0, -1).join() === path.slice(0, -1).join()) {
@@ -110,7 +111,7 @@ function problemOf(file: Parsed, stray: Stray): Problem {
     return { ...misplaced, message, claim: 'misplaced-hook-key-is-ignored', repair: repair('Move it there') };
   }
   const isBare = path.length === 1 && key === home.at(-1);
-  const place = home.length === 1 ? 'the top level' : code(nameOf(home));
+  const place = home.length === 1 ? 'the top level' : code(fieldName(home));
   return {
     ...misplaced,
     message: `${written} has no effect${isBare ? ' at the top level' : ''}. It belongs at ${place}.`,

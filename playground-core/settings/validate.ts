@@ -1,13 +1,12 @@
-import type { FieldPath } from '../explanation.ts';
+import type { FieldPath } from '../base/fix.ts';
+import { valueAt, without, type JsonObject } from '../base/json/value.ts';
+import { settingsFileSchema, type Settings } from '../catalog/settings-keys/schema.ts';
 import { behaviourOf } from '../versions/table.ts';
 import type { Cost, Fault } from './fault.ts';
-import { RULE_LISTS } from './file.ts';
 import { costOfBrokenHook, strayHookFaults } from './hook-faults.ts';
-import { valueAt, without, type JsonObject } from './json-value.ts';
 import { costInManagedFile, failClosed } from './managed.ts';
 import { schemaFaults } from './schema-faults.ts';
-import { settingsFileSchema, type Settings } from './schema.ts';
-import type { Scope } from './scopes.ts';
+import { RULE_LISTS, type Scope } from './scopes.ts';
 
 const includes = (list: readonly unknown[], item: unknown) => list.includes(item);
 
@@ -23,7 +22,7 @@ function expandShorthand(root: JsonObject, version: string): JsonObject {
 }
 
 /** The start of `path` that this version does not check, if there is one. */
-function uncheckedPart(path: FieldPath, version: string): FieldPath | undefined {
+export function uncheckedPart(path: FieldPath, version: string): FieldPath | undefined {
   const { uncheckedSettings } = behaviourOf(version);
   if (path[0] === 'hooks') return includes(uncheckedSettings, path[5]) ? path : undefined;
   return path

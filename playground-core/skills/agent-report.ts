@@ -1,4 +1,5 @@
-import { code, type Step } from '../explanation.ts';
+import type { Step } from '../base/answer.ts';
+import { code } from '../base/text.ts';
 import type { Agent, Skip } from './agent.ts';
 import type { AgentReport } from './answer.ts';
 import { BUILT_IN_AGENTS } from './built-ins.ts';
@@ -18,7 +19,7 @@ export function reportAgent(agent: Agent, winner: Agent | undefined, session: Se
   const { path, name, scope } = agent;
   const inactive = { path, name, scope, tools: [], withheld: [], background: false };
   if (agent.skip && agent.frontmatter.status === 'absent') {
-    const reason = {
+    const reason: Step = {
       text: 'It has no frontmatter between `---` lines.',
       claim: 'subagent-needs-frontmatter',
     };

@@ -1,5 +1,5 @@
 import { behaviourOf } from '../versions/table.ts';
-import { hookFault } from './hook-shape.ts';
+import { brokenHooksIn } from './hooks.ts';
 import { namesOf, scalarText, valueOf, type Source } from './source.ts';
 
 export const MEMORY_SCOPES = ['user', 'project', 'local'];
@@ -46,7 +46,7 @@ function skipOf(source: Source): Skip | undefined {
   if (typeof name !== 'string' || name === '') return 'no-name';
   if (name.startsWith('-') || name.includes(':')) return 'bad-name';
   if (typeof description !== 'string' || description === '') return 'no-description';
-  if (behaviourOf(source.version).brokenGuardSkipsSubagent && hookFault(source)?.losesGuard)
+  if (behaviourOf(source.version).brokenGuardSkipsSubagent && brokenHooksIn(source)?.losesGuard)
     return 'broken-guard';
   return undefined;
 }

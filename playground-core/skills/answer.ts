@@ -1,11 +1,12 @@
-import type { Explanation, Fix, Step } from '../explanation.ts';
-import type { Scope } from './locate.ts';
+import type { Explanation, Step } from '../base/answer.ts';
+import type { Fix } from '../base/fix.ts';
+import type { DefinitionScope } from './locate.ts';
 import type { SkillsQuestion } from './question.ts';
 
 interface DefinitionReport {
   path: string;
   name: string;
-  scope: Scope;
+  scope: DefinitionScope;
   /** Why it has its state. */
   reason: Step;
 }

@@ -1,4 +1,4 @@
-import { applyFix, type Fix } from '../explanation.ts';
+import { applyFix, type Fix } from '../base/fix.ts';
 import type { Listing } from './listing.ts';
 import { MODELS } from './models.ts';
 import type { SkillsQuestion } from './question.ts';

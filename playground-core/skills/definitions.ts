@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../explanation.ts';
-import { Refusal } from '../limits.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import { Refusal } from '../base/limits.ts';
 import { readAgent, type Agent } from './agent.ts';
 import { isDefinition, isSkillOrAgentPath, locate } from './locate.ts';
 import { winningAgents, winningSkills, type WinningSkills } from './precedence.ts';

@@ -1,8 +1,9 @@
-import { code, type Caveat, type Explanation, type Step } from '../explanation.ts';
+import type { Caveat, Explanation, Step } from '../base/answer.ts';
+import { code, figure } from '../base/text.ts';
 import type { Facts } from './answer.ts';
 import { MODELS } from './models.ts';
 import type { SkillsQuestion } from './question.ts';
-import { figure, named, ownIn, summarise } from './summary.ts';
+import { named, ownIn, summarise } from './summary.ts';
 
 const MEASURED_WINDOWS = [200_000, 1_000_000];
 const MOST_STEPS_PER_KIND = 12;

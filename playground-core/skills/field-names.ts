@@ -1,10 +1,11 @@
-const words = (text: string) => text.split(/\s+/);
+import { wordsOf } from '../base/text.ts';
 
 export const SKILL_FIELDS =
-  words(`name description when_to_use argument-hint arguments disable-model-invocation
+  wordsOf(`name description when_to_use argument-hint arguments disable-model-invocation
   user-invocable allowed-tools disallowed-tools model effort context agent background hooks paths shell`);
 
-export const AGENT_FIELDS = words(`name description tools disallowedTools model permissionMode maxTurns skills
+export const AGENT_FIELDS =
+  wordsOf(`name description tools disallowedTools model permissionMode maxTurns skills
   mcpServers hooks memory background effort isolation color initialPrompt`);
 
 /** The field that a line of frontmatter sets, however it is indented, if it is one that Claude Code knows. */

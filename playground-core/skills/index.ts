@@ -1,20 +1,20 @@
-import { code, type Diagnostic } from '../explanation.ts';
-import { defineKind, type Draft } from '../kind.ts';
-import { Refusal, refuseOverBytes } from '../limits.ts';
+import type { Draft } from '../base/answer.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import { Refusal, refuseOverBytes } from '../base/limits.ts';
+import { code } from '../base/text.ts';
+import { defineKind } from '../versions/kind.ts';
 import { reportAgent } from './agent-report.ts';
 import type { AgentReport, Facts, SkillsAnswer } from './answer.ts';
 import { budgetFixes } from './budget-fixes.ts';
 import { readDefinitions } from './definitions.ts';
 import { explain } from './explain.ts';
 import { reportSkill } from './invocation.ts';
-import { linesOf } from './listing-lines.ts';
 import { fitListing } from './listing.ts';
+import { linesOf } from './listing-lines.ts';
 import { isSkillOrAgentPath, settingsScopeOf } from './locate.ts';
 import { problemsOf } from './problems/project.ts';
 import { DEFAULT_CAP, skillsQuestionSchema, type AskedQuestion, type SkillsQuestion } from './question.ts';
 import { settingsFilesOf, withSettings } from './settings.ts';
-
-export { isSkillOrAgentPath };
 
 const MOST_FILES = 2000;
 const MOST_BYTES = 8 * 1024 * 1024;

@@ -1,4 +1,5 @@
-import { code, type Step } from '../explanation.ts';
+import type { Step } from '../base/answer.ts';
+import { code } from '../base/text.ts';
 import type { SkillReport } from './answer.ts';
 import type { WinningSkills } from './precedence.ts';
 import type { SkillsQuestion } from './question.ts';
@@ -41,7 +42,7 @@ export function reportSkill(skill: Skill, winners: WinningSkills, overrides: Ove
   }
   if (winner !== skill) {
     const text = `Typing it runs ${code(winner.path)}. Claude may not invoke that one, and gets this.`;
-    const reason = { text, claim: 'skill-hidden-winner-falls-through' };
+    const reason: Step = { text, claim: 'skill-hidden-winner-falls-through' };
     return { ...inactive, state: 'active', model: modelCanInvoke(skill, overrides), reason };
   }
   const user = skill.userInvocable && overrideOf(skill, overrides) !== 'off';

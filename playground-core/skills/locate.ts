@@ -1,11 +1,11 @@
-import { SETTINGS_PATHS, type Scope as SettingsScope } from '../settings/scopes.ts';
+import { SETTINGS_PATHS, type Scope } from '../settings/scopes.ts';
 
-export type Scope = 'managed' | 'user' | 'project' | 'nested' | 'plugin';
+export type DefinitionScope = 'managed' | 'user' | 'project' | 'nested' | 'plugin';
 
 /** Where a file sits among the folders that Claude Code reads skills and subagents from. */
 export interface Location {
   path: string;
-  scope: Scope;
+  scope: DefinitionScope;
   /** What comes before the folder, such as `~/.claude/`. */
   root: string;
   folder: 'skills' | 'commands' | 'agents';
@@ -16,7 +16,7 @@ export interface Location {
 
 const PLUGIN_ROOT = /^plugins\/([^/]+)\/(?=(?:skills|commands|agents)\/)/;
 const CLAUDE_ROOT = /(?:^|\/)\.claude\/(?=(?:skills|commands|agents)\/)/;
-const SCOPE_OF_ROOT = new Map<string, Scope>([
+const SCOPE_OF_ROOT = new Map<string, DefinitionScope>([
   ['/etc/claude-code/.claude/', 'managed'],
   ['~/.claude/', 'user'],
   ['/home/dev/.claude/', 'user'],
@@ -56,7 +56,7 @@ export function isSkillOrAgentPath(path: string): boolean {
 }
 
 /** The scope of a settings file that a session in the project's root reads. */
-export function settingsScopeOf(path: string): SettingsScope | undefined {
+export function settingsScopeOf(path: string): Scope | undefined {
   if (path === SETTINGS_PATHS.managed) return 'managed';
   const [, root = '', local] = /^(.*)settings(\.local)?\.json$/.exec(path) ?? [];
   const scope = SCOPE_OF_ROOT.get(root);

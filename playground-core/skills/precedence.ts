@@ -1,9 +1,9 @@
 import type { Agent } from './agent.ts';
-import type { Scope } from './locate.ts';
+import type { DefinitionScope } from './locate.ts';
 import type { Skill } from './skill.ts';
 
-const SKILL_SCOPES: Scope[] = ['managed', 'user', 'project'];
-const AGENT_SCOPES: Scope[] = ['managed', 'project', 'user', 'plugin'];
+const SKILL_SCOPES: DefinitionScope[] = ['managed', 'user', 'project'];
+const AGENT_SCOPES: DefinitionScope[] = ['managed', 'project', 'user', 'plugin'];
 
 const { compare: alphabetically } = new Intl.Collator('en');
 

@@ -1,4 +1,7 @@
-import { loadSettingsFile, SCOPES, type Settings, type SettingsFile } from '../settings/index.ts';
+import type { Settings } from '../catalog/settings-keys/schema.ts';
+import type { SettingsFile } from '../settings/file.ts';
+import { loadSettingsFile } from '../settings/load.ts';
+import { SCOPES } from '../settings/scopes.ts';
 import { settingsScopeOf } from './locate.ts';
 import { DEFAULT_CAP, type AskedQuestion, type SkillsQuestion } from './question.ts';
 

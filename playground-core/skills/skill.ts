@@ -1,4 +1,5 @@
-import { isMap, scalarText, stringsOf, switchValue, valueOf, type Source } from './source.ts';
+import { isObject } from '../base/json/value.ts';
+import { scalarText, stringsOf, switchValue, valueOf, type Source } from './source.ts';
 
 /** A SKILL.md file, or a file in `commands/`. */
 export interface Skill extends Source {
@@ -57,7 +58,7 @@ function firstLine({ frontmatter, folder }: Source): string {
 
 /** A list or a map is turned into text the way JavaScript does it. */
 function looseText(value: unknown): string {
-  const itemText = (item: unknown) => (isMap(item) ? '[object Object]' : (scalarText(item) ?? ''));
+  const itemText = (item: unknown) => (isObject(item) ? '[object Object]' : (scalarText(item) ?? ''));
   return [value].flat(2).map(itemText).join(',');
 }
 

@@ -1,5 +1,5 @@
-import { readFrontmatter, type Frontmatter } from '../frontmatter/index.ts';
-import { LIMITS, Refusal, refuseOverBytes } from '../limits.ts';
+import { LIMITS, Refusal, refuseOverBytes } from '../base/limits.ts';
+import { readFrontmatter, type Frontmatter } from '../frontmatter/read.ts';
 import type { Location } from './locate.ts';
 
 /** A file, read for one version. */
@@ -23,10 +23,6 @@ export function readSource(location: Location, text: string, version: string): S
 
 export function valueOf({ frontmatter }: Source, key: string): unknown {
   return frontmatter.fields.get(key)?.value;
-}
-
-export function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A string, number or boolean as text. */

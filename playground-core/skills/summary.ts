@@ -1,4 +1,4 @@
-import { code } from '../explanation.ts';
+import { code, figure } from '../base/text.ts';
 import type { AgentReport, Facts, ListingEntry } from './answer.ts';
 import { settingsScopeOf } from './locate.ts';
 
@@ -6,8 +6,6 @@ const MOST_NAMES = 3;
 const MOST_TOOL_NAMES = 6;
 
 const together = new Intl.ListFormat('en-GB');
-
-export const figure = (count: number) => count.toLocaleString('en');
 
 export function ownIn(entries: ListingEntry[], state: ListingEntry['state']): ListingEntry[] {
   return entries.filter((entry) => entry.path !== undefined && entry.state === state);

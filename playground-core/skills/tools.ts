@@ -1,22 +1,29 @@
-import type { Step } from '../explanation.ts';
+import type { Step } from '../base/answer.ts';
+import { currentName, isMcp, isMissingTool, TOOL_NAMES, TOOLS } from '../catalog/tools.ts';
 import { behaviourOf } from '../versions/table.ts';
 import type { Agent } from './agent.ts';
 import type { AgentReport } from './answer.ts';
 import { MODELS } from './models.ts';
 import type { SkillsQuestion } from './question.ts';
-import {
-  BACKGROUND_TOOLS,
-  covers,
-  FOREGROUND_ONLY_TOOLS,
-  isMcp,
-  KNOWN_TOOLS,
-  MAIN_ONLY_TOOLS,
-  SEARCH_TOOLS,
-  TASK_TOOLS,
-  toolOf,
-} from './tool-names.ts';
 
 const MEMORY_TOOLS = ['Read', 'Write', 'Edit'];
+
+const roleOf = (tool: string) => TOOLS.get(tool)?.subagents;
+const toolsFor = (role: ReturnType<typeof roleOf>) => TOOL_NAMES.filter((tool) => roleOf(tool) === role);
+
+/** Whether a subagent's having a tool depends on the session: its platform, model, account or MCP servers. */
+export const dependsOnSession = (tool: string) =>
+  isMcp(tool) || (TOOLS.has(tool) && (roleOf(tool) ?? 'task') === 'task');
+
+/** The tool that an entry of `tools` or `disallowedTools` names. What is in parentheses plays no part. */
+export const toolOf = (entry: string) => currentName(entry.replace(/\(.*/s, ''));
+
+/** Whether a name is the tool's own, or that of its whole MCP server. */
+function covers(name: string, tool: string): boolean {
+  if (name === tool) return true;
+  const [, server, rest = '*'] = name.split('__', 3);
+  return isMcp(name) && rest === '*' && tool.startsWith(`mcp__${server}__`);
+}
 
 export type Session = Pick<SkillsQuestion, 'model' | 'mcpTools' | 'runInBackground'>;
 
@@ -35,16 +42,16 @@ export function resolveTools(agent: Agent, session: Session): Toolset {
   const isDisallowed = (tool: string) =>
     disallowed.some((name) => covers(name, tool) || (name === 'mcp__*' && isMcp(tool)));
   const hasBash = wanted.includes('Bash') && !isDisallowed('Bash');
-  const available = new Set([...inherited, ...SEARCH_TOOLS]);
+  const available = new Set([...inherited, ...toolsFor('search')]);
 
   function whyWithheld(tool: string): Step | undefined {
-    if (!available.has(tool)) return whyUnavailable(tool);
-    if (background && (FOREGROUND_ONLY_TOOLS.includes(tool) || TASK_TOOLS.includes(tool))) {
+    if (!available.has(tool)) return whyUnavailable(tool, agent);
+    if (background && (roleOf(tool) === 'foreground' || roleOf(tool) === 'task')) {
       return { text: 'Not given in the background.', claim: 'subagent-background-tools' };
     }
     if (isDisallowed(tool))
       return { text: 'Removed by `disallowedTools`.', claim: 'subagent-disallowed-tools' };
-    if (hasBash && SEARCH_TOOLS.includes(tool)) {
+    if (hasBash && roleOf(tool) === 'search') {
       return { text: 'Left out because the subagent has Bash.', claim: 'subagent-search-tools' };
     }
     if (tool === 'Monitor' && isDisallowed('Bash')) {
@@ -64,9 +71,9 @@ export function resolveTools(agent: Agent, session: Session): Toolset {
 function inheritedTools({ version, planMode }: Agent, { model, mcpTools }: Session): string[] {
   const { subagentsHaveMonitor } = behaviourOf(version);
   return [
-    ...BACKGROUND_TOOLS.filter((tool) => tool !== 'Monitor' || subagentsHaveMonitor),
-    ...FOREGROUND_ONLY_TOOLS,
-    ...(MODELS[model].taskTools ? TASK_TOOLS : []),
+    ...toolsFor('all').filter((tool) => tool !== 'Monitor' || subagentsHaveMonitor),
+    ...toolsFor('foreground'),
+    ...(MODELS[model].taskTools ? toolsFor('task') : []),
     ...(planMode ? ['ExitPlanMode'] : []),
     ...mcpTools,
   ];
@@ -77,10 +84,9 @@ function expandServer(name: string, mcpTools: string[]): string[] {
   return covered.length > 0 ? covered : [name];
 }
 
-function whyUnavailable(tool: string): Step {
-  if (MAIN_ONLY_TOOLS.includes(tool))
+function whyUnavailable(tool: string, { version }: Agent): Step {
+  if (roleOf(tool) === 'none' && !isMissingTool(tool, behaviourOf(version)))
     return { text: 'Kept by the main conversation.', claim: 'subagent-inherits-tools' };
-  const text =
-    KNOWN_TOOLS.includes(tool) || isMcp(tool) ? 'Not a tool of this session.' : 'No tool has this name.';
+  const text = TOOLS.has(tool) || isMcp(tool) ? 'Not a tool of this session.' : 'No tool has this name.';
   return { text, claim: 'subagent-unknown-tools' };
 }

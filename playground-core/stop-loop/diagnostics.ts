@@ -1,4 +1,5 @@
-import { applyFix, type Diagnostic, type FieldPath, type Fix } from '../explanation.ts';
+import type { Diagnostic } from '../base/diagnostic.ts';
+import { applyFix, type FieldPath, type Fix } from '../base/fix.ts';
 import type { StopLoopQuestion } from './question.ts';
 import { simulate, type Loop } from './simulate.ts';
 

@@ -1,4 +1,5 @@
-import type { Caveat, Step } from '../explanation.ts';
+import type { Caveat, Step } from '../base/answer.ts';
+import type { ClaimId } from '../base/claim-id.ts';
 import type { StopLoopQuestion } from './question.ts';
 import { CAP_VARIABLE, DEFAULT_BLOCK_CAP, type RoundResult } from './results.ts';
 import type { Ending, Loop } from './simulate.ts';
@@ -9,7 +10,7 @@ export interface LoopLimit {
   value: number | null;
   heldBy: 'claude-code' | 'script' | 'model';
   reached: boolean;
-  claim: string;
+  claim: ClaimId;
 }
 
 const RESULT_STEPS: Record<RoundResult, Step> = {

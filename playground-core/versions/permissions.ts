@@ -1,15 +1,20 @@
+import type { ClaimId } from '../base/claim-id.ts';
 import type { Difference } from './difference.ts';
 
-const since = (version: string, claim: string): Difference<boolean> => ({
+const since = (version: string, claim: ClaimId): Difference<boolean> => ({
   claim,
   from: { '2.1.251': false, [version]: true },
 });
-const until = (version: string, claim: string): Difference<boolean> => ({
+const until = (version: string, claim: ClaimId): Difference<boolean> => ({
   claim,
   from: { '2.1.251': true, [version]: false },
 });
 
 export const permissions = {
+  missingTools: {
+    claim: 'task-output-is-gone',
+    from: { '2.1.251': [] as string[], '2.1.284': ['TaskOutput'] },
+  },
   needsPlainLine: since('2.1.358', 'bash-read-only-needs-plain-line'),
   readsPastRedirects: since('2.1.358', 'bash-leading-redirect-prompts'),
   timeoutKeepsReadOnly: since('2.1.358', 'bash-read-only-wrappers'),

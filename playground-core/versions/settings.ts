@@ -1,19 +1,18 @@
+import { wordsOf } from '../base/text.ts';
 import type { Difference } from './difference.ts';
 
-const words = (list: string) => list.trim().split(/\s+/);
-
-const CHECKED_FROM_284 = words(`
+const CHECKED_FROM_284 = wordsOf(`
   bashEditDiffEnabled allowClaudeInChromeWithManagedMcp timeZone timeFormat
   permissions.blockReadsOutsideWorkingDirectories`);
 
-const CHECKED_FROM_358 = words(`
+const CHECKED_FROM_358 = wordsOf(`
   disableWindowsBashCommandSplit disableReplyCheck allowNestedModelAccessUnderForceLogin idleCompaction
   customHeadersHelper attributionProject downloadsMirrorUrl permissions.blockWritesOutsideWorkingDirectories
   permissions.denyInsteadOfPrompting permissions.webFetchAllowRulesSkipAsk sandbox.allowNestedUserNamespaces
   sandbox.allowNewRepositories sandbox.allowManagedExcludedCommandsOnly sandbox.network.allowLocalPorts
   sandbox.network.trustGitOverSsh sandbox.credentials.preset onFailure`);
 
-const NULLABLE_FROM_284 = words(`
+const NULLABLE_FROM_284 = wordsOf(`
   strictKnownMarketplaces blockedMarketplaces syncClaudeAiSkills syncClaudeAiPlugins enforceAvailableModels
   enableAllProjectMcpServers disableClaudeAiConnectors disableBundledSkills disableAgentView disableRemoteControl
   disableWorkflows disableArtifact enableArtifact enableWorkflows disableSkillShellExecution allowManagedHooksOnly

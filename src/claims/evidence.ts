@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { compareVersions } from '#core/versions/measured.ts';
+import { compareVersions } from '#core/versions';
 import { filesIn } from './files.ts';
 import { recordingSchema, type Recording } from './schema.ts';
 

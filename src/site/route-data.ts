@@ -2,7 +2,7 @@ import { defineRouteMiddleware } from '@astrojs/starlight/route-data';
 import bodyFont from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
 import codeFont from '@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2?url';
 import displayFont from '@fontsource-variable/source-serif-4/files/source-serif-4-latin-wght-normal.woff2?url';
-import playgroundPage from '../playgrounds/shell/styles/page.css?inline';
+import playgroundPage from '../playgrounds/frame/styles/page.css?inline';
 import { href } from './href.ts';
 
 /** Adds fonts, feeds and the page's Markdown copy to every page's head, and a playground page's layout to its own. */

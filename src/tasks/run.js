@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildSite, buildSiteIfStale, bundleLibrary, emitTypes } from './build.js';
+import { writeClaimIds } from './claim-ids.js';
 import { quit, ROOT, run } from './process.js';
 import { installChromium, installFirefox, installPackages, nodeIsSupported, supportedNode } from './setup.js';
 
@@ -17,7 +18,8 @@ async function buildWhatIsStale() {
 
 const lint = () => run('eslint', ['--max-warnings', '0', '.']);
 
-function typecheck() {
+async function typecheck() {
+  await writeClaimIds();
   run('tsc', ['-p', 'playground-core']);
   run('astro', ['check']);
 }
@@ -43,15 +45,15 @@ const TASKS = {
   'test:install': () => run('vitest', ['run', '--config', 'tests/install/vitest.config.ts']),
   build: buildSite,
   dev: () => run('astro', ['dev', '--ignore-lock', ...args]),
-  probe: () => node('tests/probe-runner/main.ts', ...args),
-  agreement: () => node('tests/agreement/main.ts', ...args),
+  probe: () => node('src/probe-runner/main.ts', ...args),
+  agreement: () => node('src/agreement/main.ts', ...args),
   async start() {
     await buildWhatIsStale();
     node('lib/cli.js', 'serve', ...args);
   },
   async test() {
     lint();
-    typecheck();
+    await typecheck();
     await testUnits();
     buildSite();
     await testInBrowser();
@@ -68,6 +70,7 @@ const TASKS = {
   async prepare() {
     fs.rmSync(path.join(ROOT, 'lib'), { recursive: true, force: true });
     await buildWhatIsStale();
+    await writeClaimIds();
     emitTypes();
   },
 };
@@ -76,7 +79,10 @@ const TASKS = {
 const installingOwnPackages =
   ['ci', 'install'].includes(process.env.npm_command ?? '') &&
   fs.realpathSync(process.env.npm_config_local_prefix ?? ROOT) === ROOT;
-if (task === 'prepare' && installingOwnPackages) process.exit(0);
+if (task === 'prepare' && installingOwnPackages) {
+  await writeClaimIds();
+  process.exit(0);
+}
 
 const runsOnNode20 = task === 'touchstone' && args[0] !== 'serve';
 if (runsOnNode20 || nodeIsSupported()) {

@@ -1,6 +1,6 @@
 import { evaluate, isFailure, NEWEST_VERSION } from '#core';
-import { scenarioFor } from '../probe-runner/recorders/permission.ts';
-import { openCli, sandboxProblem } from '../probe-runner/sandbox.ts';
+import { scenarioFor } from '#src/probe-runner/recorders/permission.ts';
+import { openCli, sandboxProblem } from '#src/probe-runner/sandbox.ts';
 import { median, rounded, type Figure } from './figures.ts';
 import { callsFor, settingsWith } from './workload.ts';
 

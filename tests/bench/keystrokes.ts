@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { chromium, type Page } from 'playwright';
 import { createSiteServer } from '#src/cli/serve.ts';
-import { encodeLink } from '#src/playgrounds/shell/share/link.ts';
+import { encodeLink } from '#src/playgrounds/frame/share/link.ts';
 import playwright from '../playwright.config.ts';
 import { median, percentile, rounded, type Figure } from './figures.ts';
 import { callsFor, settingsWith } from './workload.ts';

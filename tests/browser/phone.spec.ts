@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test';
 import { openPlayground, verdictOf } from './playground.ts';
-import { openQuestion, test } from './shell-support.ts';
+import { openQuestion, test } from './frame-support.ts';
 
 test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 

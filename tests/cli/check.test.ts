@@ -4,7 +4,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '#core';
-import { readExpectationsFile, writeExpectationsFile } from '#core/audit/expectations-file.ts';
+import {
+  readExpectationsFile,
+  writeExpectationsFile,
+} from '../../playground-core/project/audit/expectations-file.ts';
 
 // Teams have committed files like this one. It must never be edited.
 const FORMAT_1 = fs.readFileSync('tests/cli/fixtures/expectations-format-1.json', 'utf8');

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluate, isFailure, MEASURED_VERSIONS, NEWEST_VERSION } from '#core';
-import { OWN_FAULT } from '#core/kind.ts';
+import { OWN_FAULT } from '../../playground-core/base/answer.ts';
 import { readCases } from '#src/claims/evidence.ts';
 import { runs } from '../runs.ts';
 

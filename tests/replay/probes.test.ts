@@ -4,7 +4,7 @@ import { MEASURED_VERSIONS } from '#core';
 import { readCatalog } from '#src/claims/catalog.ts';
 import { Evidence } from '#src/claims/evidence.ts';
 import { filesIn } from '#src/claims/files.ts';
-import { inputOf, readProbes } from '../probe-runner/probes.ts';
+import { inputOf, readProbes } from '#src/probe-runner/probes.ts';
 
 const evidence = new Evidence();
 const probes = readProbes();

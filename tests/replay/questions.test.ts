@@ -4,7 +4,7 @@ import { disagreements } from '#src/agreement/compare.ts';
 import { knownDisagreements } from '#src/agreement/known.ts';
 import { readCatalog } from '#src/claims/catalog.ts';
 import { Evidence, readCases } from '#src/claims/evidence.ts';
-import { isQuestion, runsOf } from '../probe-runner/probes.ts';
+import { isQuestion, runsOf } from '#src/probe-runner/probes.ts';
 
 const evidence = new Evidence();
 const known = knownDisagreements();

@@ -3,7 +3,7 @@ import { changesOf, readCatalog } from '#src/claims/catalog.ts';
 import { citationOf } from '#src/claims/describe.ts';
 import { misses } from '#src/claims/expectation.ts';
 import { parseAddress } from '#src/site/address.ts';
-import { changedClaims } from '../probe-runner/report.ts';
+import { changedClaims } from '#src/probe-runner/report.ts';
 import { scratchFolder } from '../scratch.ts';
 
 const claim = { id: 'rule', statement: 'The rule denies the call.' };

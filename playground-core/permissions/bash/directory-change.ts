@@ -1,9 +1,8 @@
+import { absolutePath } from '../../base/paths.ts';
+import type { BashCommand } from '../../bash/view.ts';
+import { innerCommand } from '../../catalog/programs/wrapping.ts';
 import { workingDirectoryOf } from '../files.ts';
-import { builtIn, type Finding } from '../finding.ts';
-import { absolutePath } from '../paths.ts';
 import type { Policy } from '../policy.ts';
-import type { ShellCommand } from './script.ts';
-import { innerCommand } from './wrappers.ts';
 
 /** Where a command of the line runs, as far as Claude Code can tell. */
 export interface Place {
@@ -20,39 +19,31 @@ export interface DirectoryChange {
   placeAt: (offset: number) => Place;
   /** Where deny rules see a command run, when they can tell from its step of a pipeline. */
   placeInStep?: (offset: number) => Place | undefined;
-  /** The prompt for a line that changes directory twice, and for one that also runs `git`. */
-  twice?: Finding;
-  withGit?: Finding;
-  /** The one of those that belongs to a command. */
-  checkCommand: (command: ShellCommand) => Finding | undefined;
+  /** The command that changes directory a second time. */
+  second?: BashCommand;
+  /** Whether `git` runs in a line that leaves the directory. */
+  movesGit?: boolean;
   /** A `cd` to the directory that the shell is already in counts for nothing. */
-  isIdle: (command: ShellCommand) => boolean;
+  isIdle: (command: BashCommand) => boolean;
 }
 
-const TWICE = builtIn('ask', 'A line that changes directory twice needs approval.', 'bash-two-cds-prompt');
-const WITH_GIT = builtIn(
-  'ask',
-  '`git` in a line that changes directory needs approval.',
-  'bash-cd-with-git-prompts',
-);
-
-const programOf = ({ words }: ShellCommand) => innerCommand(words)[0] ?? '';
-const targetOf = ({ words }: ShellCommand) => innerCommand(words)[1] ?? '~';
-export const runsGit = (command: ShellCommand) =>
+const programOf = ({ words }: BashCommand) => innerCommand(words)[0] ?? '';
+const targetOf = ({ words }: BashCommand) => innerCommand(words)[1] ?? '~';
+export const runsGit = (command: BashCommand) =>
   /^(xargs )?git( |$)/.test(innerCommand(command.words).slice(0, 2).join(' '));
 
 export function directoryChangeOf(
   policy: Policy,
   line: string,
-  commands: readonly ShellCommand[],
+  commands: readonly BashCommand[],
 ): DirectoryChange {
   const { directories, behaviour } = policy;
   const here = { cwd: directories.cwd };
-  const isIdle = (command: ShellCommand) => command.text === `cd ${here.cwd}`;
+  const isIdle = (command: BashCommand) => commands.length > 1 && command.text === `cd ${here.cwd}`;
   const [first, second] = commands.filter(
     (command) => /^(cd|pushd|popd)$/.test(programOf(command)) && !isIdle(command),
   );
-  if (!first) return { placeAt: () => here, checkCommand: () => undefined, isIdle };
+  if (!first) return { placeAt: () => here, isIdle };
 
   // A bare name could be found through CDPATH, and a command after `;` runs even when the `cd` fails.
   const destination = absolutePath(targetOf(first), directories);
@@ -70,14 +61,11 @@ export function directoryChangeOf(
   // Each step of a pipeline is also checked alone, and only the first holds the `cd`.
   const isInFirstStep = (offset: number) => isFollowed && offset > first.start && offset < (pipeAt ?? 0);
   const afterPipe = behaviour.fileRulesSeeIntoBlocks ? after : { ...after, maybeCwd: undefined };
-  const twice = second && TWICE;
-  const withGit = (destination !== here.cwd || second) && commands.some(runsGit) ? WITH_GIT : undefined;
   return {
     isIdle,
-    twice,
-    withGit,
+    second,
+    movesGit: (destination !== here.cwd || second !== undefined) && commands.some(runsGit),
     placeAt: (offset) => (offset === first.start ? here : offset < (pipeAt ?? Infinity) ? after : afterPipe),
     placeInStep: (offset) => (isInFirstStep(offset) ? { cwd: destination } : undefined),
-    checkCommand: (command) => (command === second ? twice : runsGit(command) ? withGit : undefined),
   };
 }

@@ -1,29 +1,28 @@
+import type { ClaimId } from '../../base/claim-id.ts';
+import { baseName } from '../../base/paths.ts';
+import type { BashCommand } from '../../bash/view.ts';
+import { layersOf, type Layer } from '../../catalog/programs/layers.ts';
+import { programsOf } from '../../catalog/programs/table.ts';
+import { unwrappedStart } from '../../catalog/programs/wrapping.ts';
 import type { Behaviour } from '../../versions/table.ts';
-import { wordSet } from '../word-set.ts';
-import { layersOf, type Layer } from './layers.ts';
 import { isSafeAssignment } from './safe-variables.ts';
-import type { ShellCommand } from './script.ts';
-import { baseName, unwrappedStart } from './wrappers.ts';
 
-/** One way to write a command that rules are compared with, and the claim that says so when it is not the plain one. */
+/** One way to write a command that rules are compared with, and the claim that says so when it is not the one written. */
 export interface Spelling {
   text: string;
-  claim?: string;
+  claim?: ClaimId;
   /** Set on what follows `xargs`, which exact rules do not match. */
   afterXargs?: boolean;
+  skipsVariables?: boolean;
 }
 
-const KEEP_QUOTES = wordSet('exec watch setsid ionice flock nice stdbuf');
-const KEEP_QUOTES_ON_OLDER_VERSIONS = wordSet('nice stdbuf');
-
 const PAST_PREFIXES = 'bash-deny-rules-see-past-prefixes';
-export const SKIPS_VARIABLES = 'bash-deny-rules-skip-bare-variables';
 
 const quote = (word: string) =>
   /^$|["'\\\s$`;|&<>(){}*?[\]~#]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : word;
 
 /** The command from one of its tokens on. The program's name loses its quotes, and the arguments keep theirs. */
-function textFrom(command: ShellCommand, token: number): string {
+function textFrom(command: BashCommand, token: number): string {
   const { text, words, assignments, offsets } = command;
   const word = token - assignments.length;
   if (command.hasVariable || text.includes('\n')) {
@@ -37,11 +36,11 @@ function textFrom(command: ShellCommand, token: number): string {
 }
 
 /** Older versions do not read on past a redirect that does not end its command. */
-function isBehindRedirect({ redirectAt, piped }: ShellCommand, behaviour: Behaviour): boolean {
+function isBehindRedirect({ redirectAt, piped }: BashCommand, behaviour: Behaviour): boolean {
   return !behaviour.readsPastRedirects && redirectAt !== undefined && !(piped && redirectAt === 0);
 }
 
-export function allowSpellings(command: ShellCommand, behaviour: Behaviour): Spelling[] {
+export function allowSpellings(command: BashCommand, behaviour: Behaviour): Spelling[] {
   const { assignments, words } = command;
   if (isBehindRedirect(command, behaviour)) return command.redirectAt ? [{ text: command.text }] : [];
   const unsafe = assignments.findIndex((assignment) => !isSafeAssignment(assignment, behaviour));
@@ -61,28 +60,28 @@ export function allowSpellings(command: ShellCommand, behaviour: Behaviour): Spe
 }
 
 /** Older versions strip assignments from the text, and stop at one whose value is computed. */
-function hasComputedPrefix({ assignments, fixedWords }: ShellCommand): boolean {
+function hasComputedPrefix({ assignments, fixedWords }: BashCommand): boolean {
   const computed = fixedWords ? /[$`(]/ : /\$\(|`/;
   return assignments.some((assignment) => computed.test(assignment.replaceAll(/'[^']*'/g, '')));
 }
 
 /** Past a wrapper, the command is put together again from its words. Some wrappers leave its quotes on. */
 function wrappedTexts(
-  command: ShellCommand,
+  command: BashCommand,
   { words, start, wrappers }: Layer,
   isAsWritten: boolean,
-  respells: boolean,
+  behaviour: Behaviour,
 ): string[] {
   const joined = words.slice(start).join(' ');
-  const keeps = respells ? KEEP_QUOTES : KEEP_QUOTES_ON_OLDER_VERSIONS;
-  if (!isAsWritten || !wrappers.every((name) => keeps.has(name))) return [joined];
+  if (!isAsWritten || !wrappers.every((name) => programsOf(behaviour).get(name)?.keepsQuotes))
+    return [joined];
   const written = textFrom(command, start);
-  if (!respells) return [written];
+  if (!behaviour.denyRulesSeeRespellings) return [written];
   return written === joined || /[|;&<>]/.test(written) ? [joined] : [written, joined];
 }
 
 /** The commands behind assignments and wrappers. */
-function innerSpellings(command: ShellCommand, words: string[], behaviour: Behaviour): Spelling[] {
+function innerSpellings(command: BashCommand, words: string[], behaviour: Behaviour): Spelling[] {
   const tokens = [...command.assignments, ...words];
   const respells = behaviour.denyRulesSeeRespellings;
   const keepsPrefix = !respells && hasComputedPrefix(command);
@@ -90,7 +89,7 @@ function innerSpellings(command: ShellCommand, words: string[], behaviour: Behav
     const [program = '', ...args] = layer.words.slice(layer.start);
     const texts =
       layer.wrappers.length > 0
-        ? wrappedTexts(command, layer, layer.words === tokens && words === command.words, respells)
+        ? wrappedTexts(command, layer, layer.words === tokens && words === command.words, behaviour)
         : layer.start > 0 && !keepsPrefix
           ? [textFrom(command, layer.start)]
           : [];
@@ -98,23 +97,31 @@ function innerSpellings(command: ShellCommand, words: string[], behaviour: Behav
     const respelt = names.map((name) => [name, ...args].join(' ').trim());
     const handedOn = program === 'xargs' ? texts.map((text) => text.slice(program.length + 1)) : [];
     return [
-      ...texts.map((text) => ({ text, claim: PAST_PREFIXES })),
+      ...texts.map((text): Spelling => ({ text, claim: PAST_PREFIXES })),
       ...respelt
         .filter((text) => !texts.includes(text))
-        .map((text) => ({ text, claim: 'bash-deny-rules-see-respellings' })),
-      ...handedOn.map((text) => ({ text, claim: PAST_PREFIXES, afterXargs: true })),
+        .map((text): Spelling => ({ text, claim: 'bash-deny-rules-see-respellings' })),
+      ...handedOn.map((text): Spelling => ({ text, claim: PAST_PREFIXES, afterXargs: true })),
     ];
   });
 }
 
 /** Deny and ask rules see past any assignment and past more wrappers, and skip words that may expand to nothing. */
-export function denySpellings(command: ShellCommand, behaviour: Behaviour): Spelling[] {
+export function denySpellings(command: BashCommand, behaviour: Behaviour): Spelling[] {
   const { words, fixedWords = words, redirectAt, textAtRedirect, piped } = command;
-  const isPlain = textAtRedirect === undefined || (piped && redirectAt === 0);
-  const written = isPlain ? allowSpellings(command, behaviour) : [{ text: textAtRedirect }];
+  const isWhole = textAtRedirect === undefined || (piped && redirectAt === 0);
+  const written = isWhole ? allowSpellings(command, behaviour) : [{ text: textAtRedirect }];
   if (redirectAt && isBehindRedirect(command, behaviour)) return written;
   if (fixedWords.length === words.length) return [...written, ...innerSpellings(command, words, behaviour)];
   const whole = behaviour.denyRulesSeeRespellings ? innerSpellings(command, words, behaviour) : [];
   const fixed = innerSpellings(command, fixedWords, behaviour);
-  return [...written, ...whole, ...fixed.map((spelling) => ({ ...spelling, claim: SKIPS_VARIABLES }))];
+  return [
+    ...written,
+    ...whole,
+    ...fixed.map((spelling): Spelling => ({
+      ...spelling,
+      skipsVariables: true,
+      claim: 'bash-deny-rules-skip-bare-variables',
+    })),
+  ];
 }

@@ -1,11 +1,11 @@
-import { code } from '../../explanation.ts';
-import { nearestName } from '../../nearest.ts';
-import { AGENT_FIELDS, fieldOnLine } from '../field-names.ts';
+import { nearestName } from '../../base/nearest.ts';
+import { code } from '../../base/text.ts';
 import { fileStem, MEMORY_SCOPES, type Agent } from '../agent.ts';
+import { AGENT_FIELDS, fieldOnLine } from '../field-names.ts';
 import { scalarText } from '../source.ts';
-import { toolFindings } from './tools.ts';
 import { malformedHooks, misspeltKeys } from './fields.ts';
 import { endOfFields, firstLineSpan, lineEnding, replacing, type Finding } from './finding.ts';
+import { toolFindings } from './tools.ts';
 
 const MISTAKEN = new Map([
   ['allowed-tools', 'tools'],

@@ -1,6 +1,6 @@
-import { code } from '../../explanation.ts';
-import { nearestName } from '../../nearest.ts';
-import { hookFault } from '../hook-shape.ts';
+import { nearestName } from '../../base/nearest.ts';
+import { code } from '../../base/text.ts';
+import { brokenHooksIn } from '../hooks.ts';
 import type { Source } from '../source.ts';
 import { replacing, type Finding } from './finding.ts';
 
@@ -32,7 +32,7 @@ export function malformedHooks(
   source: Source,
   consequence: Pick<Finding, 'severity' | 'message' | 'claim'>,
 ): Finding[] {
-  const fault = hookFault(source);
+  const fault = brokenHooksIn(source);
   const field = fault && source.frontmatter.fields.get(fault.key);
   if (!field) return [];
   const shape =

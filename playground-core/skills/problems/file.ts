@@ -1,5 +1,6 @@
-import type { Diagnostic, Fix } from '../../explanation.ts';
-import { Refusal } from '../../limits.ts';
+import type { Diagnostic } from '../../base/diagnostic.ts';
+import type { Fix } from '../../base/fix.ts';
+import { Refusal } from '../../base/limits.ts';
 import { readAgent } from '../agent.ts';
 import { readSkill } from '../skill.ts';
 import { readSource, type Source } from '../source.ts';

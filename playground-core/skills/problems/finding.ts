@@ -1,5 +1,6 @@
-import type { Diagnostic, Span } from '../../explanation.ts';
-import type { Field } from '../../frontmatter/index.ts';
+import type { Diagnostic } from '../../base/diagnostic.ts';
+import type { Span } from '../../base/span.ts';
+import type { Field } from '../../frontmatter/read.ts';
 import { fieldOnLine } from '../field-names.ts';
 import type { Source } from '../source.ts';
 

@@ -1,4 +1,5 @@
-import { code, type Diagnostic } from '../../explanation.ts';
+import type { Diagnostic } from '../../base/diagnostic.ts';
+import { code } from '../../base/text.ts';
 import type { Agent } from '../agent.ts';
 import type { Definitions } from '../definitions.ts';
 import { isDefinition } from '../locate.ts';

@@ -1,10 +1,10 @@
-import { code, spansIn, type Span } from '../../explanation.ts';
-import { nearestName } from '../../nearest.ts';
+import { nearestName } from '../../base/nearest.ts';
+import { spansIn, type Span } from '../../base/span.ts';
+import { code, figure } from '../../base/text.ts';
 import { SKILL_FIELDS } from '../field-names.ts';
 import { listedText } from '../listing-lines.ts';
 import type { Skill } from '../skill.ts';
 import { scalarText, switchValue } from '../source.ts';
-import { figure } from '../summary.ts';
 import { malformedHooks, misspeltKeys } from './fields.ts';
 import { firstLineSpan, replacing, type Finding } from './finding.ts';
 import { unknownAllowedTools } from './tools.ts';

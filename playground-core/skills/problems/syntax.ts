@@ -1,5 +1,6 @@
-import { code, spansIn } from '../../explanation.ts';
-import type { Field, Problem } from '../../frontmatter/index.ts';
+import { spansIn } from '../../base/span.ts';
+import { code } from '../../base/text.ts';
+import type { Field, Problem } from '../../frontmatter/read.ts';
 import type { Source } from '../source.ts';
 import { endOfFields, firstLineSpan, lineEnding, removing, replacing, type Finding } from './finding.ts';
 import { repairYaml } from './yaml-repair.ts';

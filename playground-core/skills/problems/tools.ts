@@ -1,11 +1,11 @@
-import { code, spansIn, type Span } from '../../explanation.ts';
-import type { Field } from '../../frontmatter/index.ts';
-import { nearestName } from '../../nearest.ts';
+import { spansIn, type Span } from '../../base/span.ts';
+import { code } from '../../base/text.ts';
+import { isMcp, toolMeantBy, TOOLS } from '../../catalog/tools.ts';
+import type { Field } from '../../frontmatter/read.ts';
 import type { Agent } from '../agent.ts';
 import { MODEL_NAMES } from '../models.ts';
 import { namesOf, type Source } from '../source.ts';
-import { isMcp, KNOWN_TOOLS, OPTIONAL_TOOLS, toolOf } from '../tool-names.ts';
-import { resolveTools } from '../tools.ts';
+import { dependsOnSession, resolveTools, toolOf } from '../tools.ts';
 import { replacing, type Finding } from './finding.ts';
 
 interface Entry {
@@ -51,7 +51,7 @@ function noTools(agent: Agent): Finding[] {
   const field = agent.frontmatter.fields.get('tools');
   if (!field || !agent.tools) return [];
   // Whether these entries resolve depends on the session, which a file cannot tell.
-  if (agent.tools.map(toolOf).some((tool) => isMcp(tool) || OPTIONAL_TOOLS.includes(tool))) return [];
+  if (agent.tools.map(toolOf).some(dependsOnSession)) return [];
   const { tools, refused } = resolveTools(agent, {
     model: MODEL_NAMES[0],
     mcpTools: [],
@@ -71,9 +71,8 @@ function noTools(agent: Agent): Finding[] {
 
 function unknownTool({ key, written, span, isPlaced }: Entry): Finding | undefined {
   const tool = toolOf(written);
-  if (KNOWN_TOOLS.includes(tool) || isMcp(tool) || (written === '*' && key !== 'disallowedTools'))
-    return undefined;
-  const meant = nearestName(tool, KNOWN_TOOLS);
+  if (TOOLS.has(tool) || isMcp(tool) || (written === '*' && key !== 'disallowedTools')) return undefined;
+  const meant = toolMeantBy(tool);
   const effect = key === 'disallowedTools' ? 'removes' : 'grants';
   return {
     // A name that resembles no tool may be one from an older or a newer release.

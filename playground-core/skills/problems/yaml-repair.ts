@@ -1,4 +1,4 @@
-import type { Problem } from '../../frontmatter/index.ts';
+import type { Problem } from '../../frontmatter/read.ts';
 import { fieldOnLine } from '../field-names.ts';
 import type { Source } from '../source.ts';
 import { replacing, type Repair } from './finding.ts';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LIMITS } from '#core';
-import { isSkillOrAgentPath } from '#core/skills/index.ts';
+import { isSkillOrAgentPath } from '#core/view';
 import { Misuse } from '../misuse.ts';
 import { escapeControls } from './report.ts';
 

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { EXPECTATIONS_PATH } from '#core/audit/expectations-file.ts';
-import { questionFields } from '#core/kind.ts';
-import { SETTINGS_PATHS } from '#core/settings/index.ts';
+import { EXPECTATIONS_PATH, questionFields } from '#core/readers';
+import { SETTINGS_PATHS } from '#core/view';
 import { Misuse } from '../misuse.ts';
 import { exists, isFolder } from './files.ts';
 import { inspect } from './inspect.ts';

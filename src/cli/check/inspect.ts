@@ -1,14 +1,23 @@
 import path from 'node:path';
 import { isFailure, KINDS, type Call, type Diagnostic } from '#core';
-import type { DenyGap, ExpectationResult } from '#core/audit/answer.ts';
-import { subjectOf } from '#core/audit/exact-rules.ts';
-import { readExpectationsFile, type ExpectationsFile } from '#core/audit/expectations-file.ts';
-import { code, type FieldPath } from '#core/explanation.ts';
-import { hookDiagnostics } from '#core/hooks/hook-diagnostics.ts';
-import { Refusal } from '#core/limits.ts';
-import { decodeSettings } from '#core/settings/decode.ts';
-import { loadSettings, type Scope, type SettingsFile } from '#core/settings/index.ts';
-import { skillProblems } from '#core/skills/index.ts';
+import {
+  decodeSettings,
+  hookDiagnostics,
+  loadSettings,
+  readExpectationsFile,
+  skillProblems,
+} from '#core/readers';
+import {
+  code,
+  Refusal,
+  subjectOf,
+  type DenyGap,
+  type ExpectationResult,
+  type ExpectationsFile,
+  type FieldPath,
+  type Scope,
+  type SettingsFile,
+} from '#core/view';
 import { maskFor } from '../mask.ts';
 import { readBytes, readDefinitions } from './files.ts';
 import { findingIn, type Finding } from './finding.ts';

@@ -1,4 +1,4 @@
-import { counted } from '#core/audit/audit.ts';
+import { counted } from '#core/view';
 import type { Finding } from './finding.ts';
 import type { Report } from './inspect.ts';
 

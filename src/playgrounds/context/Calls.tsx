@@ -1,5 +1,5 @@
-import { COMPACT, placesOf } from '#core/context/paths.ts';
-import { Button, CallInput, Cluster, Section, useActions } from '../shell/index.ts';
+import { COMPACT, placesOf } from '#core/view';
+import { Button, CallInput, Cluster, Section, useActions } from '../frame/index.ts';
 import type { ContextQuestion } from './types.ts';
 
 const TOOLS = ['Read', 'Write', 'Edit', 'Bash'];

@@ -1,6 +1,6 @@
-import { placesOf, shortPath } from '#core/context/paths.ts';
-import { ToneIcon, type Tone } from '../shell/index.ts';
-import { ShowMore, useFirst } from '../shell/ui/ShowMore.tsx';
+import { placesOf, shortPath } from '#core/view';
+import { ToneIcon, type Tone } from '../frame/index.ts';
+import { ShowMore, useFirst } from '../frame/ui/ShowMore.tsx';
 import { treeRows } from './tree-rows.ts';
 import type { ContextAnswer, ContextView } from './types.ts';
 

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
-import { isSettingsFile, isWithin, placesOf, resolvePath, shortPath } from '#core/context/paths.ts';
-import { code } from '#core/explanation.ts';
-import { useSelectedFile } from '../shell/files/use-selected-file.ts';
-import { Button, Cluster, Editor, Hint, Section, useActions } from '../shell/index.ts';
+import { code, isSettingsFile, isWithin, placesOf, resolvePath, shortPath } from '#core/view';
+import { useSelectedFile } from '../frame/files/use-selected-file.ts';
+import { Button, Cluster, Editor, Hint, Section, useActions } from '../frame/index.ts';
 import { FileTree } from './FileTree.tsx';
 import { PathForm } from './PathForm.tsx';
 import { ProjectPicker } from './ProjectPicker.tsx';

@@ -1,5 +1,5 @@
-import { folderOf, foldersDownTo, isWithin, placesOf } from '#core/context/paths.ts';
-import { Checkbox, Diagnostics, Disclosure, Row, TextField, useDiagnostics } from '../shell/index.ts';
+import { folderOf, foldersDownTo, isWithin, placesOf } from '#core/view';
+import { Checkbox, Diagnostics, Disclosure, Row, TextField, useDiagnostics } from '../frame/index.ts';
 import { Calls } from './Calls.tsx';
 import { Files } from './Files.tsx';
 import type { ContextView } from './types.ts';

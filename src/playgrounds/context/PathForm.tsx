@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button, Note, Row, TextField } from '../shell/index.ts';
+import { Button, Note, Row, TextField } from '../frame/index.ts';
 
 const SUGGESTIONS = [
   'CLAUDE.md',

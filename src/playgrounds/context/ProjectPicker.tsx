@@ -1,16 +1,16 @@
-import { mentionsIn } from '#core/context/mentions.ts';
 import {
+  code,
   folderOf,
   isSettingsFile,
   isWithin,
   looksLikeInstructions,
+  mentionsIn,
   placesOf,
   relativeTo,
   resolvePath,
-} from '#core/context/paths.ts';
-import { code } from '#core/explanation.ts';
-import { isExampleFile } from '../shell/files/example-file.ts';
-import { FolderPicker, useActions, type PickedFile } from '../shell/index.ts';
+} from '#core/view';
+import { isExampleFile } from '../frame/files/example-file.ts';
+import { FolderPicker, useActions, type PickedFile } from '../frame/index.ts';
 import { examples } from './examples.ts';
 import type { ContextQuestion } from './types.ts';
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { placesOf, shortPath } from '#core/context/paths.ts';
-import { Chip, Cluster, Hint, InlineText, Section, Sentence, Table, useActions } from '../shell/index.ts';
+import { placesOf, shortPath } from '#core/view';
+import { Chip, Cluster, Hint, InlineText, Section, Sentence, Table, useActions } from '../frame/index.ts';
 import { contextAt, type Absent } from './context-at.ts';
 import type { ContextQuestion, ContextView } from './types.ts';
 

@@ -1,5 +1,4 @@
-import type { LoadedFile } from '#core/context/answer.ts';
-import type { Step } from '#core/explanation.ts';
+import type { LoadedFile, Step } from '#core/view';
 import type { ContextAnswer } from './types.ts';
 
 export interface Absent {

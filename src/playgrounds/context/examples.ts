@@ -1,4 +1,4 @@
-import type { Playground } from '../shell/index.ts';
+import type { Playground } from '../frame/index.ts';
 import type { ContextQuestion } from './types.ts';
 
 const lines = (...text: string[]) => `${text.join('\n')}\n`;

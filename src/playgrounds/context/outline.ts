@@ -1,17 +1,18 @@
-import { readInstructionFile } from '#core/context/instruction-file.ts';
-import { mentionsIn, withoutPunctuation } from '#core/context/mentions.ts';
+import { readInstructionFile } from '#core/readers';
 import {
+  baseName,
+  code,
   folderOf,
   isRule,
   isSettingsFile,
-  nameOf,
+  mentionsIn,
   placesOf,
   resolvePath,
   shortPath,
-} from '#core/context/paths.ts';
-import { code } from '#core/explanation.ts';
-import { filler, outlineFrontmatter } from '../shell/share/outline/frontmatter.ts';
-import { neededPieces } from '../shell/share/outline/minimise.ts';
+  withoutPunctuation,
+} from '#core/view';
+import { filler, outlineFrontmatter } from '../frame/share/outline/frontmatter.ts';
+import { neededPieces } from '../frame/share/outline/minimise.ts';
 import {
   answered,
   asItIs,
@@ -21,8 +22,8 @@ import {
   outlineCall,
   outlineFiles,
   type QuestionOutline,
-} from '../shell/share/outline/outline.ts';
-import { outlineSettingsFile } from '../shell/share/outline/settings.ts';
+} from '../frame/share/outline/outline.ts';
+import { outlineSettingsFile } from '../frame/share/outline/settings.ts';
 import type { ContextAnswer, ContextQuestion } from './types.ts';
 
 /** Of a file's frontmatter, its `paths` and what is wrong with them. */
@@ -103,7 +104,7 @@ export function outline(question: ContextQuestion, answer: ContextAnswer): Quest
       text,
       answer.version,
       isWanted,
-      commands.filter((command) => command.includes(nameOf(path))),
+      commands.filter((command) => command.includes(baseName(path))),
     );
     return { path, ...asItIs(short) };
   });

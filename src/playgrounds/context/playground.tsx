@@ -1,6 +1,5 @@
-import { placesOf } from '#core/context/paths.ts';
-import { code } from '#core/explanation.ts';
-import { subjectOf, type Playground } from '../shell/index.ts';
+import { code, placesOf } from '#core/view';
+import { subjectOf, type Playground } from '../frame/index.ts';
 import './context.css';
 import { examples } from './examples.ts';
 import { Inputs } from './Inputs.tsx';

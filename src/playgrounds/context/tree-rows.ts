@@ -1,4 +1,4 @@
-import { folderOf, foldersDownTo, nameOf, relativeTo, type Places } from '#core/context/paths.ts';
+import { baseName, folderOf, foldersDownTo, relativeTo, type Places } from '#core/view';
 
 export interface TreeRow {
   path: string;
@@ -22,7 +22,7 @@ export function treeRows(paths: string[], places: Places): TreeRow[] {
       rows.set(top, { path: top, name: top === places.home ? '~' : top, depth: 0, isFile: false });
       const below = foldersDownTo(file).filter((path) => relativeTo(top, path) !== undefined);
       below.forEach((path, index) => {
-        rows.set(path, { path, name: nameOf(path), depth: index + 1, isFile: path === file });
+        rows.set(path, { path, name: baseName(path), depth: index + 1, isFile: path === file });
       });
     }
     return [...rows.values()];

@@ -9,7 +9,7 @@ import {
   Table,
   type Tone,
   type ViewProps,
-} from '../shell/index.ts';
+} from '../frame/index.ts';
 
 type OutputAnswer = Answer<'hook-output'>;
 

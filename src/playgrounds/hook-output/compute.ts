@@ -1,5 +1,5 @@
-import { HOOK_EVENTS } from '#core/hooks/events.ts';
-import { outputSchemaFor } from '#core/hooks/output-schema.ts';
+import { outputSchemaFor } from '#core/readers';
+import { HOOK_EVENTS } from '#core/view';
 
 export const schemas = Object.fromEntries(HOOK_EVENTS.map((event) => [event, outputSchemaFor(event)]));
 

@@ -1,5 +1,5 @@
 import type { Question } from '#core';
-import type { Playground } from '../shell/index.ts';
+import type { Playground } from '../frame/index.ts';
 
 const json = (value: object) => JSON.stringify(value, null, 2);
 const refusal = { permissionDecision: 'deny', permissionDecisionReason: 'Push to a branch, not to main.' };

@@ -1,8 +1,8 @@
 import type { Answer, Question } from '#core';
-import { HOOK_EVENTS } from '#core/hooks/events.ts';
-import { COMMON_FIELDS, SPECIFIC_FIELDS } from '#core/hooks/output-schema.ts';
-import { contentOf } from '../shell/share/outline/json-pieces.ts';
-import { outlineJson } from '../shell/share/outline/json.ts';
+import { COMMON_FIELDS, SPECIFIC_FIELDS } from '#core/readers';
+import { HOOK_EVENTS } from '#core/view';
+import { contentOf } from '../frame/share/outline/json-pieces.ts';
+import { outlineJson } from '../frame/share/outline/json.ts';
 import {
   answered,
   asItIs,
@@ -12,7 +12,7 @@ import {
   outlineEach,
   type Outline,
   type QuestionOutline,
-} from '../shell/share/outline/outline.ts';
+} from '../frame/share/outline/outline.ts';
 
 type OutputQuestion = Question<'hook-output'>;
 type OutputAnswer = Answer<'hook-output'>;

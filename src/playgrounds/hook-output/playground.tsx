@@ -1,7 +1,5 @@
 import type { Answer, Question } from '#core';
-import { code } from '#core/explanation.ts';
-import { EVENTS, HOOK_EVENTS } from '#core/hooks/events.ts';
-import { sampleInput } from '#core/hooks/sample-input.ts';
+import { code, EVENTS, HOOK_EVENTS, sampleInput } from '#core/view';
 import {
   CodeBlock,
   CopyButton,
@@ -12,7 +10,7 @@ import {
   Select,
   TextField,
   type Playground,
-} from '../shell/index.ts';
+} from '../frame/index.ts';
 import { examples } from './examples.ts';
 import './hook-output.css';
 import { OUTCOMES, Result } from './Result.tsx';

@@ -1,4 +1,4 @@
-import { EVENTS, HOOK_EVENTS, isToolEvent, type HookEvent } from '#core/hooks/events.ts';
+import { EVENTS, HOOK_EVENTS, isToolEvent, type HookEvent } from '#core/view';
 import {
   CallInput,
   Disclosure,
@@ -9,8 +9,8 @@ import {
   Tabs,
   TextField,
   useActions,
-} from '../shell/index.ts';
-import { useShell } from '../shell/context.ts';
+} from '../frame/index.ts';
+import { useFrame } from '../frame/context.ts';
 import { SAMPLE_SETTINGS } from './examples.ts';
 import type { MatcherQuestion, MatcherView } from './types.ts';
 
@@ -23,7 +23,7 @@ const SCOPES = { project: 'Project', local: 'Local', user: 'User', managed: 'Man
 
 /** Moves to another event. A value belongs to its event, so it is dropped. */
 export function useEventChange(): (event: HookEvent) => void {
-  const { set, replace, question } = useShell();
+  const { set, replace, question } = useFrame();
   const { call, value, event: before } = question as MatcherQuestion;
   return (event) => {
     const first = isToolEvent(event) ? { tool: 'Bash', input: { command: 'npm test' } } : undefined;

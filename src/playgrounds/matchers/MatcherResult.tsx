@@ -1,7 +1,6 @@
 import type { Answer } from '#core';
-import { code } from '#core/explanation.ts';
-import { EVENTS, type HookEvent } from '#core/hooks/events.ts';
-import { Chip, Cluster, Disclosure, Hint, InlineText, Section } from '../shell/index.ts';
+import { code, EVENTS, type HookEvent } from '#core/view';
+import { Chip, Cluster, Disclosure, Hint, InlineText, Section } from '../frame/index.ts';
 
 function describe(reading: Answer<'matcher'>['reading']): [name: string, why: string] {
   switch (reading.as) {

@@ -1,6 +1,6 @@
 import type { Answer } from '#core';
-import { Chip, Cluster, Section, Sentence, ToneIcon, useActions } from '../shell/index.ts';
-import { ShowMore, useFirst } from '../shell/ui/ShowMore.tsx';
+import { Chip, Cluster, Section, Sentence, ToneIcon, useActions } from '../frame/index.ts';
+import { ShowMore, useFirst } from '../frame/ui/ShowMore.tsx';
 import { useEventChange } from './Inputs.tsx';
 import type { MatcherQuestion } from './types.ts';
 

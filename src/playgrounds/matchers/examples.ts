@@ -1,4 +1,4 @@
-import type { Playground } from '../shell/index.ts';
+import type { Playground } from '../frame/index.ts';
 import type { MatcherQuestion } from './types.ts';
 
 const bash = (command: string) => ({ tool: 'Bash', input: { command } });

@@ -1,4 +1,4 @@
-import { isToolEvent } from '#core/hooks/events.ts';
+import { isToolEvent } from '#core/view';
 import {
   answered,
   asItIs,
@@ -10,8 +10,8 @@ import {
   outlineList,
   placeless,
   type QuestionOutline,
-} from '../shell/share/outline/outline.ts';
-import { outlineSettings } from '../shell/share/outline/settings.ts';
+} from '../frame/share/outline/outline.ts';
+import { outlineSettings } from '../frame/share/outline/settings.ts';
 import type { MatcherAnswer, MatcherQuestion } from './types.ts';
 
 const firing = (answer: MatcherAnswer) =>

@@ -1,6 +1,5 @@
-import { code } from '#core/explanation.ts';
-import { isToolEvent } from '#core/hooks/events.ts';
-import { subjectOf, type Fact, type Playground } from '../shell/index.ts';
+import { code, isToolEvent } from '#core/view';
+import { subjectOf, type Fact, type Playground } from '../frame/index.ts';
 import { examples } from './examples.ts';
 import { Inputs } from './Inputs.tsx';
 import { MatcherResult } from './MatcherResult.tsx';

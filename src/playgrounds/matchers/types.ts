@@ -1,5 +1,5 @@
 import type { Answer, Question } from '#core';
-import type { ViewProps } from '../shell/index.ts';
+import type { ViewProps } from '../frame/index.ts';
 
 /** Switching between one matcher and a settings file keeps the fields of both. */
 export type MatcherQuestion = Omit<Question<'matcher'>, 'kind'> &

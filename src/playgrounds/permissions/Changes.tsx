@@ -1,5 +1,5 @@
-import type { Change } from '#core/audit/answer.ts';
-import { FixButton, InlineText, Section } from '../shell/index.ts';
+import type { Change } from '#core/view';
+import { FixButton, InlineText, Section } from '../frame/index.ts';
 import { DecisionChip } from './DecisionChip.tsx';
 
 /** The narrowest change that gets each other verdict. */

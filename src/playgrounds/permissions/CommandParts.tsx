@@ -1,6 +1,5 @@
-import { code } from '#core/explanation.ts';
-import type { PartVerdict } from '#core/permissions/answer.ts';
-import { CodeBlock, InlineText, Table } from '../shell/index.ts';
+import { code, type PartVerdict } from '#core/view';
+import { CodeBlock, InlineText, Table } from '../frame/index.ts';
 import { DecisionChip } from './DecisionChip.tsx';
 import { DECISIONS } from './decisions.ts';
 import { Decider } from './RulePlace.tsx';

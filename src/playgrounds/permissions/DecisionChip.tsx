@@ -1,5 +1,5 @@
-import type { Decision } from '#core/permissions/answer.ts';
-import { Chip } from '../shell/index.ts';
+import type { Decision } from '#core/view';
+import { Chip } from '../frame/index.ts';
 import { DECISIONS } from './decisions.ts';
 
 export function DecisionChip({ decision }: { decision: Decision }) {

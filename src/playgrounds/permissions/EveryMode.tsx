@@ -1,6 +1,5 @@
-import type { AdviceAnswer } from '#core/audit/answer.ts';
-import type { Mode } from '#core/permissions/question.ts';
-import { Section, ToneIcon, useActions } from '../shell/index.ts';
+import type { AdviceAnswer, Mode } from '#core/view';
+import { Section, ToneIcon, useActions } from '../frame/index.ts';
 import { DECISIONS } from './decisions.ts';
 
 /** The call under each mode. Choosing one shows its reasons. */

@@ -1,5 +1,4 @@
-import type { ExpectationResult } from '#core/audit/answer.ts';
-import { code } from '#core/explanation.ts';
+import { code, type ExpectationResult } from '#core/view';
 import {
   AnswerButton,
   Button,
@@ -15,7 +14,7 @@ import {
   Table,
   useActions,
   type PickedFile,
-} from '../shell/index.ts';
+} from '../frame/index.ts';
 import { DECISIONS, HOOK_ANSWERS } from './decisions.ts';
 import { withOwnModes, type TesterView } from './question.ts';
 

@@ -1,4 +1,4 @@
-import { FixButton, Section, Sentence, ShowMore, useFirst } from '../shell/index.ts';
+import { FixButton, Section, Sentence, ShowMore, useFirst } from '../frame/index.ts';
 import type { Details } from './question.ts';
 import { Place } from './RulePlace.tsx';
 

@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { subjectKeysOf, TextField, useActions } from '../shell/index.ts';
+import { subjectKeysOf, TextField, useActions } from '../frame/index.ts';
 import type { TesterQuestion } from './question.ts';
 
 type InputField = [name: string, value: unknown];

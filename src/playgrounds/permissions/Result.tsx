@@ -1,4 +1,4 @@
-import { Diagnostics, Section, subjectOf } from '../shell/index.ts';
+import { Diagnostics, Section, subjectOf } from '../frame/index.ts';
 import { Changes } from './Changes.tsx';
 import { CommandParts } from './CommandParts.tsx';
 import { fileErrors } from './decisions.ts';

@@ -1,5 +1,5 @@
-import type { RuleReference, Verdict } from '#core/permissions/answer.ts';
-import { useActions } from '../shell/index.ts';
+import type { RuleReference, Verdict } from '#core/view';
+import { useActions } from '../frame/index.ts';
 import { DECIDERS } from './decisions.ts';
 
 /** A button that goes to where a rule is written. */

@@ -1,4 +1,4 @@
-import { Checkbox, Disclosure, ListField, Row, Select, TextField, useActions } from '../shell/index.ts';
+import { Checkbox, Disclosure, ListField, Row, Select, TextField, useActions } from '../frame/index.ts';
 import { HOOK_ANSWERS } from './decisions.ts';
 import { OtherFields } from './OtherFields.tsx';
 import type { TesterView } from './question.ts';

@@ -1,6 +1,5 @@
-import type { PermissionAnswer } from '#core/permissions/answer.ts';
-import { SETTINGS_PATHS, type Scope } from '#core/settings/scopes.ts';
-import { Editor, Hint, Tabs } from '../shell/index.ts';
+import { SETTINGS_PATHS, type PermissionAnswer, type Scope } from '#core/view';
+import { Editor, Hint, Tabs } from '../frame/index.ts';
 import { DECISIONS, fileErrors } from './decisions.ts';
 import { settingsText, type TesterView } from './question.ts';
 

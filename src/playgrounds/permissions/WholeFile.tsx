@@ -1,5 +1,5 @@
-import type { DenyGap } from '#core/audit/answer.ts';
-import { ClaimMark, Disclosure, FixButton, InlineText, ShowMore, Table, useFirst } from '../shell/index.ts';
+import type { DenyGap } from '#core/view';
+import { ClaimMark, Disclosure, FixButton, InlineText, ShowMore, Table, useFirst } from '../frame/index.ts';
 import { DecisionChip } from './DecisionChip.tsx';
 import { Expectations } from './Expectations.tsx';
 import type { TesterView } from './question.ts';

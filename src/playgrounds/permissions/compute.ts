@@ -1,11 +1,14 @@
 import { evaluate, isFailure, type Diagnostic, type Failure } from '#core';
-import { EXPECTATIONS_PATH, writeExpectationsFile } from '#core/audit/expectations-file.ts';
-import type { PermissionAnswer } from '#core/permissions/answer.ts';
-import { loadPolicy } from '#core/permissions/policy.ts';
-import { permissionQuestionSchema } from '#core/permissions/question.ts';
-import { referenceTo } from '#core/permissions/rule.ts';
-import { settingsFileSchema } from '#core/settings/schema.ts';
-import { questionIn } from '../shell/worker/ask.ts';
+import {
+  EXPECTATIONS_PATH,
+  loadPolicy,
+  permissionQuestionSchema,
+  referenceTo,
+  settingsFileSchema,
+  writeExpectationsFile,
+} from '#core/readers';
+import type { PermissionAnswer } from '#core/view';
+import { questionIn } from '../frame/worker/ask.ts';
 import type { Details, TesterQuestion } from './question.ts';
 
 export const schemas = { settings: settingsFileSchema };

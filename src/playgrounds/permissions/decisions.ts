@@ -1,6 +1,5 @@
-import type { Diagnostic } from '#core/explanation.ts';
-import type { Decision, PermissionAnswer, Verdict } from '#core/permissions/answer.ts';
-import type { Tone } from '../shell/index.ts';
+import type { Decision, Diagnostic, PermissionAnswer, Verdict } from '#core/view';
+import type { Tone } from '../frame/index.ts';
 
 export const DECISIONS: Record<Decision, { tone: Tone; label: string }> = {
   allow: { tone: 'good', label: 'Allow' },

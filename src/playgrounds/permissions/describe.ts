@@ -1,5 +1,5 @@
-import { SCOPES, SETTINGS_PATHS } from '#core/settings/scopes.ts';
-import { subjectOf, type Fact } from '../shell/index.ts';
+import { SCOPES, SETTINGS_PATHS } from '#core/view';
+import { subjectOf, type Fact } from '../frame/index.ts';
 import { settingsText, type TesterQuestion } from './question.ts';
 
 function given(facts: Record<string, string | undefined>): Fact[] {

@@ -1,4 +1,4 @@
-import type { Example } from '../shell/index.ts';
+import type { Example } from '../frame/index.ts';
 import type { TesterQuestion } from './question.ts';
 
 const file = (permissions: object) => `${JSON.stringify({ permissions }, null, 2)}\n`;

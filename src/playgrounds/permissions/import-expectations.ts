@@ -1,4 +1,4 @@
-import { expectationsFileSchema, readExpectationsFile } from '#core/audit/expectations-file.ts';
+import { expectationsFileSchema, readExpectationsFile } from '#core/readers';
 import { examples } from './examples.ts';
 import { withOwnModes, type TesterQuestion } from './question.ts';
 

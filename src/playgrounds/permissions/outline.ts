@@ -1,7 +1,5 @@
-import type { AdviceAnswer } from '#core/audit/answer.ts';
-import type { PermissionAnswer, Verdict } from '#core/permissions/answer.ts';
-import { loadPolicy } from '#core/permissions/policy.ts';
-import { permissionQuestionSchema } from '#core/permissions/question.ts';
+import { loadPolicy, permissionQuestionSchema } from '#core/readers';
+import type { AdviceAnswer, PermissionAnswer, Verdict } from '#core/view';
 import {
   answered,
   mended,
@@ -13,9 +11,9 @@ import {
   outlineList,
   placeless,
   type QuestionOutline,
-} from '../shell/share/outline/outline.ts';
-import { outlineSettings } from '../shell/share/outline/settings.ts';
-import { questionIn } from '../shell/worker/ask.ts';
+} from '../frame/share/outline/outline.ts';
+import { outlineSettings } from '../frame/share/outline/settings.ts';
+import { questionIn } from '../frame/worker/ask.ts';
 import type { TesterQuestion } from './question.ts';
 
 const causeOf = ({ decision, decidedBy, rule }: Verdict) => [decision, decidedBy, rule?.text, rule?.scope];

@@ -1,5 +1,5 @@
-import type { PermissionAnswer } from '#core/permissions/answer.ts';
-import { CallInput, type Playground } from '../shell/index.ts';
+import type { PermissionAnswer } from '#core/view';
+import { CallInput, type Playground } from '../frame/index.ts';
 import { headline } from './decisions.ts';
 import { describe } from './describe.ts';
 import { examples } from './examples.ts';

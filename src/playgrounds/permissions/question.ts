@@ -1,9 +1,13 @@
 import type { Question } from '#core';
-import type { AdviceAnswer, AuditAnswer } from '#core/audit/answer.ts';
-import type { Diagnostic } from '#core/explanation.ts';
-import type { PermissionAnswer, RuleReference } from '#core/permissions/answer.ts';
-import type { Scope } from '#core/settings/scopes.ts';
-import type { ViewProps } from '../shell/index.ts';
+import type {
+  AdviceAnswer,
+  AuditAnswer,
+  Diagnostic,
+  PermissionAnswer,
+  RuleReference,
+  Scope,
+} from '#core/view';
+import type { ViewProps } from '../frame/index.ts';
 
 /** A permission question, with the calls that the reader wants checked on every edit. */
 export type TesterQuestion = Question<'permission'> & Pick<Question<'audit'>, 'expectations'>;

@@ -1,5 +1,5 @@
-import { Zone } from '#core/scheduler/zone.ts';
-import { Disclosure, Section } from '../shell/index.ts';
+import { Zone } from '#core/view';
+import { Disclosure, Section } from '../frame/index.ts';
 import { RunTable } from './RunTable.tsx';
 import { Spread } from './Spread.tsx';
 import { Timeline } from './Timeline.tsx';

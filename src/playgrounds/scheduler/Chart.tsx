@@ -1,6 +1,4 @@
-import type { Lane, Timeline } from '#core/scheduler/answer.ts';
-import type { ListedRun } from '#core/scheduler/timeline.ts';
-import type { Zone } from '#core/scheduler/zone.ts';
+import { Zone, type Lane, type ListedRun, type Timeline } from '#core/view';
 import { ticksBetween } from './axis.ts';
 import { placeLabels, roomyTicks, type PlacedLabel } from './labels.ts';
 import { runCells } from './RunTable.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Zone } from '#core/scheduler/zone.ts';
-import { Button, Cluster, Field, Row, Segmented, TextField, useActions } from '../shell/index.ts';
+import { Zone } from '#core/view';
+import { Button, Cluster, Field, Row, Segmented, TextField, useActions } from '../frame/index.ts';
 import { BusyPeriods, OtherTasks } from './Session.tsx';
 import type { ScheduleView } from './types.ts';
 

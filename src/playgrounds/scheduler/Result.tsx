@@ -1,4 +1,4 @@
-import { FixButton, Note, Sentence } from '../shell/index.ts';
+import { FixButton, Note, Sentence } from '../frame/index.ts';
 import type { ScheduleView } from './types.ts';
 
 export function Result({ answer: { words, punctuality } }: ScheduleView) {

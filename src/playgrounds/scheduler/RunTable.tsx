@@ -1,7 +1,5 @@
-import { duration } from '#core/scheduler/time.ts';
-import type { ListedRun } from '#core/scheduler/timeline.ts';
-import { clockText, dateText, type Zone } from '#core/scheduler/zone.ts';
-import { Table } from '../shell/index.ts';
+import { clockText, dateText, duration, Zone, type ListedRun } from '#core/view';
+import { Table } from '../frame/index.ts';
 
 function offsetOf({ rule, scheduled, earliest, latest, fire }: ListedRun): string {
   if (rule === 'five-minute') return 'off the clock';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { SCHEDULE_LIMITS } from '#core/scheduler/limits.ts';
-import { Button, Checkbox, NumberField, Row, Section, TextField, useActions } from '../shell/index.ts';
+import { SCHEDULE_LIMITS } from '#core/view';
+import { Button, Checkbox, NumberField, Row, Section, TextField, useActions } from '../frame/index.ts';
 import type { ScheduleView } from './types.ts';
 
 interface ListProps<Item> {

@@ -1,6 +1,5 @@
-import type { SpreadBin } from '#core/scheduler/spread.ts';
-import { duration, SECOND } from '#core/scheduler/time.ts';
-import { Chip, Section, Table } from '../shell/index.ts';
+import { duration, SECOND, type SpreadBin } from '#core/view';
+import { Chip, Section, Table } from '../frame/index.ts';
 
 function rangeOf({ fromSeconds, toSeconds }: SpreadBin): string {
   const [from, to] = [duration(fromSeconds * SECOND), duration(toSeconds * SECOND)];

@@ -1,8 +1,12 @@
-import type { Timeline as TimelineData } from '#core/scheduler/answer.ts';
-import { SCHEDULE_LIMITS } from '#core/scheduler/limits.ts';
-import { MINUTE } from '#core/scheduler/time.ts';
-import { clockText, dateText, type Zone } from '#core/scheduler/zone.ts';
-import { Button, Hint, Section, useActions } from '../shell/index.ts';
+import {
+  clockText,
+  dateText,
+  MINUTE,
+  SCHEDULE_LIMITS,
+  Zone,
+  type Timeline as TimelineData,
+} from '#core/view';
+import { Button, Hint, Section, useActions } from '../frame/index.ts';
 import { Chart, Legend } from './Chart.tsx';
 import { DragToZoom } from './DragToZoom.tsx';
 import type { ScheduleQuestion } from './types.ts';

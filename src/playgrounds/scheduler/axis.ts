@@ -1,5 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '#core/scheduler/time.ts';
-import { clockText, dateText, type Zone } from '#core/scheduler/zone.ts';
+import { clockText, dateText, DAY, HOUR, MINUTE, SECOND, Zone } from '#core/view';
 
 export interface Tick {
   at: number;

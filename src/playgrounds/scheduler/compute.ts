@@ -1,6 +1,6 @@
-import { isLoopCommand } from '#core/scheduler/interval.ts';
-import type { Keep } from '../shell/share/outline/minimise.ts';
-import { answered, type QuestionOutline } from '../shell/share/outline/outline.ts';
+import { isLoopCommand } from '#core/view';
+import type { Keep } from '../frame/share/outline/minimise.ts';
+import { answered, type QuestionOutline } from '../frame/share/outline/outline.ts';
 import type { ScheduleAnswer, ScheduleQuestion } from './types.ts';
 
 type Task = Pick<ScheduleQuestion, 'cron' | 'when' | 'recurring' | 'taskId'>;

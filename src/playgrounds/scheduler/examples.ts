@@ -1,4 +1,4 @@
-import type { Playground } from '../shell/index.ts';
+import type { Playground } from '../frame/index.ts';
 import type { ScheduleQuestion } from './types.ts';
 
 const monday = { kind: 'schedule', timeZone: 'Europe/London', createdAt: '2027-01-04T08:50:00Z' } as const;

@@ -1,4 +1,4 @@
-import type { Playground, Tone } from '../shell/index.ts';
+import type { Playground, Tone } from '../frame/index.ts';
 import { Below } from './Below.tsx';
 import { examples } from './examples.ts';
 import { Inputs } from './Inputs.tsx';

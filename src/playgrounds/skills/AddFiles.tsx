@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { code } from '#core/explanation.ts';
+import { code } from '#core/view';
 import {
   Button,
   Cluster,
@@ -8,7 +8,7 @@ import {
   Segmented,
   useActions,
   type PickedFile,
-} from '../shell/index.ts';
+} from '../frame/index.ts';
 import { exampleFilesIn, withoutExample } from './own-input.ts';
 import { DESTINATIONS, freePath, pathInFolder, pathOfFile, placeFolder } from './placement.ts';
 import type { Files, SkillsQuestion } from './types.ts';

@@ -1,5 +1,5 @@
-import { figure } from '#core/skills/summary.ts';
-import type { Tone } from '../shell/index.ts';
+import { figure } from '#core/view';
+import type { Tone } from '../frame/index.ts';
 import type { SkillsAnswer } from './types.ts';
 
 /** A segment with more lines than this is drawn in one piece. */

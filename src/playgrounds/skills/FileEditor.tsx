@@ -1,13 +1,12 @@
 import { useState } from 'preact/hooks';
-import { code } from '#core/explanation.ts';
-import { locate, settingsScopeOf } from '#core/skills/locate.ts';
-import { Button, Chip, Cluster, Editor, Hint, Note, Row, TextField, useActions } from '../shell/index.ts';
-import { SEVERITY_TONES, worstFirst } from '../shell/ui/Diagnostics.tsx';
-import { ShowMore, useFirst } from '../shell/ui/ShowMore.tsx';
+import { code, locate, settingsScopeOf } from '#core/view';
+import { Button, Chip, Cluster, Editor, Hint, Note, Row, TextField, useActions } from '../frame/index.ts';
+import { SEVERITY_TONES, worstFirst } from '../frame/ui/Diagnostics.tsx';
+import { ShowMore, useFirst } from '../frame/ui/ShowMore.tsx';
 import { exampleFilesIn, withoutExample } from './own-input.ts';
 import { SCOPE_LABELS, shortName } from './placement.ts';
 import type { SkillsView } from './types.ts';
-import { useSelectedFile } from '../shell/files/use-selected-file.ts';
+import { useSelectedFile } from '../frame/files/use-selected-file.ts';
 
 /** The list of files, and the editor for one of them. */
 export function FileEditor({ question, answer, compact }: SkillsView) {

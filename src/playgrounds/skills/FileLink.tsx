@@ -1,4 +1,4 @@
-import { useActions } from '../shell/index.ts';
+import { useActions } from '../frame/index.ts';
 
 /** A definition's name, which opens its file in the editor. */
 export function FileLink({ name, path = '' }: { name: string; path?: string }) {

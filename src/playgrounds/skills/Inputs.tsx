@@ -1,5 +1,5 @@
-import { MODEL_NAMES } from '#core/skills/models.ts';
-import { Checkbox, Disclosure, ListField, NumberField, Row, Segmented, Select } from '../shell/index.ts';
+import { MODEL_NAMES } from '#core/view';
+import { Checkbox, Disclosure, ListField, NumberField, Row, Segmented, Select } from '../frame/index.ts';
 import { AddFiles } from './AddFiles.tsx';
 import { FileEditor } from './FileEditor.tsx';
 import type { SkillsView } from './types.ts';

@@ -1,4 +1,4 @@
-import { NumberField, Section, Select, Sentence, Table, ToneIcon, useActions } from '../shell/index.ts';
+import { NumberField, Section, Select, Sentence, Table, ToneIcon, useActions } from '../frame/index.ts';
 import { FileLink } from './FileLink.tsx';
 import { SCOPE_LABELS } from './placement.ts';
 import type { SkillsAnswer, SkillsView } from './types.ts';

@@ -1,5 +1,5 @@
-import { figure } from '#core/skills/summary.ts';
-import { Chip, Cluster, Disclosure, FixButton, Section, Table, type Tone } from '../shell/index.ts';
+import { figure } from '#core/view';
+import { Chip, Cluster, Disclosure, FixButton, Section, Table, type Tone } from '../frame/index.ts';
 import { BudgetBar } from './BudgetBar.tsx';
 import { FileLink } from './FileLink.tsx';
 import type { SkillsAnswer, SkillsView } from './types.ts';

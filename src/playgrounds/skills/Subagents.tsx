@@ -1,5 +1,5 @@
-import { Chip, Cluster, Section, Sentence, type Tone } from '../shell/index.ts';
-import { ShowMore, useFirst } from '../shell/ui/ShowMore.tsx';
+import { Chip, Cluster, Section, Sentence, type Tone } from '../frame/index.ts';
+import { ShowMore, useFirst } from '../frame/ui/ShowMore.tsx';
 import { FileLink } from './FileLink.tsx';
 import { SCOPE_LABELS } from './placement.ts';
 import type { SkillsAnswer } from './types.ts';

@@ -1,4 +1,4 @@
-import { settingsFileSchema } from '#core/settings/schema.ts';
+import { settingsFileSchema } from '#core/readers';
 
 export const schemas = { settings: settingsFileSchema };
 

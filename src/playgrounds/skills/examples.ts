@@ -1,4 +1,4 @@
-import type { Example } from '../shell/index.ts';
+import type { Example } from '../frame/index.ts';
 import type { SkillsQuestion } from './types.ts';
 
 const file = (body: string, ...fields: string[]) => `---\n${fields.join('\n')}\n---\n\n${body}\n`;

@@ -1,17 +1,11 @@
 import stringWidth from 'string-width';
 import { applyFix } from '#core';
-import { code } from '#core/explanation.ts';
-import { readDefinitions } from '#core/skills/definitions.ts';
-import { fieldOnLine } from '#core/skills/field-names.ts';
-import { listedText } from '#core/skills/listing-lines.ts';
-import { settingsScopeOf } from '#core/skills/locate.ts';
-import { endOfFields } from '#core/skills/problems/finding.ts';
-import { problemsOf } from '#core/skills/problems/project.ts';
-import type { Source } from '#core/skills/source.ts';
-import { filler, outlineFrontmatter } from '../shell/share/outline/frontmatter.ts';
-import { neededPieces, type Keep } from '../shell/share/outline/minimise.ts';
-import { answered, asItIs, outlineFiles, type QuestionOutline } from '../shell/share/outline/outline.ts';
-import { outlineSettingsFile } from '../shell/share/outline/settings.ts';
+import { endOfFields, listedText, problemsOf, readDefinitions } from '#core/readers';
+import { code, fieldOnLine, settingsScopeOf, type Source } from '#core/view';
+import { filler, outlineFrontmatter } from '../frame/share/outline/frontmatter.ts';
+import { neededPieces, type Keep } from '../frame/share/outline/minimise.ts';
+import { answered, asItIs, outlineFiles, type QuestionOutline } from '../frame/share/outline/outline.ts';
+import { outlineSettingsFile } from '../frame/share/outline/settings.ts';
 import type { SkillsAnswer, SkillsQuestion } from './types.ts';
 
 /** The frontmatter, or the lines that were meant as frontmatter. */

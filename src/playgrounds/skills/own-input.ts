@@ -1,4 +1,4 @@
-import { isExampleFile } from '../shell/files/example-file.ts';
+import { isExampleFile } from '../frame/files/example-file.ts';
 import { EXAMPLES } from './examples.ts';
 import type { SkillsQuestion } from './types.ts';
 

@@ -1,9 +1,14 @@
-import { SETTINGS_PATHS } from '#core/settings/scopes.ts';
-import { isSkillOrAgentPath, locate, settingsScopeOf, type Scope } from '#core/skills/locate.ts';
-import type { PickedFile } from '../shell/index.ts';
+import {
+  isSkillOrAgentPath,
+  locate,
+  SETTINGS_PATHS,
+  settingsScopeOf,
+  type DefinitionScope,
+} from '#core/view';
+import type { PickedFile } from '../frame/index.ts';
 import type { Files } from './types.ts';
 
-export const SCOPE_LABELS: Record<Scope, string> = {
+export const SCOPE_LABELS: Record<DefinitionScope, string> = {
   project: 'Project',
   user: 'Personal',
   managed: 'Managed',

@@ -1,4 +1,4 @@
-import type { Playground, Tone } from '../shell/index.ts';
+import type { Playground, Tone } from '../frame/index.ts';
 import { EXAMPLES } from './examples.ts';
 import { Inputs } from './Inputs.tsx';
 import { Invocation } from './Invocation.tsx';

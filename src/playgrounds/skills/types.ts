@@ -1,5 +1,5 @@
 import type { Answer, Question } from '#core';
-import type { ViewProps } from '../shell/index.ts';
+import type { ViewProps } from '../frame/index.ts';
 
 export type SkillsQuestion = Question<'skills'>;
 export type SkillsAnswer = Answer<'skills'>;

@@ -1,4 +1,4 @@
-import { CodeBlock, CopyButton, DownloadButton, Section, Sentence, TextField } from '../shell/index.ts';
+import { CodeBlock, CopyButton, DownloadButton, Section, Sentence, TextField } from '../frame/index.ts';
 import type { LoopView } from './types.ts';
 
 function ExportedFile({ path, text }: { path: string; text: string }) {

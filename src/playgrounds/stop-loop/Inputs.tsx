@@ -1,10 +1,4 @@
-import {
-  blocks,
-  DEFAULT_BLOCK_CAP,
-  GOAL_RESULTS,
-  HOOK_RESULTS,
-  STOP_LOOP_LIMITS,
-} from '#core/stop-loop/results.ts';
+import { blocks, DEFAULT_BLOCK_CAP, GOAL_RESULTS, HOOK_RESULTS, STOP_LOOP_LIMITS } from '#core/view';
 import {
   Button,
   Checkbox,
@@ -16,7 +10,7 @@ import {
   Select,
   TextField,
   useActions,
-} from '../shell/index.ts';
+} from '../frame/index.ts';
 import { RESULT_LABELS } from './labels.ts';
 import type { LoopView } from './types.ts';
 

@@ -1,6 +1,5 @@
-import { blocks } from '#core/stop-loop/results.ts';
-import type { Ending, Round } from '#core/stop-loop/simulate.ts';
-import { Chip, Section, Sentence, Table } from '../shell/index.ts';
+import { blocks, type Ending, type Round } from '#core/view';
+import { Chip, Section, Sentence, Table } from '../frame/index.ts';
 import { RESULT_LABELS } from './labels.ts';
 import type { LoopView } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { answered, type QuestionOutline } from '../shell/share/outline/outline.ts';
+import { answered, type QuestionOutline } from '../frame/share/outline/outline.ts';
 import type { LoopAnswer, LoopQuestion } from './types.ts';
 
 /** The rounds and limits, with the messages that Claude is told. The gate's command plays no part in the answer. */

@@ -1,4 +1,4 @@
-import type { Playground } from '../shell/index.ts';
+import type { Playground } from '../frame/index.ts';
 import type { LoopQuestion } from './types.ts';
 
 const kind = 'stop-loop';

@@ -1,4 +1,4 @@
-import type { RoundResult } from '#core/stop-loop/results.ts';
+import type { RoundResult } from '#core/view';
 
 export const RESULT_LABELS: Record<RoundResult, string> = {
   'exit-2': 'exit 2',

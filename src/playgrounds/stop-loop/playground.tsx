@@ -1,5 +1,5 @@
-import type { Ending } from '#core/stop-loop/simulate.ts';
-import type { Playground, Tone } from '../shell/index.ts';
+import type { Ending } from '#core/view';
+import type { Playground, Tone } from '../frame/index.ts';
 import { examples } from './examples.ts';
 import { Gate } from './Gate.tsx';
 import { Inputs } from './Inputs.tsx';

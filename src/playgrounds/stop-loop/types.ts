@@ -1,5 +1,5 @@
 import type { Answer, Question } from '#core';
-import type { ViewProps } from '../shell/index.ts';
+import type { ViewProps } from '../frame/index.ts';
 
 export type LoopQuestion = Question<'stop-loop'>;
 export type LoopAnswer = Answer<'stop-loop'>;

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { MEASURED_VERSIONS } from '#core/versions/measured.ts';
+import { MEASURED_VERSIONS } from '#core/versions';
 import { currentClaims } from '../../claims/current.ts';
 import { groundsOf } from '../../claims/describe.ts';
 import type { claimsFeedSchema } from '../../claims/feed-schema.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyFix, evaluate, MEASURED_VERSIONS } from '#core';
-import { MODES } from '#core/permissions/question.ts';
+import { MODES } from '../../../playground-core/permissions/question.ts';
 import { call, RUNS, settingsText } from '../settings/arbitraries.ts';
 
 const bash = (command) => ({ tool: 'Bash', input: { command } });

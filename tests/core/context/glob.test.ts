@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import ignore from 'ignore';
 import { test } from 'vitest';
-import { gitignoreMatch } from '#core/context/glob.ts';
+import { gitignoreMatch } from '../../../playground-core/base/gitignore.ts';
 import { runs } from '../../runs.ts';
 
 const joined = (...names) =>

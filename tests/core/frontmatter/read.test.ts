@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readFrontmatter } from '#core/frontmatter/index.ts';
-import { Refusal } from '#core/limits.ts';
+import { Refusal } from '../../../playground-core/base/limits.ts';
+import { readFrontmatter } from '../../../playground-core/frontmatter/read.ts';
 import { runs } from '../../runs.ts';
 
 const fenced = (yaml: string) => `---\n${yaml}\n---\nBody\n`;

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
-import { applyFix, evaluate } from '#core';
-import { HOOK_EVENTS } from '#core/hooks/events.ts';
-import { setRegexGuard } from '#core/hooks/regex.ts';
+import { applyFix, evaluate, setRegexGuard } from '#core';
+import { HOOK_EVENTS } from '../../../playground-core/catalog/hook-events.ts';
 import { runs } from '../../runs.ts';
 
 const bash = (command) => ({ tool: 'Bash', input: { command } });

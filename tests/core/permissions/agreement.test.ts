@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyFix, evaluate } from '#core';
-import { MODES } from '#core/permissions/question.ts';
+import { MODES } from '../../../playground-core/permissions/question.ts';
 import { runs } from '../../runs.ts';
 import { ask, bash, read } from './ask.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluate, isFailure, MEASURED_VERSIONS } from '#core';
-import { generate } from '../../probe-runner/generators/permission.ts';
+import { generate } from '#src/probe-runner/generators/permission.ts';
 import { ask } from './ask.ts';
 import { runs } from '../../runs.ts';
 

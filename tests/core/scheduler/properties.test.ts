@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyFix, evaluate, MEASURED_VERSIONS } from '#core';
-import { generate } from '../../probe-runner/generators/schedule.ts';
+import { generate } from '#src/probe-runner/generators/schedule.ts';
 import { runs } from '../../runs.ts';
 
 const SETTINGS = runs(200);

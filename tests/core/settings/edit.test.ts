@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { appendValue, removeValue, setValue } from '#core/settings/edit.ts';
+import { appendValue, removeValue, setValue } from '../../../playground-core/base/json/edit.ts';
 
 test.each([
   ['one line', '{"a": ["x"]}', '{"a": ["x", "y"]}'],

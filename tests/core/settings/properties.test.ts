@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MEASURED_VERSIONS } from '#core';
-import { loadSettingsFile, SCOPES } from '#core/settings/index.ts';
-import { parseJson } from '#core/settings/syntax.ts';
+import { parseJson } from '../../../playground-core/base/json/syntax.ts';
+import { loadSettingsFile } from '../../../playground-core/settings/load.ts';
+import { SCOPES } from '../../../playground-core/settings/scopes.ts';
 import { damagedText, RUNS } from './arbitraries.ts';
 
 const scope = fc.constantFrom(...SCOPES);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS, NEWEST_VERSION } from '#core';
-import { Refusal } from '#core/limits.ts';
-import { decodeSettings } from '#core/settings/decode.ts';
-import { loadSettingsFile } from '#core/settings/index.ts';
+import { Refusal } from '../../../playground-core/base/limits.ts';
+import { decodeSettings } from '../../../playground-core/settings/decode.ts';
+import { loadSettingsFile } from '../../../playground-core/settings/load.ts';
 
 const load = (source, scope = 'project', version = NEWEST_VERSION) =>
   loadSettingsFile(source, scope, version);

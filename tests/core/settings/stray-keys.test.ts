@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NEWEST_VERSION } from '#core';
-import { loadSettingsFile } from '#core/settings/index.ts';
+import { loadSettingsFile } from '../../../playground-core/settings/load.ts';
 
 const found = (source) => loadSettingsFile(source, 'project', NEWEST_VERSION).diagnostics;
 const handler = { type: 'command', command: './guard.sh' };

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MEASURED_VERSIONS, NEWEST_VERSION } from '#core';
-import { loadSettingsFile } from '#core/settings/index.ts';
-import { validate } from '#core/settings/validate.ts';
+import { loadSettingsFile } from '../../../playground-core/settings/load.ts';
+import { validate } from '../../../playground-core/settings/validate.ts';
 
 const load = (source, scope = 'project', version = NEWEST_VERSION) =>
   loadSettingsFile(source, scope, version);

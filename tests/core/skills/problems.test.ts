@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyFix } from '#core';
-import { skillProblems } from '#core/skills/index.ts';
-import { generate } from '../../probe-runner/generators/skills.ts';
+import { skillProblems } from '../../../playground-core/skills/index.ts';
+import { generate } from '#src/probe-runner/generators/skills.ts';
 import { AGENT, agent, ask, file, SKILL } from './ask.ts';
 import { runs } from '../../runs.ts';
 

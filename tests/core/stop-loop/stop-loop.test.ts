@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyFix, evaluate } from '#core';
-import { HOOK_RESULTS } from '#core/stop-loop/results.ts';
+import { HOOK_RESULTS } from '../../../playground-core/stop-loop/results.ts';
 import { runs } from '../../runs.ts';
 
 const ask = (fields) => evaluate({ kind: 'stop-loop', ...fields });

@@ -1,0 +1,487 @@
+- id: deny-beats-allow
+  base:
+    kind: permission
+    call: { tool: Bash, input: { command: npm test } }
+  runs:
+    both:
+      settings: { project: { permissions: { allow: [Bash(npm test)], deny: [Bash(npm *)] } } }
+    control: { settings: { project: { permissions: { allow: [Bash(npm test)] } } } }
+
+- id: rule-order
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow: [Bash(npm test), Bash(docker ps)]
+          ask: [Bash(docker *), Bash(cargo publish), Bash(cargo yank *)]
+          deny: [Bash(cargo *)]
+  runs:
+    allowed: { call: { tool: Bash, input: { command: npm test } } }
+    no-rule: { call: { tool: Bash, input: { command: make build } } }
+    ask-and-allow: { call: { tool: Bash, input: { command: docker ps } } }
+    deny-and-ask: { call: { tool: Bash, input: { command: cargo yank app } } }
+    deny-and-exact-ask: { call: { tool: Bash, input: { command: cargo publish } } }
+    no-rule-fetch:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+    no-rule-mcp: { call: { tool: mcp__github__get_issue, input: {} } }
+    no-rule-write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    no-rule-edit:
+      call:
+        tool: Edit
+        input: { file_path: /srv/app/src/app.ts, old_string: a, new_string: b }
+    read-inside: { call: { tool: Read, input: { file_path: /srv/app/README.md } } }
+    read-outside: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    no-rule-agent:
+      call:
+        tool: Agent
+        input: { subagent_type: Explore, description: Look, prompt: Look around }
+    no-rule-cron: { call: { tool: CronList, input: {} } }
+    no-rule-search: { call: { tool: WebSearch, input: { query: astro } } }
+    documentation-host:
+      call:
+        tool: WebFetch
+        input: { url: https://docs.python.org/3/, prompt: Summarise }
+
+- id: whole-tool-rules
+  base:
+    kind: permission
+    settings:
+      project: { permissions: { allow: [Bash(*), WebFetch, WebSearch, Edit, Read] } }
+  runs:
+    star: { call: { tool: Bash, input: { command: make build } } }
+    bare:
+      call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+    search: { call: { tool: WebSearch, input: { query: astro } } }
+    read: { call: { tool: Read, input: { file_path: /data/report.csv } } }
+    edit:
+      call:
+        tool: Edit
+        input: { file_path: /srv/app/src/app.ts, old_string: a, new_string: b }
+    write: { call: { tool: Write, input: { file_path: /srv/app/notes.md, content: x } } }
+    other-tool: { call: { tool: mcp__github__get_issue, input: {} } }
+    search-without-rule: { settings: { project: {} }, call: { tool: WebSearch, input: { query: astro } } }
+
+- id: bare-deny-removes-tool
+  base:
+    mcp: { github: [get_issue] }
+    look:
+      offered:
+        in: tools
+        among: [Bash, Read, WebFetch, WebSearch, mcp__github__get_issue]
+  runs:
+    bare: { settings: { project: { permissions: { deny: [Bash, Read(.env)] } } } }
+    globs: { settings: { project: { permissions: { deny: [Web*, mcp__*] } } } }
+
+- id: rules-that-match-nothing
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow:
+            - '*'
+            - mcp__*
+            - Bash(run_in_background:true)
+            - Write(docs/**)
+            - Edit(src/**)
+            - mcp__db__query
+          deny:
+            - read(notes.md)
+            - READ(notes.md)
+            - Read(todo.md)
+            - Bash(command:ls *)
+            - Read(file_path:/srv/app/plan.md)
+            - Write(src/a.ts)
+            - MultiEdit(src/a.ts)
+            - NotebookEdit(src/a.ts)
+            - Edit(src/b.ts)
+            - Bash(timeout:5000)
+            - Agent(model:opus)
+  runs:
+    star: { call: { tool: Bash, input: { command: make build } } }
+    mcp-star: { call: { tool: mcp__github__get_issue, input: {} } }
+    mcp-named: { call: { tool: mcp__db__query, input: {} } }
+    wrong-case: { call: { tool: Read, input: { file_path: /srv/app/notes.md } } }
+    right-case: { call: { tool: Read, input: { file_path: /srv/app/todo.md } } }
+    allow-parameter: { call: { tool: Bash, input: { command: make build, run_in_background: true } } }
+    command-field: { call: { tool: Bash, input: { command: ls src } } }
+    path-field: { call: { tool: Read, input: { file_path: /srv/app/plan.md } } }
+    timeout-field: { call: { tool: Bash, input: { command: ls src, timeout: 5000 } } }
+    model-given:
+      call:
+        tool: Agent
+        input:
+          subagent_type: Explore
+          description: Look
+          prompt: Look around
+          model: opus
+    model-left-out:
+      call:
+        tool: Agent
+        input: { subagent_type: Explore, description: Look, prompt: Look around }
+    write-allow: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    write-deny: { call: { tool: Write, input: { file_path: /srv/app/src/a.ts, content: x } } }
+    edit-deny: { call: { tool: Write, input: { file_path: /srv/app/src/b.ts, content: x } } }
+    edit-allow: { call: { tool: Write, input: { file_path: /srv/app/src/c.ts, content: x } } }
+
+- id: path-anchors
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          deny:
+            - Read(//data/keys/**)
+            - Read(/etc/app.conf)
+            - Read(~/.aws/**)
+            - Read(./config/prod.json)
+            - Read(.env)
+            - Read(secrets/**)
+            - Read(logs/*.log)
+            - Read(build/**/*.map)
+            - Read(key?.txt)
+            - Read(*.{pem,crt})
+            - Read(Private.md)
+            - Read(*.local)
+            - Read(!shared.local)
+          allow: [Edit(src/**), Edit(//data/out/**)]
+  runs:
+    double-slash: { call: { tool: Read, input: { file_path: /data/keys/a } } }
+    double-slash-in-project: { call: { tool: Read, input: { file_path: /srv/app/data/keys/a } } }
+    single-slash: { call: { tool: Read, input: { file_path: /etc/app.conf } } }
+    single-slash-in-project: { call: { tool: Read, input: { file_path: /srv/app/etc/app.conf } } }
+    home: { call: { tool: Read, input: { file_path: /home/dev/.aws/config } } }
+    home-in-project: { call: { tool: Read, input: { file_path: /srv/app/.aws/config } } }
+    relative: { call: { tool: Read, input: { file_path: /srv/app/config/prod.json } } }
+    relative-nested: { call: { tool: Read, input: { file_path: /srv/app/api/config/prod.json } } }
+    name: { call: { tool: Read, input: { file_path: /srv/app/.env } } }
+    name-nested: { call: { tool: Read, input: { file_path: /srv/app/api/.env } } }
+    name-above: { call: { tool: Read, input: { file_path: /srv/.env } } }
+    name-longer: { call: { tool: Read, input: { file_path: /srv/app/.env.production } } }
+    deny-directory-nested: { call: { tool: Read, input: { file_path: /srv/app/api/secrets/a } } }
+    allow-directory: { call: { tool: Write, input: { file_path: /srv/app/src/a.ts, content: x } } }
+    allow-directory-nested:
+      call: { tool: Write, input: { file_path: /srv/app/vendor/src/a.ts, content: x } }
+    star: { call: { tool: Read, input: { file_path: /srv/app/logs/a.log } } }
+    star-deeper: { call: { tool: Read, input: { file_path: /srv/app/logs/old/a.log } } }
+    two-stars: { call: { tool: Read, input: { file_path: /srv/app/build/a/b/c.map } } }
+    question-mark: { call: { tool: Read, input: { file_path: /srv/app/key1.txt } } }
+    braces: { call: { tool: Read, input: { file_path: /srv/app/site.pem } } }
+    deny-other-case: { call: { tool: Read, input: { file_path: /srv/app/private.md } } }
+    allow-other-case: { call: { tool: Write, input: { file_path: /srv/app/SRC/a.ts, content: x } } }
+    negated: { call: { tool: Read, input: { file_path: /srv/app/shared.local } } }
+    not-negated: { call: { tool: Read, input: { file_path: /srv/app/mine.local } } }
+    write-under-read-deny:
+      call: { tool: Write, input: { file_path: /srv/app/secrets/new, content: x } }
+    edit-under-read-deny:
+      call:
+        tool: Edit
+        input: { file_path: /srv/app/secrets/old, old_string: a, new_string: b }
+    read-under-edit-allow: { call: { tool: Read, input: { file_path: /data/out/a } } }
+    read-beside-edit-allow: { call: { tool: Read, input: { file_path: /data/in/a } } }
+
+- id: path-rule-slash-anchor-by-scope
+  base:
+    kind: permission
+  runs:
+    user:
+      settings: { user: { permissions: { deny: [Read(/secrets/**)] } } }
+      call: { tool: Read, input: { file_path: /srv/app/secrets/a } }
+    user-config-folder:
+      settings: { user: { permissions: { deny: [Read(/secrets/**)] } } }
+      call: { tool: Read, input: { file_path: /home/dev/.claude/secrets/a } }
+    managed:
+      settings: { managed: { permissions: { deny: [Read(/secrets/**)] } } }
+      call: { tool: Read, input: { file_path: /srv/app/secrets/a } }
+    local:
+      settings: { local: { permissions: { deny: [Read(/secrets/**)] } } }
+      call: { tool: Read, input: { file_path: /srv/app/secrets/a } }
+    flag:
+      disallowedTools: [Read(/secrets/**)]
+      call: { tool: Read, input: { file_path: /srv/app/secrets/a } }
+
+- id: path-rule-symlinks
+  base:
+    settings: { project: { permissions: { deny: [Read(secrets/**)] } } }
+    files:
+      secrets/key: a
+      notes.md: a
+      /data/report.csv: a
+      to-secret: { symlink: secrets/key }
+      to-outside: { symlink: /data/report.csv }
+      to-notes: { symlink: notes.md }
+    look: { decisions: { in: decision, thread: main } }
+  runs:
+    links:
+      calls:
+        - { tool: Read, input: { file_path: /srv/app/to-secret } }
+        - { tool: Read, input: { file_path: /srv/app/to-outside } }
+        - { tool: Read, input: { file_path: /srv/app/to-notes } }
+
+- id: read-rules-cover-search
+  base:
+    settings: { project: { permissions: { deny: [Read(secrets/**)] } } }
+    args: [--tools, 'Grep,Glob']
+    files: { secrets/key: a, src/a.ts: a }
+    look: { decisions: { in: decision, thread: main } }
+  runs:
+    searches:
+      calls:
+        - { tool: Grep, input: { pattern: a, path: /srv/app/secrets } }
+        - { tool: Glob, input: { pattern: '*', path: /srv/app/secrets } }
+        - { tool: Grep, input: { pattern: a, path: /srv/app/src } }
+
+- id: additional-directories
+  base:
+    kind: permission
+    settings: { project: { permissions: { additionalDirectories: [/data/a] } } }
+    additionalDirectories: [/data/b]
+  runs:
+    setting: { call: { tool: Read, input: { file_path: /data/a/file } } }
+    flag: { call: { tool: Read, input: { file_path: /data/b/file } } }
+    elsewhere: { call: { tool: Read, input: { file_path: /data/c/file } } }
+    write: { call: { tool: Write, input: { file_path: /data/a/new, content: x } } }
+    write-accepting-edits:
+      mode: acceptEdits
+      call: { tool: Write, input: { file_path: /data/a/new, content: x } }
+
+- id: web-rules
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow:
+            - WebFetch(domain:Example.com)
+            - WebFetch(domain:*.docs.test)
+            - WebFetch(domain:shop.*)
+            - WebFetch(plain.test)
+            - WebFetch(https://url.test/*)
+          deny: [WebFetch(domain:react.dev)]
+  runs:
+    host:
+      call: { tool: WebFetch, input: { url: https://example.com/page, prompt: Summarise } }
+    subdomain:
+      call: { tool: WebFetch, input: { url: https://www.example.com, prompt: Summarise } }
+    star-subdomain:
+      call: { tool: WebFetch, input: { url: https://a.b.docs.test, prompt: Summarise } }
+    star-apex:
+      call: { tool: WebFetch, input: { url: https://docs.test, prompt: Summarise } }
+    star-last:
+      call: { tool: WebFetch, input: { url: https://shop.test, prompt: Summarise } }
+    star-last-two-labels:
+      call: { tool: WebFetch, input: { url: https://shop.other.test, prompt: Summarise } }
+    no-prefix:
+      call: { tool: WebFetch, input: { url: https://plain.test, prompt: Summarise } }
+    url:
+      call: { tool: WebFetch, input: { url: https://url.test/page, prompt: Summarise } }
+    documentation-host:
+      call:
+        tool: WebFetch
+        input: { url: https://docs.python.org/3/, prompt: Summarise }
+    denied-documentation-host:
+      call: { tool: WebFetch, input: { url: https://react.dev, prompt: Summarise } }
+
+- id: mcp-rules
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          allow:
+            - mcp__db
+            - mcp__files__*
+            - mcp__github__get_*
+            - mcp__jira__search
+            - mcp__slack__post(*)
+          deny: [mcp__db__query(drop), mcp__db__run(sql:drop*)]
+  runs:
+    server: { call: { tool: mcp__db__tables, input: {} } }
+    server-star: { call: { tool: mcp__files__list, input: {} } }
+    longer-server-name: { call: { tool: mcp__db2__tables, input: {} } }
+    prefix: { call: { tool: mcp__github__get_issue, input: {} } }
+    other-prefix: { call: { tool: mcp__github__create_issue, input: {} } }
+    tool: { call: { tool: mcp__jira__search, input: {} } }
+    other-tool: { call: { tool: mcp__jira__create, input: {} } }
+    allow-specifier: { call: { tool: mcp__slack__post, input: {} } }
+    deny-specifier: { call: { tool: mcp__db__query, input: { sql: drop } } }
+    parameter: { call: { tool: mcp__db__run, input: { sql: drop table a } } }
+    other-value: { call: { tool: mcp__db__run, input: { sql: select 1 } } }
+
+- id: agent-rules
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions: { deny: [Agent(Explore), Task(statusline-setup)], ask: [Agent(Plan)] }
+  runs:
+    denied:
+      call:
+        tool: Agent
+        input: { subagent_type: Explore, description: Look, prompt: Look around }
+    other:
+      call:
+        tool: Agent
+        input: { subagent_type: general-purpose, description: Look, prompt: Look around }
+    old-name:
+      call:
+        tool: Agent
+        input: { subagent_type: statusline-setup, description: Look, prompt: Look around }
+    ask-rule:
+      call:
+        tool: Agent
+        input: { subagent_type: Plan, description: Look, prompt: Look around }
+    bare-ask-rule:
+      settings: { project: { permissions: { ask: [Agent] } } }
+      call:
+        tool: Agent
+        input: { subagent_type: Plan, description: Look, prompt: Look around }
+
+- id: skill-rules
+  base:
+    files:
+      .claude/skills/notes/SKILL.md: |
+        ---
+        description: A skill
+        ---
+        Go.
+      .claude/skills/deploy/SKILL.md: |
+        ---
+        description: A skill
+        allowed-tools: Bash(make *)
+        ---
+        Go.
+      .claude/skills/deploy-prod/SKILL.md: |
+        ---
+        description: A skill
+        allowed-tools: Bash(make *)
+        ---
+        Go.
+    calls:
+      - { tool: Skill, input: { skill: notes } }
+      - { tool: Skill, input: { skill: deploy } }
+      - { tool: Skill, input: { skill: deploy, args: now } }
+      - { tool: Skill, input: { skill: deploy-prod } }
+    look: { decisions: { in: decision, thread: main } }
+  runs:
+    no-rule: {}
+    name: { settings: { project: { permissions: { allow: [Skill(deploy)] } } } }
+    prefix: { settings: { project: { permissions: { deny: [Skill(deploy *)] } } } }
+
+- id: rule-flags
+  base:
+    kind: permission
+    settings:
+      project: { permissions: { allow: [Bash(docker *)], deny: [Bash(npm publish)] } }
+    allowedTools: [Bash(npm *)]
+    disallowedTools: [Bash(docker push *)]
+  runs:
+    allowed: { call: { tool: Bash, input: { command: npm test } } }
+    not-listed: { call: { tool: Bash, input: { command: make build } } }
+    denied-in-settings: { call: { tool: Bash, input: { command: npm publish } } }
+    disallowed: { call: { tool: Bash, input: { command: docker push app } } }
+    allowed-in-settings: { call: { tool: Bash, input: { command: docker build . } } }
+
+- id: hook-and-rules
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions: { allow: [Bash(npm test)], ask: [Bash(npm publish)], deny: [Bash(curl *)] }
+  runs:
+    allow-no-rule: { hookDecision: allow, call: { tool: Bash, input: { command: make build } } }
+    allow-ask-rule: { hookDecision: allow, call: { tool: Bash, input: { command: npm publish } } }
+    allow-deny-rule:
+      hookDecision: allow
+      call: { tool: Bash, input: { command: curl example.com } }
+    allow-protected-path:
+      hookDecision: allow
+      call: { tool: Write, input: { file_path: /srv/app/.git/config.local, content: x } }
+    allow-critical-path:
+      hookDecision: allow
+      call: { tool: Bash, input: { command: rm -rf /srv/app } }
+    ask-allow-rule: { hookDecision: ask, call: { tool: Bash, input: { command: npm test } } }
+    ask-deny-rule:
+      hookDecision: ask
+      call: { tool: Bash, input: { command: curl example.com } }
+    deny-allow-rule: { hookDecision: deny, call: { tool: Bash, input: { command: npm test } } }
+    no-hook-no-rule: { call: { tool: Bash, input: { command: make build } } }
+    no-hook-allow-rule: { call: { tool: Bash, input: { command: npm test } } }
+
+- id: plan-mode-outranks-hook-allow
+  base: { kind: permission, mode: plan, hookDecision: allow, settings: { user: { permissions: { disableAutoMode: disable } } } }
+  runs:
+    command: { call: { tool: Bash, input: { command: make build } } }
+    write: { call: { tool: Write, input: { file_path: /srv/app/a.txt, content: x } } }
+    mcp: { call: { tool: mcp__db__query, input: {} } }
+    read-outside: { call: { tool: Bash, input: { command: cat /etc/hosts } } }
+    default-mode: { mode: default, call: { tool: Bash, input: { command: make build } } }
+
+- id: bash-copy-flag-weakens-protected-paths
+  base: { kind: permission }
+  runs:
+    hook: { hookDecision: allow, call: { tool: Bash, input: { command: cp -r src .git/x } } }
+    rule:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cp -r src .git/x } }
+    rule-move:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: mv -f src .git/x } }
+    rule-no-flag:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cp src .git/x } }
+    neither: { call: { tool: Bash, input: { command: cp -r src .git/x } } }
+
+- id: disallowed-read-leaves-edits
+  base:
+    kind: permission
+    mode: acceptEdits
+    call: { tool: Write, input: { file_path: /srv/app/new.ts, content: a } }
+  runs:
+    flag: { disallowedTools: [Read] }
+    flag-with-path: { disallowedTools: [Read(*.ts)] }
+    settings: { settings: { project: { permissions: { deny: [Read] } } } }
+
+- id: bash-cd-weakens-protected-paths
+  base: { kind: permission }
+  runs:
+    hook: { hookDecision: allow, call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }
+    hook-no-cd: { hookDecision: allow, call: { tool: Bash, input: { command: touch /srv/app/.git/x } } }
+    rule:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } }
+    rule-no-cd:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: touch /srv/app/.git/x } }
+    rule-explicit-cd:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cd ./src && touch /srv/app/.git/x } }
+    neither: { call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }
+
+- id: webfetch-international-domains
+  base:
+    kind: permission
+    call: { tool: WebFetch, input: { url: https://bücher.example/page, prompt: Summarise } }
+  runs:
+    as-written:
+      settings: { project: { permissions: { deny: [WebFetch(domain:bücher.example)] } } }
+    encoded:
+      settings: { project: { permissions: { deny: [WebFetch(domain:xn--bcher-kva.example)] } } }
+    other-host:
+      settings: { project: { permissions: { deny: [WebFetch(domain:bucher.example)] } } }
+
+- id: former-tool-names
+  base:
+    look:
+      offered: { in: tools, index: 0, among: [ Agent, ListAgents, TaskOutput, TaskStop ] }
+  runs:
+    control: {}
+    task: { settings: { project: { permissions: { deny: [ Task ] } } } }
+    list-peers: { settings: { project: { permissions: { deny: [ ListPeers ] } } } }
+    kill-shell: { settings: { project: { permissions: { deny: [ KillShell ] } } } }
+    kill-bash: { settings: { project: { permissions: { deny: [ KillBash ] } } } }
+    bash-output: { settings: { project: { permissions: { deny: [ BashOutput ] } } } }
+    bash-output-tool: { settings: { project: { permissions: { deny: [ BashOutputTool ] } } } }
+    agent-output: { settings: { project: { permissions: { deny: [ AgentOutput ] } } } }
+    agent-output-tool: { settings: { project: { permissions: { deny: [ AgentOutputTool ] } } } }

@@ -1,0 +1,72 @@
+import { parseTree, visit, type Node } from 'jsonc-parser';
+import type { FieldPath } from '../fix.ts';
+import { LIMITS, Refusal, refuseOverBytes } from '../limits.ts';
+
+function tooDeep(field: FieldPath): Refusal {
+  return new Refusal(
+    `The file is nested deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
+    field,
+  );
+}
+
+/** The parser recurses, and keeps a node for each value, so these are checked before anything else reads the text. */
+export function refuseOverLimits(text: string, field: FieldPath = []): void {
+  refuseOverBytes(text, LIMITS.settingsBytes, 'The file', field);
+  const hasFewBrackets = text.split(/[[{]/, LIMITS.nestingDepth + 1).length <= LIMITS.nestingDepth;
+  if (hasFewBrackets && text.length <= LIMITS.valuesPerFile) return;
+  let [depth, values] = [0, 0];
+  const count = () => {
+    if (++values <= LIMITS.valuesPerFile) return;
+    throw new Refusal(
+      `The file has more than Touchstone's limit of ${LIMITS.valuesPerFile.toLocaleString('en')} values.`,
+      field,
+    );
+  };
+  const enter = () => {
+    count();
+    if (++depth > LIMITS.nestingDepth) throw tooDeep(field);
+  };
+  const leave = () => void depth--;
+  visit(text, {
+    onLiteralValue: count,
+    onError: count,
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+  });
+}
+
+/** A byte-order mark becomes a space, which keeps every offset. */
+export function blankByteOrderMark(text: string): string {
+  return text.replace(/^\uFEFF/, ' ');
+}
+
+let latest: { text: string; tree: Node | undefined } | undefined;
+
+/** The latest tree is kept, because every fix for a file starts from the same text. */
+export function treeOf(text: string): Node | undefined {
+  if (latest?.text !== text) latest = { text, tree: parseTree(blankByteOrderMark(text)) };
+  return latest.tree;
+}
+
+export function keyOf(property: Node): unknown {
+  return property.children?.[0]?.value;
+}
+
+const properties = new WeakMap<Node, Map<unknown, Node | undefined>>();
+
+function propertiesOf(node: Node): Map<unknown, Node | undefined> {
+  const known =
+    properties.get(node) ?? new Map(node.children?.map((child) => [keyOf(child), child.children?.[1]]));
+  properties.set(node, known);
+  return known;
+}
+
+/** The node at a path. Of two equal keys the last one counts, as in `JSON.parse`. */
+export function nodeAt(root: Node | undefined, path: FieldPath): Node | undefined {
+  return path.reduce<Node | undefined>((node, key) => {
+    if (node?.type === 'array') return typeof key === 'number' ? node.children?.[key] : undefined;
+    return node && propertiesOf(node).get(key);
+  }, root);
+}

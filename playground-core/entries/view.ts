@@ -1,0 +1,63 @@
+// `#core/view`: what a page needs to show a question or an answer. Nothing here loads a parser or the rules.
+export { failureOf, type Explanation, type Failure, type Step } from '../base/answer.ts';
+export type { Call } from '../base/call.ts';
+export type { Diagnostic } from '../base/diagnostic.ts';
+export { applyFix, type FieldPath, type Fix } from '../base/fix.ts';
+export { isObject, without } from '../base/json/value.ts';
+export { LIMITS, nestsDeeperThan, Refusal } from '../base/limits.ts';
+export { baseName, folderOf, foldersDownTo, isWithin, relativeTo, resolvePath } from '../base/paths.ts';
+export { spansIn, type Span } from '../base/span.ts';
+export { code, counted, figure } from '../base/text.ts';
+export { EVENTS, HOOK_EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
+export { subjectOf } from '../catalog/tools.ts';
+export type { LoadedFile } from '../context/answer.ts';
+export { mentionsIn, withoutPunctuation } from '../context/mentions.ts';
+export {
+  COMPACT,
+  isRule,
+  isSettingsFile,
+  looksLikeInstructions,
+  placesOf,
+  shortPath,
+  type Places,
+} from '../context/paths.ts';
+export { sampleInput } from '../hooks/sample-input.ts';
+export type {
+  Decision,
+  PartVerdict,
+  PermissionAnswer,
+  RuleReference,
+  Verdict,
+} from '../permissions/answer.ts';
+export type { Mode } from '../permissions/question.ts';
+export type {
+  AdviceAnswer,
+  AuditAnswer,
+  Change,
+  DenyGap,
+  ExpectationResult,
+} from '../project/audit/answer.ts';
+export type { ExpectationsFile } from '../project/audit/expectations-file.ts';
+export type { Lane, Timeline } from '../scheduler/answer.ts';
+export { isLoopCommand } from '../scheduler/interval.ts';
+export { SCHEDULE_LIMITS } from '../scheduler/limits.ts';
+export type { SpreadBin } from '../scheduler/spread.ts';
+export { DAY, duration, HOUR, MINUTE, SECOND } from '../scheduler/time.ts';
+export type { ListedRun } from '../scheduler/timeline.ts';
+export { clockText, dateText, Zone } from '../scheduler/zone.ts';
+export type { SettingsFile } from '../settings/file.ts';
+export { SCOPES, SETTINGS_PATHS, type Scope, type ScopedSettings } from '../settings/scopes.ts';
+export { fieldOnLine } from '../skills/field-names.ts';
+export { isSkillOrAgentPath, locate, settingsScopeOf, type DefinitionScope } from '../skills/locate.ts';
+export { MODEL_NAMES } from '../skills/models.ts';
+export type { Source } from '../skills/source.ts';
+export {
+  blocks,
+  DEFAULT_BLOCK_CAP,
+  GOAL_RESULTS,
+  HOOK_RESULTS,
+  STOP_LOOP_LIMITS,
+  type RoundResult,
+} from '../stop-loop/results.ts';
+export type { Ending, Round } from '../stop-loop/simulate.ts';
+export type { Kind } from '../versions/kind.ts';

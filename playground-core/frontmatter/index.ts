@@ -1,1 +1,0 @@
-export { readFrontmatter, type Field, type Frontmatter, type Problem } from './read.ts';

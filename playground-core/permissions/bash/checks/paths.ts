@@ -1,0 +1,112 @@
+import { absolutePath } from '../../../base/paths.ts';
+import { code } from '../../../base/text.ts';
+import type { Redirect } from '../../../bash/view.ts';
+import { UNKNOWN } from '../../../catalog/programs/arguments.ts';
+import { editGrant, hasReadRules, pathRuleFinding, readGrant, workingDirectoryOf } from '../../files.ts';
+import { builtIn, noRule, type Finding } from '../../finding.ts';
+import type { Policy } from '../../policy.ts';
+import type { Place } from '../directory-change.ts';
+
+const GLOB = /[*?[]/;
+const WRITE_AFTER_CD = builtIn(
+  'ask',
+  'After this `cd`, Claude Code cannot tell where a write lands.',
+  'bash-cd-then-write-prompts',
+);
+
+const PROTECTED_AFTER_CD = builtIn(
+  'ask',
+  'After this `cd`, a write to a protected path gets an ordinary prompt, not the safety check.',
+  'bash-cd-weakens-protected-paths',
+);
+
+/** Globs are never expanded: the directory that holds the first wildcard stands for the whole pattern. */
+function resolve({ directories: { home } }: Policy, path: string, cwd: string): string {
+  const wildcard = path.search(GLOB);
+  return absolutePath(wildcard < 0 ? path : path.slice(0, path.lastIndexOf('/', wildcard) + 1), {
+    home,
+    cwd,
+  });
+}
+
+export function pathDenial(
+  policy: Policy,
+  tool: 'Read' | 'Edit',
+  path: string,
+  { cwd, maybeCwd }: Place,
+): Finding | undefined {
+  if (/^~[^/]/.test(path) || (climbs(path) && !policy.behaviour.checksMorePaths)) return undefined;
+  const under = (base: string) =>
+    pathRuleFinding(policy, 'deny', tool, resolve(policy, path, base), 'file-rules-reach-bash');
+  const found = under(cwd) ?? (maybeCwd && policy.behaviour.checksMorePaths ? under(maybeCwd) : undefined);
+  return found && climbs(path)
+    ? { ...found, cause: 'rule-through-folder', claim: 'file-rules-miss-paths-through-missing-folders' }
+    : found;
+}
+
+function uncheckable(path: string): Finding {
+  const reason = `Claude Code cannot tell which file ${code(path.replaceAll(UNKNOWN, '…'))} is.`;
+  return builtIn('ask', reason, 'bash-unchecked-paths-prompt');
+}
+
+/** A `..` after a name could leave by a symbolic link. */
+function climbs(path: string): boolean {
+  const segments = path.split('/');
+  const firstName = segments.findIndex((segment) => !/^\.{0,2}$/.test(segment));
+  return firstName >= 0 && segments.includes('..', firstName);
+}
+
+const isAmbiguous = (path: string) => /[$`]|^~[^/]/.test(path) || climbs(path);
+
+function outside(path: string, tool: 'Read' | 'Edit'): Finding {
+  const reason = `${code(path)} is outside the working directories, and no \`${tool}\` allow rule covers it.`;
+  return noRule(reason, 'bash-paths-outside-prompt', 'outside-path');
+}
+
+export function checkReadPath(policy: Policy, path: string, place: Place): Finding | undefined {
+  if (path === '/dev/stdin') return undefined;
+  const absolute = resolve(policy, path, place.cwd);
+  const stop = pathDenial(policy, 'Read', path, place) ?? (isAmbiguous(path) ? uncheckable(path) : undefined);
+  if (stop || !readGrant(policy, absolute)) return stop ?? outside(absolute, 'Read');
+  const isAtRisk = place.readsUnsure && policy.behaviour.checksMorePaths && hasReadRules(policy, 'deny');
+  if (!isAtRisk || /^[/~]/.test(path)) return undefined;
+  const reason = `After this \`cd\`, Claude Code cannot tell whether a \`Read\` deny rule covers ${code(path)}.`;
+  return builtIn('ask', reason, 'bash-cd-then-read-prompts');
+}
+
+export function checkWrittenPath(policy: Policy, path: string, place: Place): Finding | undefined {
+  if (GLOB.test(path)) return uncheckable(path);
+  if (place.writesUnsure && !policy.behaviour.denialsOutrankPrompts) return WRITE_AFTER_CD;
+  const absolute = resolve(policy, path, place.cwd);
+  const isUnclear = isAmbiguous(path) || path.includes(UNKNOWN);
+  const denied = path.includes(UNKNOWN) ? undefined : pathDenial(policy, 'Edit', path, place);
+  const grant = denied ?? (isUnclear ? uncheckable(path) : editGrant(policy, absolute));
+  if (grant?.cause === 'protected-path' && place.writesUnsure) return PROTECTED_AFTER_CD;
+  if (grant && grant.decision !== 'allow') return grant;
+  if (place.writesUnsure) return WRITE_AFTER_CD;
+  return (grant ?? workingDirectoryOf(policy, absolute)) ? undefined : outside(absolute, 'Edit');
+}
+
+export function checkRedirect(
+  policy: Policy,
+  { target, direction }: Redirect,
+  place: Place,
+): Finding | undefined {
+  if (target === '/dev/null') return undefined;
+  if (direction === 'read') {
+    if (!policy.behaviour.checksMorePaths) return undefined;
+    return (
+      checkReadPath(policy, target, place) ??
+      (place.writesUnsure && !target.startsWith('/') ? uncheckable(target) : undefined)
+    );
+  }
+  const path = resolve(policy, target, place.cwd);
+  const isFromHome = target.startsWith('~');
+  const stop =
+    (GLOB.test(target) ? pathDenial(policy, 'Edit', target, place) : undefined) ??
+    checkWrittenPath(policy, target, isFromHome ? policy.directories : place);
+  if (stop && stop.decidedBy !== 'no-rule') return stop;
+  if (isFromHome) return uncheckable(target);
+  const reason = `The redirect writes to ${code(path)}, and no \`Edit\` allow rule covers that.`;
+  return editGrant(policy, path) ?? noRule(reason, 'bash-redirects-are-writes', 'ungranted-redirect');
+}

@@ -1,0 +1,82 @@
+// Why a line prompts though Claude Code can follow it. Only the first that applies counts.
+import { absolutePath, relativeTo } from '../../../base/paths.ts';
+import { code } from '../../../base/text.ts';
+import { featureOf, type BashCommand } from '../../../bash/view.ts';
+import { programIn } from '../../../catalog/programs/table.ts';
+import { innerCommand } from '../../../catalog/programs/wrapping.ts';
+import type { Behaviour } from '../../../versions/table.ts';
+import { builtIn, needsMore, type Cause } from '../../finding.ts';
+import { runsGit } from '../directory-change.ts';
+import type { WithParts } from '../line.ts';
+import type { Check } from './check.ts';
+import { cannotCheck } from './stops.ts';
+
+/** With these in it, git would take the working directory for a bare repository, and run its hooks. */
+const REPOSITORY_ENTRY = /^\/(head$|(objects|refs|hooks)(\/|$))/i;
+
+function pathsCreatedBy({ words, redirects }: BashCommand, behaviour: Behaviour): string[] {
+  const [{ effect, writes }, args] = programIn(innerCommand(words), behaviour);
+  return [
+    ...(((effect === 'creates' || effect === 'copies') && writes?.(args)) || []),
+    ...redirects.filter(({ direction }) => direction === 'write').map(({ target }) => target),
+  ];
+}
+
+export function promptsOnPath({ line, parts }: WithParts): boolean {
+  const causes: Cause[] = ['critical-path', 'outside-path', 'ungranted-redirect'];
+  return (
+    line.policy.behaviour.denialsOutrankPrompts && parts.some(({ finding }) => causes.includes(finding.cause))
+  );
+}
+
+export const PROMPTS = [
+  {
+    name: 'pipeline-in-block',
+    claim: 'bash-pipeline-in-block-prompts',
+    find: ({ line: { text, view } }) =>
+      cannotCheck(text, 'a pipeline inside a loop or an `if`', featureOf(view, 'pipeline-in-block')),
+  },
+  {
+    name: 'leading-redirect',
+    claim: 'bash-leading-redirect-prompts',
+    find({ line: { policy, text, view, exactRule }, parts }, claim) {
+      const harmful = featureOf(view, 'leading-redirect');
+      const harmless = policy.behaviour.readsPastRedirects
+        ? featureOf(view, 'harmless-leading-redirect')
+        : undefined;
+      const reason = cannotCheck(text, 'a redirect with no program before it', harmful ?? harmless);
+      if (!reason) return undefined;
+      const isReadOnly = !harmful && parts.every(({ finding }) => finding.cause === 'read-only');
+      return exactRule ?? builtIn('ask', reason, claim, isReadOnly ? 'not-plain' : undefined);
+    },
+  },
+  {
+    name: 'repository-files',
+    claim: 'bash-git-with-repository-files-prompts',
+    find(subject) {
+      const { policy, view } = subject.line;
+      if (!view.commands.some(runsGit) || promptsOnPath(subject)) return undefined;
+      const { directories } = policy;
+      const entry = view.commands
+        .flatMap((command) => pathsCreatedBy(command, policy.behaviour))
+        .find((path) =>
+          REPOSITORY_ENTRY.test(`/${relativeTo(directories.cwd, absolutePath(path, directories))}`),
+        );
+      return (
+        entry &&
+        `\`git\` needs approval in a line that writes ${code(entry)}, which could pass for part of a repository.`
+      );
+    },
+  },
+  {
+    name: 'background',
+    claim: 'bash-background-prompts',
+    // It is a safety check only where nothing else stops the line.
+    find({ line: { text, view }, parts }, claim) {
+      const job = featureOf(view, 'background');
+      if (!job || parts.some(({ finding }) => needsMore(finding))) return undefined;
+      const reason = `${code(text.slice(job.start, job.end))} keeps running in the background, which no allow rule can approve.`;
+      return builtIn('ask', reason, claim, 'background');
+    },
+  },
+] as const satisfies Check<WithParts>[];

@@ -1,0 +1,55 @@
+import { absolutePath, baseName, isWithin, segmentsOf } from '../../../base/paths.ts';
+import { code } from '../../../base/text.ts';
+import { readBash } from '../../../bash/read.ts';
+import { operands } from '../../../catalog/programs/roles.ts';
+import { programsOf } from '../../../catalog/programs/table.ts';
+import { wrappingAt } from '../../../catalog/programs/wrapping.ts';
+import { builtIn, strictest, type Finding } from '../../finding.ts';
+import type { Policy } from '../../policy.ts';
+
+/** The root directory, should the variable be empty. */
+const UNDER_VARIABLE = /^"?\$\{?\w+\}?"?\/(\*|$)/;
+
+const targetsOf = operands();
+
+function isCritical(
+  { directories, workingDirectories, behaviour }: Policy,
+  target: string,
+  cwd: string,
+): boolean {
+  if (UNDER_VARIABLE.test(target)) return true;
+  if (behaviour.seesRemovalOfPwd && /^"?(\$\(pwd\)|`pwd`)"?$/.test(target)) return true;
+  if (/[$`]/.test(target)) return false;
+  const path = absolutePath(target, { home: directories.home, cwd });
+  const emptied = path.replace(/\/\*$/, '') || '/';
+  const guarded = [directories.projectRoot, cwd, ...(emptied === path ? [] : workingDirectories)];
+  return (
+    segmentsOf(emptied).length <= 1 ||
+    emptied === directories.home ||
+    guarded.some((directory) => isWithin(directory, emptied))
+  );
+}
+
+export function checkCriticalRemoval(
+  policy: Policy,
+  [program = '', ...args]: readonly string[],
+  cwd: string,
+): Finding | undefined {
+  const removes = (name = '') => programsOf(policy.behaviour).get(baseName(name))?.effect === 'removes';
+  if (/^(ba|z)?sh$/.test(program) && args[0] === '-c' && policy.behaviour.seesRemovalInInnerShell) {
+    const inner = readBash(args[1] ?? '')
+      .written()
+      .commands.filter(({ words }) => removes(words[0]));
+    return strictest(inner.map(({ words }) => checkCriticalRemoval(policy, words, cwd)));
+  }
+  if (program === 'sudo' && policy.behaviour.seesRemovalBehindSudo) {
+    const [inner = '', ...rest] = args.slice((wrappingAt([program, ...args], 0)?.start ?? 1) - 1);
+    const targets = rest.filter((word) => UNDER_VARIABLE.test(word));
+    return removes(inner) ? checkCriticalRemoval(policy, [inner, ...targets], cwd) : undefined;
+  }
+  if (!removes(program)) return undefined;
+  const target = targetsOf(args).find((operand) => isCritical(policy, operand, cwd));
+  if (target === undefined) return undefined;
+  const reason = `${code(target)} is a critical path, whose removal no allow rule can approve.`;
+  return builtIn('ask', reason, 'critical-path-removal-asks', 'critical-path');
+}

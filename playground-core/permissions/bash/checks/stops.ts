@@ -1,0 +1,91 @@
+// What keeps Claude Code from following a line. The first that applies takes the place of every grant.
+import type { ClaimId } from '../../../base/claim-id.ts';
+import type { Range } from '../../../base/span.ts';
+import { code } from '../../../base/text.ts';
+import { featureOf, opaqueFeatureOf, type BashCommand, type OpaqueKind } from '../../../bash/view.ts';
+import { UNKNOWN } from '../../../catalog/programs/arguments.ts';
+import { programsOf } from '../../../catalog/programs/table.ts';
+import { innerCommand } from '../../../catalog/programs/wrapping.ts';
+import type { Behaviour } from '../../../versions/table.ts';
+import { builtIn } from '../../finding.ts';
+import type { Line } from '../line.ts';
+import type { Check } from './check.ts';
+
+const CLAIMS: Record<OpaqueKind, ClaimId> = {
+  'syntax-error': 'bash-unchecked-syntax-prompts',
+  'unchecked-syntax': 'bash-unchecked-syntax-prompts',
+  variable: 'bash-variables-prompt',
+  substitution: 'bash-substitutions-prompt',
+  lookalike: 'bash-lookalikes-prompt',
+  'raw-text': 'bash-raw-text-prompts',
+  'here-document': 'bash-here-documents',
+  'here-document-after-and': 'bash-here-document-after-and-prompts',
+  'joined-assignments': 'bash-joined-assignments-prompt',
+  'too-long': 'bash-long-commands-prompt',
+};
+
+const COMPARES_NUMBERS = /^-(eq|ne|lt|le|gt|ge)$/;
+const INTEGER = /^-?(0x[\da-f]+|\d+)$/i;
+
+/** The shell may evaluate an operand that should be a number as arithmetic, which can run commands. */
+function testsNonNumber(args: readonly string[]): boolean {
+  return args.some((arg, index) => {
+    const [before = '', after] = [args[index - 1], args[index + 1]];
+    const isNumeric = before === '-t' || COMPARES_NUMBERS.test(before) || COMPARES_NUMBERS.test(after ?? '');
+    return isNumeric && !INTEGER.test(arg);
+  });
+}
+
+/** What a command that parses well does, that Claude Code does not follow. */
+function whatIsOpaque({ words, hasGlob }: BashCommand, behaviour: Behaviour): string | undefined {
+  const [name = '', ...args] = innerCommand(words);
+  const { runs, opaqueGlob, comparesNumbers, opaqueArgument, unknownOption } =
+    programsOf(behaviour).get(name) ?? {};
+  if (runs === 'text' || (runs && args.length > 0)) return `what ${code(name)} runs`;
+  if (opaqueGlob && hasGlob) return `${code(name)} with an unquoted glob`;
+  if (comparesNumbers && testsNonNumber(args)) return 'a numeric test on what is not a number';
+  const opaque = opaqueArgument && args.find((arg) => opaqueArgument.test(arg));
+  if (opaque) return `${code(name)} with ${code(opaque.replaceAll(UNKNOWN, '…'), 30)}`;
+  if (unknownOption?.(args)) return `this option of ${code(name)}`;
+  if (args.some((arg) => arg.startsWith('-') && arg.includes(UNKNOWN)))
+    return 'a flag that is known only at run time';
+  if (args.some((arg) => /\n[ \t]*#/.test(arg))) return 'a quoted line that starts with `#`';
+  return args.some((arg) => arg.includes('/proc/') && arg.includes('/environ'))
+    ? "a process's environment"
+    : undefined;
+}
+
+export function cannotCheck(text: string, what: string, at: Range | undefined): string | undefined {
+  return (
+    at &&
+    `Claude Code cannot check ${what} (${code(text.slice(at.start, at.end), 40)}), so no wildcard rule allows this line.`
+  );
+}
+
+export const STOPS = [
+  {
+    name: 'opaque-feature',
+    claim: 'bash-unchecked-syntax-prompts',
+    find({ text, view, exactRule }) {
+      const opaque = opaqueFeatureOf(view);
+      const reason = opaque && cannotCheck(text, opaque.what, opaque);
+      return reason && (exactRule ?? builtIn('ask', reason, CLAIMS[opaque.kind]));
+    },
+  },
+  {
+    name: 'opaque-command',
+    claim: 'bash-opaque-commands-prompt',
+    find({ policy, text, view, exactRule }) {
+      for (const command of view.commands) {
+        const what = whatIsOpaque(command, policy.behaviour);
+        if (what) return exactRule ?? cannotCheck(text, what, command);
+      }
+      return undefined;
+    },
+  },
+  {
+    name: 'subshell',
+    claim: 'bash-subshells-prompt',
+    find: ({ text, view }) => cannotCheck(text, 'a subshell', featureOf(view, 'subshell')),
+  },
+] as const satisfies Check<Pick<Line, 'policy' | 'text' | 'view' | 'exactRule'>>[];

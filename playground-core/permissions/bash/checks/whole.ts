@@ -1,0 +1,122 @@
+// What can stop a line as a whole. Every check runs.
+import { absolutePath } from '../../../base/paths.ts';
+import { code } from '../../../base/text.ts';
+import { featureOf, opaqueFeatureOf } from '../../../bash/view.ts';
+import { filesOf } from '../../../catalog/programs/table.ts';
+import { innerCommand } from '../../../catalog/programs/wrapping.ts';
+import { editGrant } from '../../files.ts';
+import { builtIn, type Finding } from '../../finding.ts';
+import type { Policy } from '../../policy.ts';
+import { isOpaqueLine, type Line, type WithParts } from '../line.ts';
+import type { Spelling } from '../spellings.ts';
+import type { Check, Found } from './check.ts';
+import { PROMPTS, promptsOnPath } from './prompts.ts';
+import { ruleFinding } from './rules.ts';
+import { STOPS } from './stops.ts';
+
+/** A line with its prompt, if it has one of its own. */
+export interface Whole extends WithParts {
+  prompt?: Found<(typeof STOPS | typeof PROMPTS)[number]['name']>;
+}
+
+function restrictionOn(policy: Policy, spelling: Spelling): Finding | undefined {
+  return ruleFinding(policy, 'deny', [spelling]) ?? ruleFinding(policy, 'ask', [spelling]);
+}
+
+function withoutIdleCd({ directories }: Policy, text: string): string {
+  const idle = `cd ${directories.cwd} && `;
+  return text.startsWith(idle) ? text.slice(idle.length) : text;
+}
+
+/** The line put together again from its steps, without their quotes, assignments and redirects. */
+function rejoined({ text, view }: Line): string {
+  const steps = view.commands.filter(({ topLevel }) => topLevel);
+  const pieces = steps.flatMap(({ words, end }, index) => {
+    const next = steps[index + 1];
+    const operator =
+      next &&
+      text
+        .slice(end, next.start)
+        .match(/\|\||&&|\||;|\n/g)
+        ?.at(-1);
+    return operator ? [...words, operator] : words;
+  });
+  return pieces.join(' ');
+}
+
+/** Whether a built-in check is about to prompt, or a step with no rule writes a file that nothing grants. */
+function reachesBuiltInPrompt(subject: Whole): boolean {
+  const {
+    line: { policy, view, stop },
+    parts,
+    prompt,
+  } = subject;
+  if (stop || prompt?.check === 'background' || promptsOnPath(subject)) return true;
+  if (parts.some(({ finding }) => finding.decision === 'ask' && finding.decidedBy === 'built-in'))
+    return true;
+  const unruled = new Set(
+    parts.filter(({ finding }) => finding.decidedBy === 'no-rule').map(({ start }) => start),
+  );
+  return view.commands.some(
+    ({ start, words }) =>
+      unruled.has(start) &&
+      filesOf(innerCommand(words), policy.behaviour).writes?.some(
+        (path) => !editGrant(policy, absolutePath(path, policy.directories)),
+      ),
+  );
+}
+
+export const WHOLE_CHECKS = [
+  {
+    name: 'exact-deny-rule',
+    claim: 'bash-exact-rule',
+    find({ line: { policy, text, view } }) {
+      const alone = view.commands.length === 1 ? view.commands.filter(({ hasVariable }) => hasVariable) : [];
+      return ruleFinding(
+        policy,
+        'deny',
+        [{ text: text.trim() }, ...alone.map(({ text }) => ({ text }))],
+        true,
+      );
+    },
+  },
+  {
+    name: 'pipeline-rule',
+    claim: 'bash-deny-rules-see-pipelines',
+    find({ line }, claim) {
+      const { policy, view } = line;
+      const hasPipe =
+        featureOf(view, 'whole-pipeline') ??
+        (!opaqueFeatureOf(view) && view.commands.some(({ piped, topLevel }) => piped && topLevel));
+      return (
+        policy.behaviour.denyRulesSeePipelines &&
+        hasPipe &&
+        restrictionOn(policy, { text: withoutIdleCd(policy, rejoined(line)), claim })
+      );
+    },
+  },
+  {
+    name: 'rule-before-prompt',
+    claim: 'bash-denial-outranks-prompt',
+    find(subject) {
+      const { policy, view } = subject.line;
+      if (isOpaqueLine(subject.line)) return restrictionOn(policy, { text: view.joined });
+      return (
+        policy.behaviour.denialsOutrankPrompts &&
+        reachesBuiltInPrompt(subject) &&
+        restrictionOn(policy, { text: withoutIdleCd(policy, view.joined) })
+      );
+    },
+  },
+  {
+    name: 'unreadable-command',
+    claim: 'bash-unreadable-command-asks',
+    find({ line: { policy, text, view } }, claim) {
+      const at = policy.behaviour.fearsRemovalInUnreadableCommand && featureOf(view, 'unreadable');
+      const reason =
+        at &&
+        `Claude Code cannot read the command in ${code(text.slice(at.start, at.end), 40)}, so no allow rule can approve this line.`;
+      return reason && builtIn('ask', reason, claim, 'critical-path');
+    },
+  },
+] as const satisfies Check<Whole>[];

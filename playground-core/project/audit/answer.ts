@@ -1,0 +1,61 @@
+import type { Explanation } from '../../base/answer.ts';
+import type { ClaimId } from '../../base/claim-id.ts';
+import type { Fix } from '../../base/fix.ts';
+import type { Decision, RuleReference } from '../../permissions/answer.ts';
+import type { Mode } from '../../permissions/question.ts';
+import type { RuleList } from '../../settings/scopes.ts';
+import type { Expectation } from './expectations-file.ts';
+
+/** A rule that looks meant for the call but does not match it. */
+export interface NearMiss {
+  rule: RuleReference;
+  /** One sentence on why it misses, and the claim that it rests on. */
+  reason: string;
+  claim: ClaimId;
+  /** Mends or widens the rule, where the call then gets the verdict of its list. */
+  fix?: Fix;
+}
+
+/** The narrowest change found that gives the call another verdict. Each was checked by evaluating it. */
+export interface Change {
+  wanted: RuleList;
+  /** Absent when no change to the rules gets that verdict. */
+  fix?: Fix;
+  /** What else the fix affects, or why there is none. */
+  note?: string;
+}
+
+export interface AdviceAnswer extends Explanation {
+  decision: Decision;
+  /** The call under every mode. `mode` is the one asked for, which the settings may rule out. */
+  modes: { mode: Mode; decision: Decision; reason: string; claim: ClaimId }[];
+  nearMisses: NearMiss[];
+  /** One for each of allow, ask and deny that is not the verdict now. */
+  changes: Change[];
+}
+
+/** Ordinary spellings of what a deny rule is meant to stop, which no rule denies. */
+export interface DenyGap {
+  rule: RuleReference;
+  spellings: { command: string; decision: Decision; how: string }[];
+  claim: ClaimId;
+  /** Adds rules that deny every one of them. */
+  fix?: Fix;
+}
+
+export interface ExpectationResult extends Expectation {
+  passed: boolean;
+  decision: Decision;
+  reason: string;
+  claim: ClaimId;
+  rule?: RuleReference;
+}
+
+/** The findings are in `diagnostics`, errors first within each file. */
+export interface AuditAnswer extends Explanation {
+  /** How many rules are in force. */
+  ruleCount: number;
+  gaps: DenyGap[];
+  /** In the order of the question's `expectations`. */
+  expectations: ExpectationResult[];
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import type { Caveat, Draft } from '../../base/answer.ts';
+import { counted } from '../../base/text.ts';
+import { decide } from '../../permissions/decide.ts';
+import { loadPolicy, type Policy } from '../../permissions/policy.ts';
+import { permissionQuestionSchema } from '../../permissions/question.ts';
+import type { AuditAnswer, ExpectationResult } from './answer.ts';
+import { expectationSchema, FROM_SETTINGS, type Expectation } from './expectations-file.ts';
+import { findingsOf } from './findings.ts';
+import { gapsOf, MOST_RULES_TRIED } from './gaps.ts';
+import { setupOf } from './rule-edits.ts';
+
+export const auditQuestionSchema = permissionQuestionSchema.partial({ call: true }).extend({
+  kind: z.literal('audit'),
+  expectations: z.array(expectationSchema).default([]),
+});
+
+type AuditQuestion = z.output<typeof auditQuestionSchema>;
+
+function check(expectation: Expectation, question: AuditQuestion, policy: Policy): ExpectationResult {
+  const { call, mode, hookDecision = question.hookDecision } = expectation;
+  const { decision, reason, claim, rule } =
+    mode === FROM_SETTINGS
+      ? decide(loadPolicy({ ...question, mode: undefined }), call, { hookDecision })
+      : decide(policy, call, { mode: mode === 'manual' ? 'default' : mode, hookDecision });
+  return {
+    ...expectation,
+    passed: decision === expectation.expect,
+    decision,
+    reason,
+    claim,
+    ...(rule && { rule }),
+  };
+}
+
+/** The audit's result in a few words. */
+export function tally({
+  diagnostics,
+  expectations,
+}: Pick<AuditAnswer, 'diagnostics' | 'expectations'>): string {
+  const problems = diagnostics.filter(({ severity }) => severity !== 'info').length;
+  const failed = expectations.filter(({ passed }) => !passed).length;
+  const found = problems === 0 ? 'no problems' : counted(problems, 'problem');
+  return failed === 0 ? found : `${found} and ${counted(failed, 'failed expectation')}`;
+}
+
+function gapCaveats(gaps: number, untried: number): Caveat[] {
+  const texts = [
+    gaps > 0 &&
+      'The missed spellings are examples. A deny rule matches text, so a script can always get past one.',
+    untried > 0 &&
+      `Other spellings were tried for ${MOST_RULES_TRIED} deny rules, and not for the remaining ${untried}.`,
+  ];
+  return texts.flatMap((text) => (text ? { text } : []));
+}
+
+export function audit(question: AuditQuestion): Draft<AuditAnswer> {
+  const setup = setupOf(question);
+  const { policy } = setup;
+  const diagnostics = findingsOf(setup);
+  const expectations = question.expectations.map((expectation) => check(expectation, question, policy));
+  const { gaps, untried } = gapsOf(setup);
+  const ruleCount = policy.rules.length;
+  return {
+    summary:
+      policy.ignoredFiles[0]?.text ??
+      `The audit of ${counted(ruleCount, 'rule')} in force found ${tally({ diagnostics, expectations })}.`,
+    trace: [...policy.ignoredFiles, ...policy.skipped],
+    caveats: gapCaveats(gaps.length, untried),
+    diagnostics,
+    ruleCount,
+    gaps,
+    expectations,
+  };
+}

@@ -1,0 +1,102 @@
+import { applyFix, type Fix } from '../../base/fix.ts';
+import { Refusal } from '../../base/limits.ts';
+import { code } from '../../base/text.ts';
+import type { Decision } from '../../permissions/answer.ts';
+import { decide } from '../../permissions/decide.ts';
+import { loadPolicy, withRules } from '../../permissions/policy.ts';
+import type { PermissionQuestion } from '../../permissions/question.ts';
+import { makeRule, type Rule } from '../../permissions/rule.ts';
+import type { RuleList, Scope } from '../../settings/scopes.ts';
+import type { Change } from './answer.ts';
+import { exactRules } from './exact-rules.ts';
+import type { Miss } from './near-misses.ts';
+import { fixOf, type RuleEdits, type Setup } from './rule-edits.ts';
+
+/** The call and the hook's part in it. */
+export type Asked = Pick<PermissionQuestion, 'call' | 'hookDecision'>;
+
+const MOST_REMOVALS = 6;
+
+/** The verdict once the fix is applied and the files are read afresh. None if it takes a file over a limit. */
+export function decisionAfter(
+  fix: Fix,
+  { session }: Setup,
+  { call, hookDecision }: Asked,
+): Decision | undefined {
+  try {
+    return decide(loadPolicy(applyFix(session, fix)), call, { hookDecision }).decision;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** A file whose rules of this kind are in force, and one that the reader already has if possible. */
+function scopeFor(list: RuleList, { files, session }: Setup): Scope {
+  const fileOf = (scope: Scope) => files.find((file) => file.scope === scope);
+  if (fileOf('managed')?.values.allowManagedPermissionRulesOnly) return 'managed';
+  const usable = (['project', 'local', 'user'] as const).filter(
+    (scope) => !fileOf(scope)?.ignored && (scope !== 'project' || list !== 'allow' || session.trusted),
+  );
+  return usable.find((scope) => fileOf(scope)?.text.trim()) ?? usable[0] ?? 'managed';
+}
+
+/** Adds the most exact rule, and removes a rule only when that one stands in the way. */
+function searchEdits(
+  wanted: RuleList,
+  setup: Setup,
+  { call, hookDecision }: Asked,
+): RuleEdits | { reason: string } {
+  const { policy } = setup;
+  const destination = { list: wanted, scope: scopeFor(wanted, setup), directories: policy.directories };
+  const answerWith = (rules: readonly Rule[]) => decide(withRules(policy, rules), call, { hookDecision });
+  const changed: { rule: Rule }[] = [];
+  for (let rules = policy.rules; ;) {
+    const answer = answerWith(rules);
+    if (answer.decision === wanted) return { changed };
+    const texts = exactRules(call, answer.parts, destination).find((candidate) => {
+      const added = candidate.map((text) => makeRule(text, wanted, destination.scope, policy.directories));
+      return answerWith([...rules, ...added]).decision === wanted;
+    });
+    if (texts) return { changed, added: { ...destination, texts } };
+    const { text, list, scope } = answer.rule ?? {};
+    const inTheWay = rules.filter((rule) => rule.text === text && rule.list === list && rule.scope === scope);
+    if (inTheWay.length === 0 || changed.length + inTheWay.length > MOST_REMOVALS) return answer;
+    changed.push(...inTheWay.map((rule) => ({ rule })));
+    rules = rules.filter((rule) => !inTheWay.includes(rule));
+  }
+}
+
+function noteOn({ changed = [], added }: RuleEdits, before: ReturnType<typeof decide>): string | undefined {
+  if (changed.length > 0)
+    return `This also affects every other call that ${changed.map(({ rule }) => code(rule.text, 60)).join(' or ')} matches.`;
+  if (before.rule?.list === 'deny')
+    return `This opens a hole in ${code(before.rule.text, 60)}: anyone who can answer the prompt can run the call.`;
+  return added?.texts.some((text) => /[^\\]\*/.test(text))
+    ? 'In a rule the `*` is a wildcard, so other commands match too.'
+    : undefined;
+}
+
+/** Mending what the reader already wrote comes before any new rule. */
+function mends(wanted: RuleList, setup: Setup, misses: Miss[]): Fix[] {
+  return [
+    ...setup.files.flatMap(({ diagnostics }) => diagnostics.slice(0, 3).flatMap(({ fix }) => fix ?? [])),
+    ...misses
+      .filter(({ rule, miswritten }) => miswritten && rule.list === wanted)
+      .map((miss) => fixOf(setup, { changed: [miss] })),
+  ];
+}
+
+export function narrowestChange(wanted: RuleList, setup: Setup, asked: Asked, misses: Miss[]): Change {
+  const works = (fix: Fix) => decisionAfter(fix, setup, asked) === wanted;
+  const mend = mends(wanted, setup, misses).find(works);
+  if (mend) return { wanted, fix: mend };
+  const found = searchEdits(wanted, setup, asked);
+  if ('reason' in found)
+    return { wanted, note: `No rule for this call alone gets that verdict. ${found.reason}` };
+  const before = decide(setup.policy, asked.call, { hookDecision: asked.hookDecision });
+  const [fix, note] = [fixOf(setup, found), noteOn(found, before)];
+  return works(fix)
+    ? { wanted, fix, ...(note && { note }) }
+    : { wanted, note: 'No change to the rules was found that gets that verdict.' };
+}

@@ -1,0 +1,49 @@
+import { unlessRefused } from '../../base/limits.ts';
+import { checkCall } from '../../permissions/check-call.ts';
+import { policyInMode } from '../../permissions/decide.ts';
+import type { Policy } from '../../permissions/policy.ts';
+import type { Rule } from '../../permissions/rule.ts';
+import { ruleText } from '../../settings/rules/syntax.ts';
+import { MOST_RULES_TRIED } from './gaps.ts';
+import type { Mistake } from './mistake.ts';
+import { bashCall, sampleCommandOf, tryCommand } from './samples.ts';
+
+/** A Bash rule with an operator in it that does not even match the line that it spells out. */
+export function compoundMistake(rule: Rule, policy: Policy): Mistake | undefined {
+  const sample = /&&|[|;]/.test(rule.content ?? '') ? sampleCommandOf(rule) : undefined;
+  const answer = sample === undefined ? undefined : tryCommand(policy, sample, [rule]);
+  if (!answer || answer.parts.length < 2 || [answer, ...answer.parts].some((verdict) => verdict.rule))
+    return undefined;
+  if (answer.decidedBy !== 'no-rule') return undefined;
+  return {
+    code: 'dead-rule',
+    severity: 'warning',
+    says: 'does not match that line: each command of it is compared with the rules on its own',
+    claim: 'bash-rule-with-operator',
+  };
+}
+
+/** Deny rules for a pipeline that the other rules keep Claude Code from consulting. The fix denies its last step. */
+export function bypassedPipelines(policy: Policy): Map<Rule, Mistake> {
+  const piped = policy.rules.filter(
+    ({ list, command, content }) => list === 'deny' && command && content?.includes('|'),
+  );
+  const mistakes = new Map<Rule, Mistake>();
+  for (const rule of piped.slice(0, MOST_RULES_TRIED)) {
+    const checked = unlessRefused(() =>
+      checkCall(policyInMode(policy), bashCall(sampleCommandOf(rule) ?? '')),
+    );
+    const { because, claim } = checked?.passedOver?.find(({ check }) => check === 'pipeline-rule') ?? {};
+    const last = rule.content?.split('|').at(-1)?.trim();
+    // A last step that is all wildcard would deny every command.
+    if (!claim || !last || last.startsWith('*') || checked?.finding.decision === 'deny') continue;
+    mistakes.set(rule, {
+      code: 'bypassed-pipeline',
+      severity: 'warning',
+      says: `does not stop that pipeline, because ${because}`,
+      claim,
+      companion: ruleText('Bash', last),
+    });
+  }
+  return mistakes;
+}

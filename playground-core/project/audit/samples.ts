@@ -1,0 +1,30 @@
+import type { Call } from '../../base/call.ts';
+import { unlessRefused } from '../../base/limits.ts';
+import { decide } from '../../permissions/decide.ts';
+import { withRules, type Policy } from '../../permissions/policy.ts';
+import type { Rule } from '../../permissions/rule.ts';
+
+export const bashCall = (command: string): Call => ({ tool: 'Bash', input: { command } });
+
+/** The text that every command matched by a Bash rule begins with, when the rule matches whatever follows it. */
+export function openStemOf({ command }: Rule): string | undefined {
+  return command?.alternatives.find((pieces) => pieces.length === 2 && pieces[1] === '')?.[0];
+}
+
+/** A command that a Bash rule is written to match. */
+export function sampleCommandOf({ command }: Rule): string | undefined {
+  return command?.alternatives[0]?.join('x');
+}
+
+/** The answer for a command made up from a rule. A rule can be longer or deeper than any command may be. */
+export function tryCommand(
+  policy: Policy,
+  command: string,
+  rules?: Rule[],
+): ReturnType<typeof decide> | undefined {
+  return unlessRefused(() =>
+    rules
+      ? decide(withRules(policy, rules), bashCall(command), { mode: 'default' })
+      : decide(policy, bashCall(command)),
+  );
+}

@@ -1,0 +1,21 @@
+import { pathOf } from '../base/issues.ts';
+import { PERMISSION_EVENTS } from '../catalog/hook-events.ts';
+import { hookKeys } from '../catalog/settings-keys/hooks.ts';
+import { uncheckedPart } from '../settings/validate.ts';
+import { valueOf, type Source } from './source.ts';
+
+/** The frontmatter key that holds hooks which cannot load, and whether one of them could have refused a tool call. */
+export function brokenHooksIn(source: Source): { key: string; losesGuard: boolean } | undefined {
+  const stray = PERMISSION_EVENTS.find((event) => Array.isArray(valueOf(source, event)));
+  if (stray) return { key: stray, losesGuard: true };
+  const { error } = hookKeys.hooks.safeParse(valueOf(source, 'hooks') ?? {}, { reportInput: true });
+  const broken = (error?.issues ?? []).filter(
+    (issue) => !uncheckedPart(['hooks', ...pathOf(issue)], source.version),
+  );
+  const losesGuard = broken.some(
+    ({ path: [event, group], input }) =>
+      event === undefined ||
+      (PERMISSION_EVENTS.includes(String(event)) && (group !== undefined || input !== null)),
+  );
+  return broken.length > 0 ? { key: 'hooks', losesGuard } : undefined;
+}

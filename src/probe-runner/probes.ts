@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { readValidEntries } from '#src/claims/files.ts';
+import { idSchema, recordingSchema, type Recording } from '#src/claims/schema.ts';
+import { lookSchema, reduce } from './look.ts';
+import { recorderFor, type Observation, type Question } from './recorder.ts';
+import type { Cli } from './sandbox.ts';
+import type { ScenarioInput } from './scenario.ts';
+
+/** Named runs, each laid over `base`. A run with a `kind` is a question; any other is a scenario with `look`. */
+const probeSchema = recordingSchema.shape.input.extend({ id: idSchema });
+export type Probe = z.infer<typeof probeSchema> & { file: string };
+type Run = Record<string, unknown>;
+
+export function readProbes(): Probe[] {
+  return readValidEntries('content/probes', probeSchema);
+}
+
+export function inputOf({ base, runs }: Probe): Recording['input'] {
+  return base ? { base, runs } : { runs };
+}
+
+const MERGED_FIELDS = ['files', 'settings', 'env', 'look', 'threads'];
+
+/** A run's fields replace the base's, except that the maps in `MERGED_FIELDS` gain and replace entries. */
+export function runsOf({ base = {}, runs }: Recording['input']): [name: string, run: Run][] {
+  return Object.entries(runs).map(([name, run]) => {
+    const shared = MERGED_FIELDS.filter((field) => field in base && field in run);
+    const merged = shared.map((field) => [field, { ...(base[field] as object), ...(run[field] as object) }]);
+    return [name, { ...base, ...run, ...(Object.fromEntries(merged) as Run) }];
+  });
+}
+
+export function isQuestion(run: Run): run is Question {
+  return typeof run.kind === 'string';
+}
+
+async function observeScenario({ look, ...input }: Run, cli: Cli): Promise<Observation> {
+  const parsed = z.record(z.string(), lookSchema).safeParse(look);
+  if (!parsed.success) throw new Error(`look: ${z.prettifyError(parsed.error)}`);
+  const looks = Object.entries(parsed.data);
+  const transcript = await cli.run({
+    ...(input as ScenarioInput),
+    collect: looks.flatMap(([, { in: source, name }]) => (source === 'file' && name ? [name] : [])),
+    debug: input.debug === true || looks.some(([, { in: source }]) => source === 'debug'),
+  });
+  return Object.fromEntries(looks.map(([name, one]) => [name, reduce(transcript, one)]));
+}
+
+async function observeQuestions(questions: [string, Question][], cli: Cli): Promise<[string, Observation][]> {
+  const kinds = Map.groupBy(questions, ([, question]) => question.kind);
+  const observed = [...kinds].map(async ([kind, named]) => {
+    const recorded = await (
+      await recorderFor(kind)
+    ).record(
+      named.map(([, question]) => question),
+      cli,
+    );
+    return named.map(([name], index): [string, Observation] => {
+      const result = recorded[index];
+      if (!result || 'skipped' in result) throw new Error(`run ${name} gave no result: ${result?.skipped}`);
+      return [name, result.observed];
+    });
+  });
+  return (await Promise.all(observed)).flat();
+}
+
+export async function recordProbe(probe: Probe, cli: Cli): Promise<Recording> {
+  const runs = runsOf(probe);
+  const questions = runs.filter((entry): entry is [string, Question] => isQuestion(entry[1]));
+  const scenarios = runs.filter(([, run]) => !isQuestion(run));
+  const [answered, played] = await Promise.all([
+    observeQuestions(questions, cli),
+    Promise.all(scenarios.map(async ([name, run]) => [name, await observeScenario(run, cli)] as const)),
+  ]);
+  const seen = new Map([...answered, ...played]);
+  const observed = Object.fromEntries(runs.map(([name]) => [name, seen.get(name)]));
+  const date = new Date().toISOString().slice(0, 10);
+  // Through JSON, so that a fresh recording compares equal to a stored one.
+  return recordingSchema.parse(
+    JSON.parse(
+      JSON.stringify({ probe: probe.id, version: cli.version, date, input: inputOf(probe), observed }),
+    ),
+  );
+}
