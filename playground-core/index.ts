@@ -1,7 +1,8 @@
 export { isFailure, type Caveat, type Explanation, type Failure, type Step } from './base/answer.ts';
 export type { Call } from './base/call.ts';
 export type { Diagnostic } from './base/diagnostic.ts';
-export { applyFix, type FieldPath, type Fix } from './base/fix.ts';
+export { applyFix, type Fix } from './base/fix.ts';
+export type { FieldPath } from './base/json/value.ts';
 export { LIMITS } from './base/limits.ts';
 export { setRegexGuard, type RegexGuard } from './base/regex.ts';
 export type { Span } from './base/span.ts';

@@ -1,6 +1,6 @@
 import type { ClaimId } from './claim-id.ts';
 import type { Diagnostic } from './diagnostic.ts';
-import type { FieldPath } from './fix.ts';
+import type { FieldPath } from './json/value.ts';
 import { Refusal } from './limits.ts';
 
 /** One step of the reasoning, and the id of the claim that it rests on. */

@@ -1,9 +1,26 @@
-/** A change to the question. Each edit replaces the value at a path, such as `['settings', 'project']`. */
+import type { FieldPath } from './json/value.ts';
+import { unlessRefused } from './limits.ts';
+
+/** A change to the question. */
 export interface Fix {
   label: string;
-  edits: { field: FieldPath; value: unknown }[];
+  edits: Edit[];
 }
-export type FieldPath = (string | number)[];
+
+/** Replaces the value at a path of the question. */
+export interface Edit {
+  field: FieldPath;
+  value: unknown;
+}
+
+declare const CHECKED: unique symbol;
+/** The only kind of fix that an answer can hold. */
+export type CheckedFix = Fix & { readonly [CHECKED]: true };
+
+/** The one way to offer a fix: after it is seen to work. One that takes the input over a limit does not. */
+export function offer(fix: Fix | undefined, works: (fix: Fix) => boolean): CheckedFix | undefined {
+  return fix && unlessRefused(() => works(fix)) ? (fix as CheckedFix) : undefined;
+}
 
 /** The question with a fix applied. The original is left as it was. */
 export function applyFix<Question>(question: Question, fix: Fix): Question {

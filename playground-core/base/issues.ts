@@ -1,9 +1,8 @@
 // What a schema rejects, in plain words.
 import type * as z from 'zod';
-import type { FieldPath } from './fix.ts';
-import { fieldName } from './json/value.ts';
+import { fieldName, type FieldPath } from './json/value.ts';
 import { nearestName } from './nearest.ts';
-import { code } from './text.ts';
+import { code, counted, figure } from './text.ts';
 
 type Issue = z.core.$ZodIssue | z.core.$ZodRawIssue;
 
@@ -30,8 +29,7 @@ export function choicesOf(issue: Issue): unknown[] | undefined {
 
 function amount(limit: number | bigint, origin: string): string {
   const unit = { string: 'character', array: 'item' }[origin];
-  const figure = limit.toLocaleString('en');
-  return unit ? `${figure} ${unit}${limit === 1 ? '' : 's'} long` : figure;
+  return unit ? `${counted(Number(limit), unit)} long` : figure(Number(limit));
 }
 
 /** Completes "It must be…". */
@@ -67,7 +65,7 @@ export const pathOf = ({ path }: z.core.$ZodIssue): FieldPath =>
   path.filter((key) => typeof key !== 'symbol');
 
 /** The first thing wrong, from a parse in `PLAIN_WORDS`. A misspelt field comes before the one that it leaves missing. */
-export function firstProblem({ issues }: z.ZodError, whole: string): { message: string; field: FieldPath } {
+export function firstIssue({ issues }: z.ZodError, whole: string): { message: string; field: FieldPath } {
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const unknown = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
   const field = issue ? [...pathOf(issue), ...unknown] : [];

@@ -1,4 +1,5 @@
-import type { FieldPath } from './fix.ts';
+import type { FieldPath } from './json/value.ts';
+import { figure } from './text.ts';
 
 const MIB = 1024 * 1024;
 
@@ -36,6 +37,24 @@ export function unlessRefused<Result>(work: () => Result): Result | undefined {
   }
 }
 
+export function tooDeep(what: string, field?: FieldPath): Refusal {
+  return new Refusal(
+    `${what} is nested deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
+    field,
+  );
+}
+
+export function refuseOver(
+  count: number,
+  limit: number,
+  what: string,
+  unit: string,
+  field?: FieldPath,
+): void {
+  if (count > limit)
+    throw new Refusal(`${what} is over Touchstone's limit of ${figure(limit)} ${unit}.`, field);
+}
+
 export function utf8Length(text: string): number {
   let bytes = text.length;
   for (let index = 0; index < text.length; index++) {
@@ -65,8 +84,5 @@ export function refuseOverNesting(question: unknown): void {
   const levels = LIMITS.nestingDepth + QUESTION_LEVELS;
   if (!nestsDeeperThan(question, levels)) return;
   const field = Object.entries(question as object).find(([, value]) => nestsDeeperThan(value, levels - 1));
-  throw new Refusal(
-    `The question is nested deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
-    field?.slice(0, 1),
-  );
+  throw tooDeep('The question', field?.slice(0, 1));
 }

@@ -1,5 +1,5 @@
 import { RegExpParser, type AST } from '@eslint-community/regexpp';
-import type { FieldPath } from './fix.ts';
+import type { FieldPath } from './json/value.ts';
 import { LIMITS, Refusal } from './limits.ts';
 import { code } from './text.ts';
 

@@ -1,4 +1,4 @@
-import type { FieldPath } from './fix.ts';
+import type { FieldPath } from './json/value.ts';
 import { folderOf, foldersDownTo, resolvePath } from './paths.ts';
 
 interface TreeFile {

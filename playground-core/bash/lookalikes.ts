@@ -1,6 +1,6 @@
 // Harmless text that Claude Code takes for something which it cannot follow.
 import type { Word, WordPart } from 'unbash';
-import type { Node } from './words.ts';
+import type { Node } from './view.ts';
 
 const SEPARATOR = /,|\.\./;
 

@@ -1,5 +1,5 @@
 import { parse, type ParsedScript } from 'unbash';
-import { DEFAULT_DIRECTORIES } from '../base/paths.ts';
+import { DEFAULT_DIRECTORIES } from '../base/index.ts';
 import { joinedTextOf } from './joined.ts';
 import { refuseOversizedCommand } from './limits.ts';
 import { rawTextIn } from './lookalikes.ts';

@@ -1,6 +1,5 @@
 import type { Command, ParsedScript, Pipeline, SyntaxNode } from 'unbash';
-import { LIMITS } from '../base/limits.ts';
-import type { Range } from '../base/span.ts';
+import { LIMITS, type Range } from '../base/index.ts';
 import { refuseDeepNesting } from './limits.ts';
 import { readCommand, type CommandContext, type ReadCommand } from './simple-command.ts';
 import { substitutionsIn, type Sight } from './substitutions.ts';
@@ -8,12 +7,13 @@ import { SENSITIVE_VARIABLE, Variables, type Knowledge } from './variables.ts';
 import {
   writesFile,
   type FeatureKind,
+  type Node,
   type OpaqueFeature,
   type OpaqueKind,
   type Redirect,
   type View,
 } from './view.ts';
-import { readWord, type Node } from './words.ts';
+import { readWord } from './words.ts';
 
 const UNCHECKED_BLOCKS: Partial<Record<SyntaxNode['type'], string>> = {
   BraceGroup: 'a group in braces',

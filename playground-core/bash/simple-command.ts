@@ -1,9 +1,9 @@
 import type { Assignment, Command, HereDoc, Redirection } from 'unbash';
-import type { Range } from '../base/span.ts';
-import { UNKNOWN } from '../catalog/programs/arguments.ts';
+import type { Range } from '../base/index.ts';
+import { UNKNOWN } from '../catalog/index.ts';
 import { endBeforeRedirects } from './joined.ts';
-import type { BashCommand, FeatureKind, Redirect, WordShape } from './view.ts';
-import { readWord, shapeOf, type Node, type ReadWord, type WordContext } from './words.ts';
+import type { BashCommand, FeatureKind, Node, Redirect, WordShape } from './view.ts';
+import { readWord, shapeOf, type ReadWord, type WordContext } from './words.ts';
 
 /** What reading a simple command needs from the reader of the whole line. */
 export interface CommandContext extends WordContext {

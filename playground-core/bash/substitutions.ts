@@ -1,5 +1,5 @@
 import type { ParsedScript, SyntaxNode } from 'unbash';
-import { LIMITS } from '../base/limits.ts';
+import { LIMITS } from '../base/index.ts';
 import { refuseDeepNesting } from './limits.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { absolutePath } from '../base/paths.ts';
-import { UNKNOWN } from '../catalog/programs/arguments.ts';
+import { absolutePath } from '../base/index.ts';
+import { UNKNOWN } from '../catalog/index.ts';
 
 /** Setting one of these changes what the commands after it do. */
 export const SENSITIVE_VARIABLE = /^(PATH|IFS|HOME|CDPATH|BASH_ENV|ENV|PS4|LD_\w+)$/;

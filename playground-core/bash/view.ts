@@ -1,4 +1,10 @@
-import type { Range } from '../base/span.ts';
+import type { Range } from '../base/index.ts';
+
+/** A stretch of the parsed text. */
+export interface Node {
+  pos: number;
+  end: number;
+}
 
 export interface Redirect extends Range {
   text: string;

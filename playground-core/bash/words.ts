@@ -1,14 +1,9 @@
 import type { ArithmeticExpression, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
-import { UNKNOWN } from '../catalog/programs/arguments.ts';
+import { UNKNOWN } from '../catalog/index.ts';
 import { resemblesBraceExpansion } from './lookalikes.ts';
 import type { Sight } from './substitutions.ts';
 import { Variables } from './variables.ts';
-import type { OpaqueKind, WordShape } from './view.ts';
-
-export interface Node {
-  pos: number;
-  end: number;
-}
+import type { Node, OpaqueKind, WordShape } from './view.ts';
 
 /** What reading a word needs from the reader of the whole line. */
 export interface WordContext {

@@ -1,4 +1,4 @@
-import { nearestName } from '../base/nearest.ts';
+import { nearestName } from '../base/index.ts';
 import { TOOL_NAMES, toolMeantBy } from './tools.ts';
 
 /** The input field that an event's matcher is tested against. */
@@ -53,10 +53,7 @@ const TABLE = {
     when: 'a typed `/command` expands into a prompt',
     target: open('command_name', 'command name'),
   },
-  PreSkillShellCommand: {
-    when: 'a skill is about to run a shell command from its text',
-    target: tool,
-  },
+  PreSkillShellCommand: { when: 'a skill is about to run a shell command from its text', target: tool },
   PreToolUse: { when: 'a tool is about to run', target: tool },
   PermissionRequest: { when: 'a permission prompt is about to be shown', target: tool },
   PermissionDenied: { when: 'auto mode refuses a call', target: tool },

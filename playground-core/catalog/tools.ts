@@ -1,8 +1,6 @@
 // Claude Code's built-in tools. Which of them a release lacks is in the version table, under `missingTools`.
-import type { Call } from '../base/call.ts';
-import { nearestName } from '../base/nearest.ts';
-import { wordSet } from '../base/text.ts';
-import type { Behaviour } from '../versions/table.ts';
+import { nearestName, wordSet, type Call } from '../base/index.ts';
+import type { Behaviour } from '../versions/index.ts';
 
 interface Tool {
   /** The input field that the tool's own rule syntax covers, and parameter rules therefore skip. */

@@ -1,9 +1,7 @@
-import type { Draft, Explanation, Step } from '../base/answer.ts';
-import type { Call } from '../base/call.ts';
-import { code } from '../base/text.ts';
+import { code, type Call, type Draft, type Explanation, type Step } from '../base/index.ts';
+import { instructionDiagnostics } from './checks.ts';
 import { explainNotLoaded, type NotLoaded } from './not-loaded.ts';
 import { COMPACT, isRule, ownerOf, shortPath } from './paths.ts';
-import { diagnose } from './problems.ts';
 import type { ContextQuestion } from './question.ts';
 import type { Found } from './search.ts';
 import { Session, type Outcome } from './session.ts';
@@ -111,6 +109,9 @@ export function answerContext(question: ContextQuestion): Draft<ContextAnswer> {
       ...steps.map(({ label, note }) => ({ ...note, text: `${label}: ${note.text}` })),
     ],
     caveats: [...workspace.caveats.values()],
-    diagnostics: [...settings.flatMap(({ diagnostics }) => diagnostics), ...diagnose(workspace, loaded)],
+    diagnostics: [
+      ...settings.flatMap(({ diagnostics }) => diagnostics),
+      ...instructionDiagnostics(workspace, loaded),
+    ],
   };
 }

@@ -1,4 +1,4 @@
-import type { BashCommand, Feature, FeatureKind, View } from '../bash/view.ts';
+import type { BashCommand, Feature, FeatureKind, View } from '../bash/index.ts';
 
 /** One file that a command prints. */
 export interface PrintedFile {

@@ -1,10 +1,14 @@
-import type { Call } from '../base/call.ts';
-import type { FieldPath } from '../base/fix.ts';
-import { LIMITS, Refusal } from '../base/limits.ts';
-import { isWithin, resolvePath } from '../base/paths.ts';
-import { code } from '../base/text.ts';
-import { readBash } from '../bash/read.ts';
-import type { View } from '../bash/view.ts';
+import {
+  code,
+  isWithin,
+  LIMITS,
+  Refusal,
+  refuseOver,
+  resolvePath,
+  type Call,
+  type FieldPath,
+} from '../base/index.ts';
+import { readBash, type View } from '../bash/index.ts';
 import { inSequence, plainReads, type PrintedFile } from './bash-reads.ts';
 import { Workspace } from './workspace.ts';
 
@@ -21,12 +25,8 @@ function textOf({ tool, input }: Call, name: string, field: FieldPath): string {
   if (typeof value !== 'string' || value === '') {
     throw new Refusal(`The ${tool} call needs a ${code(name)}.`, [...field, 'input', name]);
   }
-  if (value.length <= LIMITS.commandCharacters) return value;
-  throw new Refusal(`${code(name)} is over Touchstone's limit of 100,000 characters.`, [
-    ...field,
-    'input',
-    name,
-  ]);
+  refuseOver(value.length, LIMITS.commandCharacters, code(name), 'characters', [...field, 'input', name]);
+  return value;
 }
 
 /** Carries out tool calls on the tree. Every call is taken to be allowed, and every file that it names to exist. */

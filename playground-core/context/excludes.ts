@@ -1,7 +1,6 @@
 import picomatch from 'picomatch/posix.js';
-import { testPattern } from '../base/regex.ts';
-import { Tree } from '../base/tree.ts';
-import type { SettingsFile } from '../settings/file.ts';
+import { testPattern, Tree } from '../base/index.ts';
+import type { SettingsFile } from '../settings/index.ts';
 
 /** Claude Code passes over a pattern that is no glob. */
 function sourceOf(pattern: string): string | undefined {

@@ -1,5 +1,4 @@
-import { baseName } from '../base/paths.ts';
-import { wordSet } from '../base/text.ts';
+import { baseName, wordSet } from '../base/index.ts';
 
 const TEXT = wordSet(`
   md txt text rst adoc org tex json yaml yml toml xml csv ini cfg conf env lock log diff patch

@@ -1,5 +1,5 @@
-import { baseName } from '../base/paths.ts';
-import { defineKind } from '../versions/kind.ts';
+import { baseName } from '../base/index.ts';
+import { defineKind } from '../versions/index.ts';
 import { answerContext } from './answer.ts';
 import { contextQuestionSchema } from './question.ts';
 

@@ -1,7 +1,6 @@
-import type { FieldPath } from '../base/fix.ts';
-import { LIMITS, utf8Length } from '../base/limits.ts';
+import { LIMITS, utf8Length, type FieldPath } from '../base/index.ts';
 import { readFrontmatter, type Frontmatter } from '../frontmatter/read.ts';
-import { behaviourOf } from '../versions/table.ts';
+import { behaviourOf } from '../versions/index.ts';
 import { expandBraces, splitList } from './braces.ts';
 import { readMarkdown } from './markdown.ts';
 import { withoutPunctuation } from './mentions.ts';

@@ -1,5 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import { foldersDownTo, relativeTo, resolvePath } from '../base/paths.ts';
+import { foldersDownTo, relativeTo, resolvePath, type Step } from '../base/index.ts';
 import { MANAGED_FOLDER, ownerOf } from './paths.ts';
 import { Search, type Found } from './search.ts';
 import { Workspace } from './workspace.ts';

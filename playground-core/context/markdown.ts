@@ -1,6 +1,5 @@
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import type { FieldPath } from '../base/fix.ts';
-import { LIMITS, Refusal } from '../base/limits.ts';
+import { LIMITS, Refusal, refuseOver, tooDeep, type FieldPath } from '../base/index.ts';
 
 export interface Markdown {
   /** What reaches the model: the text without its block comments. */
@@ -30,13 +29,6 @@ function inlineLexer(lexer: Lexer, field: FieldPath): (text: string) => Token[] 
   };
 }
 
-function tooDeep(field: FieldPath): Refusal {
-  return new Refusal(
-    `The Markdown nests deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
-    field,
-  );
-}
-
 /** An HTML block that starts with a comment, without its comments. Any other token gives `undefined`. */
 function afterComments({ type, raw }: Token): string | undefined {
   if (type !== 'html' || !raw.trimStart().startsWith('<!--') || !raw.includes('-->')) return undefined;
@@ -63,10 +55,14 @@ function* proseOf(tokens: Token[], lex: (text: string) => Token[], inListItem = 
 export function readMarkdown(body: string, field: FieldPath): Markdown {
   if (!body.includes('@') && !body.includes('<!--')) return { content: body, references: [] };
   const text = body.replace(/\r\n?/g, '\n');
-  if (TOO_DEEP.test(text)) throw tooDeep(field);
-  if (text.split('\n', MOST_LINES + 1).length > MOST_LINES) {
-    throw new Refusal("The file is over Touchstone's limit of 20,000 lines to search for imports.", field);
-  }
+  if (TOO_DEEP.test(text)) throw tooDeep('The Markdown', field);
+  refuseOver(
+    text.split('\n', MOST_LINES + 1).length,
+    MOST_LINES,
+    'The file',
+    'lines to search for imports',
+    field,
+  );
   try {
     const lexer = new Lexer({ gfm: false });
     const blocks = lexer.blockTokens(text, lexer.tokens);
@@ -76,6 +72,6 @@ export function readMarkdown(body: string, field: FieldPath): Markdown {
     const content = blocks.map((block) => afterComments(block) ?? block.raw).join('');
     return { content, references: [...new Set(references)] };
   } catch (error) {
-    throw error instanceof RangeError ? tooDeep(field) : error;
+    throw error instanceof RangeError ? tooDeep('The Markdown', field) : error;
   }
 }

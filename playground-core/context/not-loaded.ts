@@ -1,6 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import { baseName, folderOf, isWithin } from '../base/paths.ts';
-import { code } from '../base/text.ts';
+import { baseName, code, folderOf, isWithin, type Step } from '../base/index.ts';
 import { LOCAL_NAME, memoryIndexPath, PROJECT_NAMES } from './launch.ts';
 import { mentionsIn } from './mentions.ts';
 import {

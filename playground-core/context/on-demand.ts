@@ -1,5 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import { folderOf, foldersDownTo, isWithin } from '../base/paths.ts';
+import { folderOf, foldersDownTo, isWithin, type Step } from '../base/index.ts';
 import { AGENTS_NAMES, LOCAL_NAME, PROJECT_NAMES } from './launch.ts';
 import { MANAGED_FOLDER } from './paths.ts';
 import { Search, type Found } from './search.ts';

@@ -1,4 +1,4 @@
-import { baseName, DEFAULT_DIRECTORIES, folderOf, relativeTo, resolvePath } from '../base/paths.ts';
+import { baseName, DEFAULT_DIRECTORIES, folderOf, relativeTo, resolvePath } from '../base/index.ts';
 
 /** The step in a question's `calls` that stands for the `/compact` command. */
 export const COMPACT = '/compact';

@@ -1,10 +1,8 @@
 import * as z from 'zod';
-import { callSchema } from '../base/call.ts';
-import { Refusal } from '../base/limits.ts';
-import { code } from '../base/text.ts';
-import { questionFields } from '../versions/kind.ts';
+import { callSchema, code, Refusal, refuseOver } from '../base/index.ts';
+import { questionFields } from '../versions/index.ts';
 
-export const CONTEXT_LIMITS = {
+const CONTEXT_LIMITS = {
   files: 5000,
   totalCharacters: 16 * 1024 * 1024,
   pathCharacters: 1024,
@@ -30,9 +28,7 @@ export type ContextQuestion = z.output<typeof contextQuestionSchema>;
 
 export function refuseOversized(entries: [string, string][]): void {
   const { files, totalCharacters, pathCharacters } = CONTEXT_LIMITS;
-  if (entries.length > files) {
-    throw new Refusal(`The tree is over Touchstone's limit of ${files} files.`, ['files']);
-  }
+  refuseOver(entries.length, files, 'The tree', 'files', ['files']);
   if (entries.reduce((sum, [, text]) => sum + text.length, 0) > totalCharacters) {
     throw new Refusal("The files together are over Touchstone's limit of 16 MiB.", ['files']);
   }

@@ -1,7 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import { gitignoreMatch } from '../base/gitignore.ts';
-import { isWithin, relativeTo } from '../base/paths.ts';
-import { code } from '../base/text.ts';
+import { code, gitignoreMatch, isWithin, relativeTo, type Step } from '../base/index.ts';
 import { fileTypeOf } from './file-types.ts';
 import { isTooLarge, type InstructionFile } from './instruction-file.ts';
 import { Workspace } from './workspace.ts';

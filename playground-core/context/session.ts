@@ -1,7 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import type { Call } from '../base/call.ts';
-import type { FieldPath } from '../base/fix.ts';
-import { isWithin } from '../base/paths.ts';
+import { isWithin, type Call, type FieldPath, type Step } from '../base/index.ts';
 import { Tools, type Touch } from './calls.ts';
 import { launch } from './launch.ts';
 import { agentsFilesFor, instructionsFor } from './on-demand.ts';

@@ -1,11 +1,6 @@
-import type { Caveat, Step } from '../base/answer.ts';
-import { folderOf, isWithin, resolvePath } from '../base/paths.ts';
-import { code } from '../base/text.ts';
-import { Tree } from '../base/tree.ts';
-import type { SettingsFile } from '../settings/file.ts';
-import { loadSettingsFile } from '../settings/load.ts';
-import { SCOPES, SETTINGS_PATHS } from '../settings/scopes.ts';
-import { behaviourOf, type Behaviour } from '../versions/table.ts';
+import { code, folderOf, isWithin, resolvePath, Tree, type Caveat, type Step } from '../base/index.ts';
+import { loadSettingsFile, SCOPES, SETTINGS_PATHS, type SettingsFile } from '../settings/index.ts';
+import { behaviourOf, type Behaviour } from '../versions/index.ts';
 import { excludesIn } from './excludes.ts';
 import { isTooLarge, readInstructionFile, type InstructionFile } from './instruction-file.ts';
 import { placesOf, shortPath } from './paths.ts';

@@ -2,8 +2,8 @@
 export { failureOf, type Explanation, type Failure, type Step } from '../base/answer.ts';
 export type { Call } from '../base/call.ts';
 export type { Diagnostic } from '../base/diagnostic.ts';
-export { applyFix, type FieldPath, type Fix } from '../base/fix.ts';
-export { isObject, without } from '../base/json/value.ts';
+export { applyFix, type Fix } from '../base/fix.ts';
+export { isObject, without, type FieldPath } from '../base/json/value.ts';
 export { LIMITS, nestsDeeperThan, Refusal } from '../base/limits.ts';
 export { baseName, folderOf, foldersDownTo, isWithin, relativeTo, resolvePath } from '../base/paths.ts';
 export { spansIn, type Span } from '../base/span.ts';
@@ -21,7 +21,6 @@ export {
   shortPath,
   type Places,
 } from '../context/paths.ts';
-export { sampleInput } from '../hooks/sample-input.ts';
 export type {
   Decision,
   PartVerdict,
@@ -37,7 +36,7 @@ export type {
   DenyGap,
   ExpectationResult,
 } from '../project/audit/answer.ts';
-export type { ExpectationsFile } from '../project/audit/expectations-file.ts';
+export type { ProjectReport } from '../project/check.ts';
 export type { Lane, Timeline } from '../scheduler/answer.ts';
 export { isLoopCommand } from '../scheduler/interval.ts';
 export { SCHEDULE_LIMITS } from '../scheduler/limits.ts';
@@ -45,7 +44,6 @@ export type { SpreadBin } from '../scheduler/spread.ts';
 export { DAY, duration, HOUR, MINUTE, SECOND } from '../scheduler/time.ts';
 export type { ListedRun } from '../scheduler/timeline.ts';
 export { clockText, dateText, Zone } from '../scheduler/zone.ts';
-export type { SettingsFile } from '../settings/file.ts';
 export { SCOPES, SETTINGS_PATHS, type Scope, type ScopedSettings } from '../settings/scopes.ts';
 export { fieldOnLine } from '../skills/field-names.ts';
 export { isSkillOrAgentPath, locate, settingsScopeOf, type DefinitionScope } from '../skills/locate.ts';

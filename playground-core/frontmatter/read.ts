@@ -1,6 +1,4 @@
-import type { FieldPath } from '../base/fix.ts';
-import { Refusal } from '../base/limits.ts';
-import { spansIn, type Span } from '../base/span.ts';
+import { refuseOver, spansIn, type FieldPath, type Span } from '../base/index.ts';
 import { secondAttempt } from './retry.ts';
 import { parseYaml, type Entry, type Parsed } from './yaml.ts';
 
@@ -12,7 +10,7 @@ export interface Field {
   valueSpan: Span;
 }
 
-export interface Problem {
+export interface YamlError {
   message: string;
   span: Span;
 }
@@ -29,7 +27,7 @@ export interface Frontmatter {
   /** Keys that a later equal key replaces. */
   replaced: Field[];
   /** The first YAML error, for `retried` and `invalid`. */
-  problem?: Problem;
+  error?: YamlError;
   /** The YAML between the fences. */
   block?: Span;
   body: string;
@@ -46,9 +44,7 @@ export function readFrontmatter(text: string, version: string, field: FieldPath 
   // The next three hyphens close the block wherever they are, even in the middle of a value.
   const end = text.indexOf(FENCE, start);
   if (end === -1) return { ...empty, status: 'unclosed', body: text };
-  if (end - start > LONGEST_BLOCK) {
-    throw new Refusal("The frontmatter is over Touchstone's limit of 100,000 characters.", field);
-  }
+  refuseOver(end - start, LONGEST_BLOCK, 'The frontmatter', 'characters', field);
 
   const span = spansIn(text);
   const located = { block: span(start, end), body: text.slice(end + FENCE.length).trimStart() };
@@ -68,12 +64,12 @@ export function readFrontmatter(text: string, version: string, field: FieldPath 
     return { ...located, ...fieldsOf(first.entries, (offset) => offset), status: 'parsed' };
   const from = Math.min(first.error.offset, yaml.trimEnd().length);
   const lineEnd = from + yaml.slice(from).search(/[\r\n]|$/);
-  const problem = { message: first.error.message, span: span(start + from, start + lineEnd) };
+  const error = { message: first.error.message, span: span(start + from, start + lineEnd) };
 
   const rewritten = secondAttempt(yaml, version, field);
   const second = parseText(rewritten, field);
-  if ('error' in second) return { ...located, ...empty, status: 'invalid', problem };
-  return { ...located, ...fieldsOf(second.entries, placesIn(yaml, rewritten)), status: 'retried', problem };
+  if ('error' in second) return { ...located, ...empty, status: 'invalid', error };
+  return { ...located, ...fieldsOf(second.entries, placesIn(yaml, rewritten)), status: 'retried', error };
 }
 
 function parseText(yaml: string, field: FieldPath): Parsed {

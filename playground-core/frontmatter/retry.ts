@@ -1,5 +1,5 @@
-import type { FieldPath } from '../base/fix.ts';
-import { behaviourOf } from '../versions/table.ts';
+import type { FieldPath } from '../base/index.ts';
+import { behaviourOf } from '../versions/index.ts';
 import { parseYaml } from './yaml.ts';
 
 const TOP_LEVEL_PAIR = /^([A-Za-z_-]+:[ \t]+)(\S.*)(\r?)$/;

@@ -9,8 +9,7 @@ import {
   type Document,
   type ErrorCode,
 } from 'yaml';
-import type { FieldPath } from '../base/fix.ts';
-import { LIMITS, Refusal } from '../base/limits.ts';
+import { LIMITS, Refusal, tooDeep, type FieldPath } from '../base/index.ts';
 
 /** A top-level key, with offsets into the YAML text. */
 export interface Entry {
@@ -69,12 +68,7 @@ function* shallowTokens(text: string, field: FieldPath): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
-    if (parser.stack.length > LIMITS.nestingDepth) {
-      throw new Refusal(
-        `The frontmatter nests deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
-        field,
-      );
-    }
+    if (parser.stack.length > LIMITS.nestingDepth) throw tooDeep('The frontmatter', field);
   }
   yield* parser.end();
 }

@@ -1,5 +1,5 @@
-import type { ClaimId } from '../base/claim-id.ts';
-import type { HookEvent } from '../catalog/hook-events.ts';
+import type { ClaimId } from '../base/index.ts';
+import type { HookEvent } from '../catalog/index.ts';
 
 export type Outcome = 'proceeds' | 'allows' | 'asks' | 'blocks' | 'halts';
 export type Audience = 'model' | 'user';

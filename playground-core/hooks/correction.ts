@@ -1,17 +1,16 @@
-import { isObject } from '../base/json/value.ts';
-import { CHANNEL_CHECKS } from './channel-mistakes.ts';
+import { applyFix, diagnose, firstProblemOf, isObject, type Diagnostic, type Fix } from '../base/index.ts';
+import { CHANNEL_CHECKS } from './checks/channel.ts';
+import { grants } from './checks/decision.ts';
+import { JSON_CHECKS } from './checks/json.ts';
+import { answerIn, SYNTAX_CHECKS } from './checks/syntax.ts';
 import type { Outcome } from './contracts.ts';
-import { grants } from './decision-mistakes.ts';
-import type { HookRun, Output, OutputMistake } from './effects.ts';
+import type { HookRun, Output } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
 import { intentOf, WISH_WORDS } from './intent.ts';
-import { JSON_CHECKS } from './json-mistakes.ts';
 import { readLooseObject } from './loose-json.ts';
-import { firstMistake } from './mistake.ts';
 import { readStdout } from './stdout.ts';
-import { answerIn, SYNTAX_CHECKS } from './syntax-mistakes.ts';
 
-/** A repair can uncover the next mistake, but no real output has more than this. */
+/** A repair can uncover the next problem, but no real output has more than this. */
 const MOST_REPAIRS = 12;
 
 export const runOf = (base: Omit<HookRun, 'read'>): HookRun => ({
@@ -19,8 +18,8 @@ export const runOf = (base: Omit<HookRun, 'read'>): HookRun => ({
   read: readStdout(base.event, base.stdout),
 });
 
-export const mistakeIn = (run: HookRun) =>
-  firstMistake([...SYNTAX_CHECKS, ...JSON_CHECKS, ...CHANNEL_CHECKS], run);
+const outputProblemIn = (run: HookRun) =>
+  firstProblemOf([...SYNTAX_CHECKS, ...JSON_CHECKS, ...CHANNEL_CHECKS], run);
 
 /** The strings of a JSON value, apart from the words that a repair is meant to change. */
 function textsIn(value: unknown, key = ''): string[] {
@@ -56,17 +55,35 @@ function keepsMeaning(first: HookRun, corrected: HookRun): boolean {
   return textsIn(before).every(isKept) && (!wish || grants(corrected, wish));
 }
 
-/** The output with every repair made, provided that no error is left in it and nothing was lost on the way. */
-export function correct(
-  run: HookRun,
-  first: OutputMistake | undefined,
-): (Output & { outcome: Outcome }) | undefined {
-  let [current, mistake] = [run, first];
-  for (let repairs = 0; mistake?.repair && repairs < MOST_REPAIRS; repairs++) {
-    current = runOf({ ...current, ...mistake.repair });
-    mistake = mistakeIn(current);
-  }
-  if (current === run || mistake?.severity === 'error' || !keepsMeaning(run, current)) return undefined;
-  const { exitCode, stdout, stderr } = current;
-  return { exitCode, stdout, stderr, outcome: effectsOf(current).outcome };
+/** The run with every repair made. */
+function repaired(run: HookRun, repairsLeft = MOST_REPAIRS): HookRun {
+  const changes = repairsLeft > 0 ? outputProblemIn(run)?.repair?.(run) : undefined;
+  return changes ? repaired(runOf({ ...run, ...changes }), repairsLeft - 1) : run;
+}
+
+/** The first problem of a run. Its fix makes every repair, provided that no error is left and nothing is lost on the way. */
+export function outputDiagnostics(run: HookRun): Diagnostic[] {
+  const problem = outputProblemIn(run);
+  const repair = () => [repaired(run)].find((corrected) => corrected !== run);
+  return diagnose<HookRun>(problem ? [{ ...problem, repair }] : [], {
+    field: ['stdout'],
+    input: run,
+    works: (corrected) => outputProblemIn(corrected)?.severity !== 'error' && keepsMeaning(run, corrected),
+    fixOf(corrected) {
+      const changed = (['exitCode', 'stdout', 'stderr'] as const).filter(
+        (field) => corrected[field] !== run[field],
+      );
+      return {
+        label: changed.join() === 'exitCode' ? 'Exit 2' : 'Use the corrected output',
+        edits: changed.map((field) => ({ field: [field], value: corrected[field] })),
+      };
+    },
+  });
+}
+
+/** The output that a fix leaves, and what that does. */
+export function correctedBy(fix: Fix, run: HookRun): Output & { outcome: Outcome } {
+  const corrected = runOf(applyFix(run, fix));
+  const { exitCode, stdout, stderr } = corrected;
+  return { exitCode, stdout, stderr, outcome: effectsOf(corrected).outcome };
 }

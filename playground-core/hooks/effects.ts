@@ -1,7 +1,6 @@
-import type { Caveat, Step } from '../base/answer.ts';
-import type { HookEvent } from '../catalog/hook-events.ts';
+import type { Caveat, Problem, Step } from '../base/index.ts';
+import type { HookEvent } from '../catalog/index.ts';
 import type { Audience, Outcome } from './contracts.ts';
-import type { Mistake } from './mistake.ts';
 import type { Stdout } from './stdout.ts';
 
 export interface Output {
@@ -9,7 +8,7 @@ export interface Output {
   stdout: string;
   stderr: string;
 }
-export type OutputMistake = Mistake<Output>;
+export type OutputProblem = Problem<Partial<Output>>;
 
 /** One run of a hook, as Claude Code receives it. */
 export interface HookRun extends Output {
@@ -38,7 +37,7 @@ export interface Effects {
 }
 
 export const CAP = 10_000;
-export const PREVIEW = 2_000;
+const PREVIEW = 2_000;
 
 export function message(source: string, text: string | undefined, to: Audience[] = []): Message[] {
   return text?.trim() && to.length > 0 ? [{ source, text, to }] : [];

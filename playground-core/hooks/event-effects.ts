@@ -1,6 +1,5 @@
-import type { Caveat } from '../base/answer.ts';
-import { isObject } from '../base/json/value.ts';
-import type { HookEvent } from '../catalog/hook-events.ts';
+import { isObject, type Caveat } from '../base/index.ts';
+import type { HookEvent } from '../catalog/index.ts';
 import { BOTH, CONTRACTS, type Outcome } from './contracts.ts';
 import { CAP, capped, message, type Effects, type HookRun, type Message } from './effects.ts';
 import { jsonOf } from './objection.ts';
@@ -127,11 +126,7 @@ const worktreeCreate: Amendment = ({ exitCode, stdout, stderr }, { outcome, mess
   const failure = { outcome: 'blocks', effect: 'no worktree is created', trace: [] as [] } as const;
   if (outcome === 'blocks') return { messages: message('stderr', stderr, BOTH) };
   if (exitCode !== 0) {
-    return {
-      ...failure,
-      cause: `of exit code ${exitCode}`,
-      messages: message('stderr', stderr, BOTH),
-    };
+    return { ...failure, cause: `of exit code ${exitCode}`, messages: message('stderr', stderr, BOTH) };
   }
   if (path === '' || path.endsWith('}')) {
     const messages = message('stdout', path, BOTH);

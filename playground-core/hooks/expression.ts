@@ -1,5 +1,5 @@
 import { RegExpParser, type AST } from '@eslint-community/regexpp';
-import { code } from '../base/text.ts';
+import { code } from '../base/index.ts';
 
 /** A stretch of a regular expression, in words. `depth` counts the groups around it. */
 export interface ExpressionPart {

@@ -1,9 +1,7 @@
-import type { FieldPath } from '../base/fix.ts';
-import { parseJson } from '../base/json/syntax.ts';
-import { isObject } from '../base/json/value.ts';
-import { isHookEvent, type HookEvent } from '../catalog/hook-events.ts';
-import type { SettingsFile } from '../settings/file.ts';
-import type { Selector } from './matcher-mistakes.ts';
+import { isObject, parseJson, type FieldPath } from '../base/index.ts';
+import { isHookEvent, type HookEvent } from '../catalog/index.ts';
+import type { SettingsFile } from '../settings/index.ts';
+import type { Selector } from './checks/selector-codes.ts';
 
 /** One handler in a settings file. */
 export interface Handler {

@@ -1,15 +1,21 @@
-import type { Diagnostic } from '../base/diagnostic.ts';
-import type { FieldPath } from '../base/fix.ts';
-import { appendValue, removeValue, setValue } from '../base/json/edit.ts';
-import { parseJson } from '../base/json/syntax.ts';
-import { valueAt, type JsonObject } from '../base/json/value.ts';
-import { EVENTS, type HookEvent } from '../catalog/hook-events.ts';
-import type { SettingsFile } from '../settings/file.ts';
+import {
+  appendValue,
+  parseJson,
+  removeValue,
+  setValue,
+  valueAt,
+  withFewRepairs,
+  type Diagnostic,
+  type FieldPath,
+  type JsonObject,
+} from '../base/index.ts';
+import { EVENTS, type HookEvent } from '../catalog/index.ts';
+import type { SettingsFile } from '../settings/index.ts';
+import { selectorDiagnostics, selectorProblems } from './checks/selector.ts';
+import type { Selector } from './checks/selector-codes.ts';
 import { groupsIn, type Handler } from './handlers.ts';
-import type { Selector, SelectorMistake } from './matcher-mistakes.ts';
-import { repairLabel, selectorMistakes } from './selector.ts';
 
-/** Each fix holds a copy of the file, so only the first few mistakes get one. */
+/** Each fix holds a copy of the file, so only the first few problems get one. */
 const MOST_FIXES = 20;
 
 const written = (text: string, path: FieldPath, value: string) =>
@@ -59,31 +65,34 @@ function withFilters(
   return copies.length > 0 ? appendValue(filtered, paths.handler.slice(0, -1), ...copies) : filtered;
 }
 
-/** The mistakes in the matchers and `if` filters of one file, each with its place and its fix. */
+/** The problems in the matchers and `if` filters of one file, each with its place and its fix. */
 export function hookDiagnostics(
   file: SettingsFile,
   knownFor = (event: HookEvent) => [...(EVENTS[event].target?.values ?? [])],
 ): Diagnostic[] {
-  const checked = new Map<string, SelectorMistake[]>();
-  function mistakesOf({ event, selector }: Handler): SelectorMistake[] {
-    const key = JSON.stringify([event, selector]);
-    const mistakes = checked.get(key) ?? selectorMistakes(event, selector, knownFor(event), file.field);
-    checked.set(key, mistakes);
-    return mistakes;
-  }
+  const { field, text } = file;
+  const checked = new Map<string, ReturnType<typeof selectorProblems>>();
   const found = groupsIn(file).flatMap((group) =>
-    group.flatMap((handler, index) =>
-      mistakesOf(handler)
-        .filter((mistake) => mistake.in === 'if' || index === 0)
-        .map((mistake) => ({ ...mistake, handler, group })),
-    ),
+    group.flatMap((handler, index) => {
+      const { event, selector, paths } = handler;
+      const [hook, identity] = [
+        { event, selector, known: knownFor(event), field },
+        JSON.stringify([event, selector]),
+      ];
+      const problems = checked.get(identity) ?? selectorProblems(hook);
+      checked.set(identity, problems);
+      return (index === 0 ? (['matcher', 'if'] as const) : (['if'] as const)).flatMap((key) => {
+        const problem = problems[key];
+        return problem ? { ...problem, span: file.spanAt(paths[key]), key, hook, handler, group } : [];
+      });
+    }),
   );
-  return found.map(({ in: key, repair, handler, group, ...mistake }, index) => {
-    const diagnostic = { ...mistake, field: file.field, span: file.spanAt(handler.paths[key]) };
-    if (!repair || index >= MOST_FIXES || group.length > MOST_FIXES) return diagnostic;
-    const value =
-      key === 'if' ? withFilters(file.text, handler, group, repair) : withMatchers(file.text, group, repair);
-    if (value === undefined) return diagnostic;
-    return { ...diagnostic, fix: { label: repairLabel(repair), edits: [{ field: file.field, value }] } };
-  });
+  return withFewRepairs(found, text, MOST_FIXES).flatMap(({ key, hook, handler, group, ...problem }) =>
+    selectorDiagnostics(hook, key, problem, (hooks) => {
+      if (group.length > MOST_FIXES) return undefined;
+      const value =
+        key === 'if' ? withFilters(text, handler, group, hooks) : withMatchers(text, group, hooks);
+      return value === undefined ? undefined : [{ field, value }];
+    }),
+  );
 }

@@ -1,11 +1,9 @@
 import * as z from 'zod';
-import type { Caveat, Step } from '../base/answer.ts';
-import type { Diagnostic } from '../base/diagnostic.ts';
-import { LIMITS, refuseOverBytes } from '../base/limits.ts';
-import { defineKind, questionFields } from '../versions/kind.ts';
+import { capitalised, LIMITS, refuseOverBytes, type Caveat, type Step } from '../base/index.ts';
+import { defineKind, questionFields } from '../versions/index.ts';
 import { CONTRACTS, type Audience } from './contracts.ts';
-import { correct, mistakeIn, runOf } from './correction.ts';
-import type { Effects, HookRun, Output, OutputMistake } from './effects.ts';
+import { correctedBy, outputDiagnostics, runOf } from './correction.ts';
+import type { Effects, HookRun } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
 import { reportFields } from './output-fields.ts';
 import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
@@ -48,17 +46,6 @@ const READINGS: Record<Stdout['as'], Step | undefined> = {
   },
 };
 
-function diagnosticsOf(run: HookRun, mistake?: OutputMistake, corrected?: Output): Diagnostic[] {
-  if (!mistake) return [];
-  const { severity, code, message, claim, span } = mistake;
-  const edits = (['exitCode', 'stdout', 'stderr'] as const)
-    .filter((field) => corrected && corrected[field] !== run[field])
-    .map((field) => ({ field: [field], value: corrected?.[field] }));
-  const label =
-    edits.length === 1 && corrected?.exitCode !== run.exitCode ? 'Exit 2' : 'Use the corrected output';
-  return [{ severity, code, message, claim, span, field: [mistake.in], fix: corrected && { label, edits } }];
-}
-
 function traceOf(run: HookRun, { trace, effect, messages }: Effects): Step[] {
   const { event, read, exitCode } = run;
   const isFailure = ![0, 2].includes(exitCode) && read.as !== 'json' && event !== 'WorktreeCreate';
@@ -97,8 +84,8 @@ function answer(question: z.output<typeof schema>) {
   const { outcome, effect, cause, messages, caveats } = effects;
   const textsFor = (audience: Audience) =>
     messages.filter(({ to }) => to.includes(audience)).map(({ text }) => text);
-  const mistake = mistakeIn(run);
-  const corrected = correct(run, mistake);
+  const diagnostics = outputDiagnostics(run);
+  const fix = diagnostics[0]?.fix;
   return {
     fires: !missing,
     outcome,
@@ -111,11 +98,11 @@ function answer(question: z.output<typeof schema>) {
       ['malformed', 'invalid', 'misnamed'].includes(run.read.as) &&
       outcome === 'proceeds',
     fields: reportFields(run),
-    corrected,
-    summary: missing?.text ?? `${effect.charAt(0).toUpperCase()}${effect.slice(1)}, because ${cause}.`,
+    corrected: fix && correctedBy(fix, run),
+    summary: missing?.text ?? `${capitalised(effect)}, because ${cause}.`,
     trace: missing ? [missing] : traceOf(run, effects),
     caveats: [...unseenEventCaveats(event), ...(run.read.as === 'background' ? [BACKGROUND] : caveats)],
-    diagnostics: diagnosticsOf(run, mistake, corrected),
+    diagnostics,
   };
 }
 

@@ -1,18 +1,11 @@
 import * as z from 'zod';
-import type { Step } from '../base/answer.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import type { Span } from '../base/span.ts';
-import { code } from '../base/text.ts';
-import type { HookEvent } from '../catalog/hook-events.ts';
-import type { SettingsFile } from '../settings/file.ts';
-import { loadSettings } from '../settings/load.ts';
-import type { Scope } from '../settings/scopes.ts';
-import { scopedSettingsSchema } from '../settings/source.ts';
-import { defineKind, questionFields } from '../versions/kind.ts';
-import { behaviourOf } from '../versions/table.ts';
+import { code, type ClaimId, type Span, type Step } from '../base/index.ts';
+import type { HookEvent } from '../catalog/index.ts';
+import { loadSettings, scopedSettingsSchema, type Scope, type SettingsFile } from '../settings/index.ts';
+import { behaviourOf, defineKind, questionFields } from '../versions/index.ts';
+import type { Selector } from './checks/selector-codes.ts';
 import { groupsIn } from './handlers.ts';
 import { hookDiagnostics } from './hook-diagnostics.ts';
-import type { Selector } from './matcher-mistakes.ts';
 import { knownValues, occurrenceFields, select } from './selector.ts';
 
 const schema = z.strictObject({

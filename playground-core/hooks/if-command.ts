@@ -1,16 +1,23 @@
-import { code } from '../base/text.ts';
-import { readBash } from '../bash/read.ts';
+import { code, type Caveat, type ClaimId } from '../base/index.ts';
 import {
   opaqueFeatureOf,
+  readBash,
   type BashCommand,
   type FeatureKind,
   type View,
   type WordShape,
-} from '../bash/view.ts';
-import { layersOf } from '../catalog/programs/layers.ts';
-import { compileCommandPattern, matchesCommand, matchesPattern } from '../settings/rules/command-pattern.ts';
-import { behaviourOf } from '../versions/table.ts';
-import type { Filtered } from './if-filter.ts';
+} from '../bash/index.ts';
+import { layersOf } from '../catalog/index.ts';
+import { compileCommandPattern, matchesCommand, matchesPattern } from '../settings/index.ts';
+import { behaviourOf } from '../versions/index.ts';
+
+export interface Filtered {
+  passes: boolean;
+  /** Completes "The hook runs because…", or "does not run because…". */
+  reason: string;
+  claim: ClaimId;
+  caveats?: Caveat[];
+}
 
 /** The texts that a filter is compared with for one simple command. The first two are the command itself. */
 function spellingsOf({ text, words, hasVariable }: BashCommand, version: string): string[] {

@@ -1,20 +1,6 @@
-import type { Caveat } from '../base/answer.ts';
-import type { Call } from '../base/call.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import { absolutePath, DEFAULT_DIRECTORIES } from '../base/paths.ts';
-import { code } from '../base/text.ts';
-import { matchesWildcard } from '../base/wildcard.ts';
-import { compilePathRule, findPathRule } from '../settings/rules/path-pattern.ts';
-import { parseRule } from '../settings/rules/syntax.ts';
-import { filterCommand } from './if-command.ts';
-
-export interface Filtered {
-  passes: boolean;
-  /** Completes "The hook runs because…", or "does not run because…". */
-  reason: string;
-  claim: ClaimId;
-  caveats?: Caveat[];
-}
+import { absolutePath, code, DEFAULT_DIRECTORIES, matchesWildcard, type Call } from '../base/index.ts';
+import { compilePathRule, findPathRule, parseRule } from '../settings/index.ts';
+import { filterCommand, type Filtered } from './if-command.ts';
 
 type Filter = (pattern: string, subject: string, version: string) => Filtered;
 

@@ -1,5 +1,5 @@
 // What a hook's JSON sets out to do, whether or not it is in a form that the event reads.
-import { isObject, type JsonObject } from '../base/json/value.ts';
+import { isObject, lettersOf, type JsonObject } from '../base/index.ts';
 
 export type Wish = 'refuse' | 'allow' | 'ask';
 
@@ -18,7 +18,6 @@ const WISHES = Object.keys(WISH_WORDS) as Wish[];
 const DECISION_KEYS = /^(permission)?(decision|behaviou?r)$|^(permission|action)$/;
 const MESSAGE_KEYS = /^((permission)?(decision)?reason|message)$/;
 
-const lettersOf = (key: string) => key.toLowerCase().replace(/[-_]/g, '');
 const wishNamed = (word: string) => WISHES.find((wish) => WISH_WORDS[wish].test(word));
 
 /** The fields at the top level, in `hookSpecificOutput` and in a `decision` object. The innermost come first. */

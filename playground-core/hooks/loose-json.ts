@@ -1,6 +1,5 @@
 // Reads JSON that a script put together with `echo`, where the text that it pasted in was never escaped.
-import { parseJson } from '../base/json/syntax.ts';
-import type { JsonObject } from '../base/json/value.ts';
+import { parseJson, type JsonObject } from '../base/index.ts';
 
 /** A value, and the offset after it. Where a string ends is often unclear, so each reader yields every possibility. */
 type Readings<Value = unknown> = Generator<[Value, number]>;

@@ -1,13 +1,11 @@
 import * as z from 'zod';
-import type { Diagnostic } from '../base/diagnostic.ts';
-import type { Fix } from '../base/fix.ts';
-import { spansIn } from '../base/span.ts';
-import { defineKind, questionFields } from '../versions/kind.ts';
-import { behaviourOf } from '../versions/table.ts';
+import { spansIn } from '../base/index.ts';
+import { behaviourOf, defineKind, questionFields } from '../versions/index.ts';
+import { selectorDiagnostics, selectorProblems } from './checks/selector.ts';
+import type { Selector } from './checks/selector-codes.ts';
 import { explainExpression } from './expression.ts';
-import type { Selector } from './matcher-mistakes.ts';
 import { acceptedNames, readMatcher } from './reading.ts';
-import { knownValues, occurrenceFields, repairLabel, select, selectorMistakes } from './selector.ts';
+import { knownValues, occurrenceFields, select } from './selector.ts';
 
 const schema = z.strictObject({
   kind: z.literal('matcher'),
@@ -23,12 +21,8 @@ const schema = z.strictObject({
 const FIELD = ['matcher'];
 
 /** A question holds one hook, so a repair that takes several is not offered. */
-function fixOf(repair: Partial<Selector>[]): Fix | undefined {
-  const [hook, ...others] = repair;
-  if (!hook || others.length > 0) return undefined;
-  const edits = Object.entries(hook).map(([name, value]) => ({ field: [name], value }));
-  return { label: repairLabel(repair), edits };
-}
+const editsFor = ([hook = {}, ...others]: Partial<Selector>[]) =>
+  others.length > 0 ? undefined : Object.entries(hook).map(([name, value]) => ({ field: [name], value }));
 
 function answer(question: z.output<typeof schema>) {
   const { event, matcher } = question;
@@ -37,17 +31,15 @@ function answer(question: z.output<typeof schema>) {
   const known = knownValues(question);
   const accepted = acceptedNames(reading, event, known, FIELD);
   const { fires, reason, trace, caveats } = select(question, selector, FIELD);
-  const diagnostics = selectorMistakes(event, selector, known, FIELD).map(
-    ({ in: key, repair, ...mistake }): Diagnostic => ({
-      ...mistake,
-      field: [key],
-      span:
-        key === 'matcher' && reading.as === 'invalid'
-          ? spansIn(matcher)(reading.offset, reading.offset + 1)
-          : undefined,
-      fix: repair && fixOf(repair),
-    }),
-  );
+  const hook = { event, selector, known, field: FIELD };
+  const problems = selectorProblems(hook);
+  const span = reading.as === 'invalid' ? spansIn(matcher)(reading.offset, reading.offset + 1) : undefined;
+  const diagnostics = [
+    ...(problems.matcher
+      ? selectorDiagnostics(hook, 'matcher', { ...problems.matcher, span }, editsFor)
+      : []),
+    ...(problems.if ? selectorDiagnostics(hook, 'if', { ...problems.if, field: ['if'] }, editsFor) : []),
+  ];
   return {
     fires,
     reading,

@@ -1,5 +1,5 @@
-import type { Step } from '../base/answer.ts';
-import { behaviourOf } from '../versions/table.ts';
+import type { Step } from '../base/index.ts';
+import { behaviourOf } from '../versions/index.ts';
 import { CONTRACTS } from './contracts.ts';
 import type { HookRun } from './effects.ts';
 import type { HookJson } from './output-schema.ts';

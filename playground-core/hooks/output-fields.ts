@@ -1,4 +1,4 @@
-import { isObject, without, type JsonObject } from '../base/json/value.ts';
+import { isObject, without, type JsonObject } from '../base/index.ts';
 import type { HookRun } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
 import { COMMON_FIELDS, SPECIFIC_FIELDS } from './output-schema.ts';

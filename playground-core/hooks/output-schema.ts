@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { HookEvent } from '../catalog/hook-events.ts';
+import type { HookEvent } from '../catalog/index.ts';
 
 const text = (description: string) => z.string().optional().describe(description);
 const flag = (description: string) => z.boolean().optional().describe(description);

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Caveat, Step } from '../base/answer.ts';
-import { HOOK_EVENTS, type HookEvent } from '../catalog/hook-events.ts';
-import { behaviourOf } from '../versions/table.ts';
+import type { Caveat, Step } from '../base/index.ts';
+import { HOOK_EVENTS, type HookEvent } from '../catalog/index.ts';
+import { behaviourOf } from '../versions/index.ts';
 
 export const eventSchema = z.enum(HOOK_EVENTS, `must be a hook event: ${HOOK_EVENTS.join(', ')}`);
 

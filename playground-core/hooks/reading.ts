@@ -1,11 +1,6 @@
 import { RegExpValidator, RegExpSyntaxError } from '@eslint-community/regexpp';
-import type { Step } from '../base/answer.ts';
-import type { FieldPath } from '../base/fix.ts';
-import { LIMITS, Refusal } from '../base/limits.ts';
-import { testPattern } from '../base/regex.ts';
-import { code } from '../base/text.ts';
-import { EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
-import { TOOLS } from '../catalog/tools.ts';
+import { code, LIMITS, refuseOver, testPattern, tooDeep, type FieldPath, type Step } from '../base/index.ts';
+import { EVENTS, isToolEvent, TOOLS, type HookEvent } from '../catalog/index.ts';
 
 /** How Claude Code takes a matcher. */
 export type Reading =
@@ -32,20 +27,11 @@ export function readMatcher(event: HookEvent, matcher: string, field: FieldPath)
 }
 
 function syntaxErrorIn(pattern: string, field: FieldPath): RegExpSyntaxError | undefined {
-  if (pattern.length > LIMITS.commandCharacters) {
-    throw new Refusal(
-      `The matcher is over Touchstone's limit of ${LIMITS.commandCharacters} characters.`,
-      field,
-    );
-  }
+  refuseOver(pattern.length, LIMITS.commandCharacters, 'The matcher', 'characters', field);
   let depth = 0;
   const validator = new RegExpValidator({
     onDisjunctionEnter() {
-      if (++depth <= LIMITS.nestingDepth) return;
-      throw new Refusal(
-        `The matcher is nested deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
-        field,
-      );
+      if (++depth > LIMITS.nestingDepth) throw tooDeep('The matcher', field);
     },
     onDisjunctionLeave: () => void depth--,
   });

@@ -1,19 +1,8 @@
 import * as z from 'zod';
-import type { Caveat, Step } from '../base/answer.ts';
-import { callSchema, type Call } from '../base/call.ts';
-import type { FieldPath } from '../base/fix.ts';
-import { code } from '../base/text.ts';
-import { EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
-import { parseRule } from '../settings/rules/syntax.ts';
-import { filterMistake } from './filter-mistakes.ts';
+import { callSchema, code, type Call, type Caveat, type FieldPath, type Step } from '../base/index.ts';
+import { EVENTS, isToolEvent, type HookEvent } from '../catalog/index.ts';
+import type { Selector } from './checks/selector-codes.ts';
 import { passesFilter } from './if-filter.ts';
-import {
-  alternativesOf,
-  LONGEST_REPAIRED,
-  matcherMistake,
-  type Selector,
-  type SelectorMistake,
-} from './matcher-mistakes.ts';
 import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
 import { acceptedNames, readingStep, readMatcher } from './reading.ts';
 
@@ -105,70 +94,4 @@ export function select(occurrence: Occurrence, selector: Selector, field: FieldP
   const { passes, reason, claim, caveats = [] } = passesFilter(selector.if, call, version);
   const text = `The \`if\` filter ${passes ? 'lets the hook run' : 'skips the hook'}: ${reason}.`;
   return { fires: passes, reason, trace: [...matched.trace, { text, claim }], caveats };
-}
-
-function mistakesIn(
-  event: HookEvent,
-  selector: Selector,
-  known: string[],
-  field: FieldPath,
-): SelectorMistake[] {
-  const reading = readMatcher(event, selector.matcher, field);
-  const inMatcher = matcherMistake({ event, matcher: selector.matcher, reading, known, field });
-  return [inMatcher, filterMistake({ event, ...selector })].filter((mistake) => mistake !== undefined);
-}
-
-/** Whether each alternative of a matcher can accept something, so that a repair has not made up a name. */
-function namesSomething(event: HookEvent, matcher: string, known: string[], field: FieldPath): boolean {
-  if (!isToolEvent(event)) return true;
-  return alternativesOf(matcher.replace(/^\^?\((.*)\)\$?$/, '$1')).every(
-    (one) =>
-      /mcp__|^[A-Z]\w+$/.test(one) ||
-      acceptedNames(readMatcher(event, one, field), event, known, field).some(Boolean),
-  );
-}
-
-/** Whether a repair leaves a hook with no error where it applies, that can run, and that has lost no filter. */
-function isSound(
-  event: HookEvent,
-  selector: Selector,
-  { in: key, code: kind }: SelectorMistake,
-  repair: Partial<Selector>,
-  known: string[],
-  field: FieldPath,
-): boolean {
-  const repaired = { ...selector, ...repair };
-  const overwritesFilter = key === 'matcher' && selector.if !== '' && repaired.if !== selector.if;
-  const remains = (left: SelectorMistake) =>
-    left.in in repair && (left.severity === 'error' || left.code === kind);
-  if (overwritesFilter || selector[key].length > LONGEST_REPAIRED) return false;
-  if (mistakesIn(event, repaired, known, field).some(remains)) return false;
-  const reading = readMatcher(event, repaired.matcher, field);
-  if (repair.if) return acceptedNames(reading, event, [parseRule(repair.if).tool], field).some(Boolean);
-  return namesSomething(event, repaired.matcher, known, field);
-}
-
-/** The mistakes in a hook's matcher and `if`, each with its repair if that is sound. */
-export function selectorMistakes(
-  event: HookEvent,
-  selector: Selector,
-  known: string[],
-  field: FieldPath,
-): SelectorMistake[] {
-  return mistakesIn(event, selector, known, field).map(({ repair, ...mistake }) =>
-    repair?.length && repair.every((hook) => isSound(event, selector, mistake, hook, known, field))
-      ? { ...mistake, repair }
-      : mistake,
-  );
-}
-
-export function repairLabel([repair = {}, ...others]: Partial<Selector>[]): string {
-  if (others.length > 0) {
-    const hooks = [repair, ...others].map((hook) => code(hook.if ?? hook.matcher ?? '', 40));
-    return `Split it into one hook for each of ${hooks.join(', ')}`;
-  }
-  const changes = Object.entries(repair).map(([key, text]) =>
-    text ? `set \`${key}\` to ${code(text, 60)}` : `remove \`${key}\``,
-  );
-  return changes.join(' and ').replace(/^./, (letter) => letter.toUpperCase());
 }

@@ -1,4 +1,4 @@
-import type { Step } from '../base/answer.ts';
+import type { Step } from '../base/index.ts';
 import { CONTRACTS, type Contract } from './contracts.ts';
 import { capped, message, type Effects, type HookRun, type Message } from './effects.ts';
 import { jsonOf, objectionOf } from './objection.ts';

@@ -1,10 +1,16 @@
 import type * as z from 'zod';
-import { PLAIN_WORDS } from '../base/issues.ts';
-import { parseJson } from '../base/json/syntax.ts';
-import { nodeAt, refuseOverLimits, treeOf } from '../base/json/tree.ts';
-import { isObject, type JsonObject } from '../base/json/value.ts';
-import { spansIn, type Span } from '../base/span.ts';
-import { isHookEvent, type HookEvent } from '../catalog/hook-events.ts';
+import {
+  isObject,
+  nodeAt,
+  parseJson,
+  PLAIN_WORDS,
+  refuseOverLimits,
+  spansIn,
+  treeOf,
+  type JsonObject,
+  type Span,
+} from '../base/index.ts';
+import { isHookEvent, type HookEvent } from '../catalog/index.ts';
 import { COMMON_FIELDS, outputSchemaFor, SPECIFIC_FIELDS, type HookJson } from './output-schema.ts';
 
 /** How Claude Code takes a hook's standard output. */

@@ -1,8 +1,5 @@
-import type { Draft } from '../base/answer.ts';
-import { applyFix, type Fix } from '../base/fix.ts';
-import { unlessRefused } from '../base/limits.ts';
-import type { SettingsFile } from '../settings/file.ts';
-import { loadSettings } from '../settings/load.ts';
+import { applyFix, unlessRefused, type Draft, type Fix } from '../base/index.ts';
+import { loadSettings, type SettingsFile } from '../settings/index.ts';
 import type { Decision, PermissionAnswer } from './answer.ts';
 import { decide } from './decide.ts';
 import { clause, outcomeOf } from './explain.ts';

@@ -1,8 +1,5 @@
-import type { Explanation } from '../base/answer.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import type { FieldPath } from '../base/fix.ts';
-import type { Span } from '../base/span.ts';
-import type { RuleList, RuleScope } from '../settings/scopes.ts';
+import type { ClaimId, Explanation, FieldPath, Span } from '../base/index.ts';
+import type { RuleList, RuleScope } from '../settings/index.ts';
 import type { Mode } from './question.ts';
 
 export type Decision = 'allow' | 'ask' | 'deny' | 'classifier';

@@ -1,6 +1,5 @@
-import type { Caveat } from '../base/answer.ts';
-import { isWindowsPath } from '../base/paths.ts';
-import type { SettingsFile } from '../settings/file.ts';
+import { isWindowsPath, type Caveat } from '../base/index.ts';
+import type { SettingsFile } from '../settings/index.ts';
 import type { Session } from './question.ts';
 
 const WINDOWS: Caveat = {

@@ -1,6 +1,5 @@
-import type { Call } from '../base/call.ts';
-import { absolutePath } from '../base/paths.ts';
-import { isMcp, TOOLS } from '../catalog/tools.ts';
+import { absolutePath, type Call } from '../base/index.ts';
+import { isMcp, TOOLS } from '../catalog/index.ts';
 import { workingDirectoryOf } from './files.ts';
 import { byMode, isAskRule, isSafetyCheck, type Checked, type Finding } from './finding.ts';
 import { overruledBy } from './parts.ts';

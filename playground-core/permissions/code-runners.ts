@@ -1,7 +1,6 @@
-import { baseName } from '../base/paths.ts';
-import { programsOf } from '../catalog/programs/table.ts';
-import { isAssignment } from '../catalog/programs/wrapping.ts';
-import type { Behaviour } from '../versions/table.ts';
+import { baseName } from '../base/index.ts';
+import { isAssignment, programsOf } from '../catalog/index.ts';
+import type { Behaviour } from '../versions/index.ts';
 import type { Rule } from './rule.ts';
 
 const lists = new WeakMap<Behaviour, string[]>();

@@ -1,5 +1,4 @@
-import type { Caveat, Draft, Step } from '../base/answer.ts';
-import type { Call } from '../base/call.ts';
+import type { Call, Caveat, Draft, Step } from '../base/index.ts';
 import type { PermissionAnswer, Verdict } from './answer.ts';
 import { withoutBroadRules } from './auto-mode.ts';
 import { checkCall } from './check-call.ts';

@@ -1,5 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import type { Call } from '../base/call.ts';
+import type { Call, Step } from '../base/index.ts';
 import type { Decision, RuleReference, Verdict } from './answer.ts';
 import { checkCall } from './check-call.ts';
 import { describeRule, type Finding } from './finding.ts';

@@ -1,8 +1,5 @@
-import type { ClaimId } from '../base/claim-id.ts';
-import { isWithin } from '../base/paths.ts';
-import { code } from '../base/text.ts';
-import { findPathRule } from '../settings/rules/path-pattern.ts';
-import type { RuleList } from '../settings/scopes.ts';
+import { code, isWithin, type ClaimId } from '../base/index.ts';
+import { findPathRule, type RuleList } from '../settings/index.ts';
 import { builtIn, byMode, byRule, noRule, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { checkProtectedPath } from './protected-paths.ts';

@@ -1,6 +1,4 @@
-import type { Caveat } from '../base/answer.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import { code } from '../base/text.ts';
+import { code, type Caveat, type ClaimId } from '../base/index.ts';
 import type { Decision, PartVerdict, RuleReference, Verdict } from './answer.ts';
 import { referenceTo, type Rule } from './rule.ts';
 

@@ -1,7 +1,6 @@
-import type { Step } from '../base/answer.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import type { SettingsFile } from '../settings/file.ts';
-import type { Behaviour } from '../versions/table.ts';
+import type { ClaimId, Step } from '../base/index.ts';
+import type { SettingsFile } from '../settings/index.ts';
+import type { Behaviour } from '../versions/index.ts';
 import { MODES, type Mode, type Session } from './question.ts';
 
 export interface ModeSettings {

@@ -1,5 +1,4 @@
-import type { Call } from '../base/call.ts';
-import type { ClaimId } from '../base/claim-id.ts';
+import type { Call, ClaimId } from '../base/index.ts';
 import { changesThings } from './check-call.ts';
 import { byMode, isAskRule, isSafetyCheck, restricts, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';

@@ -1,12 +1,14 @@
-import type { Caveat, Step } from '../base/answer.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import type { Diagnostic } from '../base/diagnostic.ts';
-import { absolutePath, type Directories } from '../base/paths.ts';
-import { code } from '../base/text.ts';
-import type { SettingsFile } from '../settings/file.ts';
-import { loadSettings } from '../settings/load.ts';
-import type { RuleList } from '../settings/scopes.ts';
-import { behaviourOf, type Behaviour } from '../versions/table.ts';
+import {
+  absolutePath,
+  code,
+  type Caveat,
+  type ClaimId,
+  type Diagnostic,
+  type Directories,
+  type Step,
+} from '../base/index.ts';
+import { loadSettings, type RuleList, type SettingsFile } from '../settings/index.ts';
+import { behaviourOf, type Behaviour } from '../versions/index.ts';
 import { caveatsOf } from './assumptions.ts';
 import { modeSettingsOf, type ModeSettings } from './mode-choice.ts';
 import type { Mode, Session } from './question.ts';

@@ -1,7 +1,6 @@
-import type { Caveat } from '../base/answer.ts';
-import { code } from '../base/text.ts';
-import { refuseOversizedCommand } from '../bash/limits.ts';
-import { matchesCommand } from '../settings/rules/command-pattern.ts';
+import { code, type Caveat } from '../base/index.ts';
+import { refuseOversizedCommand } from '../bash/index.ts';
+import { matchesCommand } from '../settings/index.ts';
 import { byRule, noRule, strictest, type Checked, type PartFinding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { contentRule } from './tool-rules.ts';

@@ -1,4 +1,4 @@
-import { wordSet } from '../base/text.ts';
+import { wordSet } from '../base/index.ts';
 
 /** Sites that WebFetch was seen to reach with no rule. Some are approved under one path only. */
 const PREAPPROVED =

@@ -1,5 +1,4 @@
-import { segmentsOf } from '../base/paths.ts';
-import { code, wordSet } from '../base/text.ts';
+import { code, segmentsOf, wordSet } from '../base/index.ts';
 import { builtIn, type Finding } from './finding.ts';
 
 const DIRECTORIES = wordSet('.git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude');

@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { callSchema } from '../base/call.ts';
-import { DEFAULT_DIRECTORIES } from '../base/paths.ts';
-import { scopedSettingsSchema } from '../settings/source.ts';
-import { questionFields } from '../versions/kind.ts';
+import { callSchema, DEFAULT_DIRECTORIES } from '../base/index.ts';
+import { scopedSettingsSchema } from '../settings/index.ts';
+import { questionFields } from '../versions/index.ts';
 
 export const MODES = ['default', 'acceptEdits', 'plan', 'auto', 'dontAsk', 'bypassPermissions'] as const;
 export type Mode = (typeof MODES)[number];

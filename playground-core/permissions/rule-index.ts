@@ -1,4 +1,4 @@
-import type { RuleList } from '../settings/scopes.ts';
+import type { RuleList } from '../settings/index.ts';
 import type { Rule } from './rule.ts';
 
 const NONE: readonly Rule[] = [];

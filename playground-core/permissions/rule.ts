@@ -1,10 +1,15 @@
-import type { FieldPath } from '../base/fix.ts';
-import type { Directories } from '../base/paths.ts';
-import type { Span } from '../base/span.ts';
-import { compileCommandPattern, type CommandPattern } from '../settings/rules/command-pattern.ts';
-import { compilePathRule, type PathPattern } from '../settings/rules/path-pattern.ts';
-import { parseRule, type ParsedRule } from '../settings/rules/syntax.ts';
-import { SETTINGS_PATHS, type RuleList, type RuleScope } from '../settings/scopes.ts';
+import type { Directories, FieldPath, Span } from '../base/index.ts';
+import {
+  compileCommandPattern,
+  compilePathRule,
+  parseRule,
+  SETTINGS_PATHS,
+  type CommandPattern,
+  type ParsedRule,
+  type PathPattern,
+  type RuleList,
+  type RuleScope,
+} from '../settings/index.ts';
 import type { RuleReference } from './answer.ts';
 
 /** A rule that is ready to be matched. */

@@ -1,8 +1,5 @@
-import type { Call } from '../base/call.ts';
-import { Refusal } from '../base/limits.ts';
-import { absolutePath } from '../base/paths.ts';
-import { code } from '../base/text.ts';
-import { isMcp, TOOLS } from '../catalog/tools.ts';
+import { absolutePath, code, Refusal, type Call } from '../base/index.ts';
+import { isMcp, TOOLS } from '../catalog/index.ts';
 import { checkBash } from './bash/index.ts';
 import { checkEdit, checkRead, pathRuleFinding } from './files.ts';
 import { builtIn, byRule, noRule, type Checked, type Finding } from './finding.ts';

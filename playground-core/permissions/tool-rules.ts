@@ -1,9 +1,6 @@
-import type { Call } from '../base/call.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import { code } from '../base/text.ts';
-import { matchesWildcard } from '../base/wildcard.ts';
-import { isMcp, TOOLS } from '../catalog/tools.ts';
-import type { RuleList } from '../settings/scopes.ts';
+import { code, matchesWildcard, type Call, type ClaimId } from '../base/index.ts';
+import { isMcp, TOOLS } from '../catalog/index.ts';
+import type { RuleList } from '../settings/index.ts';
 import { byRule, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import type { Rule } from './rule.ts';

@@ -1,5 +1,4 @@
-import { code } from '../base/text.ts';
-import { matchesWildcard } from '../base/wildcard.ts';
+import { code, matchesWildcard } from '../base/index.ts';
 import { asciiHost, plainHost, splitAddress } from './address.ts';
 import { builtIn, byRule, noRule, type Checked } from './finding.ts';
 import type { Policy } from './policy.ts';

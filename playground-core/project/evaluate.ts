@@ -1,6 +1,5 @@
 import type * as z from 'zod';
-import { failureOf, type Explanation, type Failure } from '../base/answer.ts';
-import { code } from '../base/text.ts';
+import { code, failureOf, type Explanation, type Failure } from '../base/index.ts';
 import { contextKinds } from '../context/index.ts';
 import { hookKinds } from '../hooks/index.ts';
 import { permissionKinds } from '../permissions/index.ts';

@@ -1,6 +1,6 @@
-import type { Draft, Explanation } from '../base/answer.ts';
-import { code } from '../base/text.ts';
-import { behaviourOf } from '../versions/table.ts';
+import { code, offer, type Draft, type Explanation } from '../base/index.ts';
+import { behaviourOf } from '../versions/index.ts';
+import { parseCron } from './cron.ts';
 import { FLAGS_CAVEAT, OVERDUE_CAVEAT, summaryOf, traceOf } from './explain.ts';
 import { isLoopCommand } from './interval.ts';
 import { fractionOf, type Task } from './jitter.ts';
@@ -95,7 +95,11 @@ function withRuns(base: Answered, { task, expiry }: Forecast, next: Run[], from:
 function withFix(advice: Punctuality | null, { when }: ScheduleQuestion): Punctuality | null {
   if (!advice?.cron || isLoopCommand(when ?? '')) return advice;
   const edits = [{ field: [when === undefined ? 'cron' : 'when'], value: advice.cron }];
-  return { ...advice, fix: { label: `Use ${code(advice.cron)}`, edits } };
+  const { cron } = advice;
+  return {
+    ...advice,
+    fix: offer({ label: `Use ${code(cron)}`, edits }, () => !('message' in parseCron(cron))),
+  };
 }
 
 export function answerSchedule(question: ScheduleQuestion): Answered {

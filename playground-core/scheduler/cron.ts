@@ -1,5 +1,5 @@
-import type { ClaimId } from '../base/claim-id.ts';
-import { code } from '../base/text.ts';
+import { code, spansIn, type Problem } from '../base/index.ts';
+import { scheduleProblem } from './codes.ts';
 
 /** The values that each field allows. Sunday is 0. */
 export interface Cron {
@@ -8,14 +8,6 @@ export interface Cron {
   days: Set<number>;
   months: Set<number>;
   weekdays: Set<number>;
-}
-
-/** Why Claude Code rejects an expression, and where in it. */
-export interface CronProblem {
-  message: string;
-  start: number;
-  end: number;
-  claim: ClaimId;
 }
 
 export const FIELDS = [
@@ -47,12 +39,13 @@ function expandTerm(term: string, { name, low, high }: Field): number[] | string
   return values;
 }
 
-export function parseCron(text: string): Cron | CronProblem {
+export function parseCron(text: string): Cron | Problem {
   const words = [...text.matchAll(/\S+/g)];
-  const whole = { start: 0, end: text.length };
+  const rejected = (message: string, start = 0, end = text.length) =>
+    scheduleProblem({ code: 'cron-rejected', message, span: spansIn(text)(start, end) });
   if (words.length !== FIELDS.length) {
     const message = `A cron expression has five fields (minute, hour, day, month, weekday), and this has ${words.length}.`;
-    return { ...whole, message, claim: 'cron-rejected-syntax' };
+    return rejected(message);
   }
   const cron: Cron = {
     minutes: new Set(),
@@ -66,15 +59,14 @@ export function parseCron(text: string): Cron | CronProblem {
     let start = words[index]?.index ?? 0;
     for (const term of words[index]?.[0].split(',') ?? []) {
       const values = expandTerm(term, field);
-      if (typeof values === 'string')
-        return { message: values, start, end: start + term.length, claim: 'cron-rejected-syntax' };
+      if (typeof values === 'string') return rejected(values, start, start + term.length);
       for (const value of values) sets[index]?.add(value);
       start += term.length + 1;
     }
   }
   if (cron.weekdays.delete(7)) cron.weekdays.add(0);
   if (hasDate(cron)) return cron;
-  return { ...whole, message: 'No calendar has that day in that month.', claim: 'cron-impossible-date' };
+  return { ...rejected('No calendar has that day in that month.'), claim: 'cron-impossible-date' };
 }
 
 /** A field that lists every value counts as `*`, however it is written. */

@@ -1,5 +1,4 @@
-import type { Caveat, Step } from '../base/answer.ts';
-import { code } from '../base/text.ts';
+import { code, type Caveat, type Step } from '../base/index.ts';
 import { fractionOf, LONGEST_DELAY, type Task } from './jitter.ts';
 import { percent } from './punctual.ts';
 import type { Run } from './runs.ts';

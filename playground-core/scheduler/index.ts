@@ -1,4 +1,4 @@
-import { defineKind } from '../versions/kind.ts';
+import { defineKind } from '../versions/index.ts';
 import { answerSchedule } from './answer.ts';
 import { scheduleSchema } from './question.ts';
 import { DAY } from './time.ts';

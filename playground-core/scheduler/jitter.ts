@@ -1,4 +1,4 @@
-import type { Behaviour } from '../versions/table.ts';
+import type { Behaviour } from '../versions/index.ts';
 import type { Cron } from './cron.ts';
 import { nextInRealTime, nextOnClock, nextUnrepeated } from './match.ts';
 import { MINUTE, SECOND } from './time.ts';

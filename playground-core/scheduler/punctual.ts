@@ -1,6 +1,4 @@
-import type { ClaimId } from '../base/claim-id.ts';
-import type { Fix } from '../base/fix.ts';
-import { code } from '../base/text.ts';
+import { code, type CheckedFix, type ClaimId } from '../base/index.ts';
 import { limitsDays, limitsWeekdays, parseCron, type Cron } from './cron.ts';
 import { LONGEST_DELAY, planFrom, type Plan, type Task } from './jitter.ts';
 import { cappedShare } from './spread.ts';
@@ -14,7 +12,7 @@ export interface Punctuality {
   claim: ClaimId;
   cron?: string;
   /** Puts `cron` into the question. A `/loop` command gets none, as that would take its prompt away. */
-  fix?: Fix;
+  fix?: CheckedFix;
 }
 
 /** Below this share of ids, moving the expression does not make a punctual run likely. */

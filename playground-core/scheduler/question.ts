@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { questionFields } from '../versions/kind.ts';
+import { questionFields } from '../versions/index.ts';
 import { SCHEDULE_LIMITS } from './limits.ts';
 import { isTimeZone } from './zone.ts';
 

@@ -1,9 +1,14 @@
-import type { Caveat, Explanation, Step } from '../base/answer.ts';
-import type { Diagnostic } from '../base/diagnostic.ts';
-import type { FieldPath } from '../base/fix.ts';
-import { spansIn } from '../base/span.ts';
-import { code } from '../base/text.ts';
-import { limitsDays, limitsWeekdays, parseCron, type Cron, type CronProblem } from './cron.ts';
+import {
+  code,
+  diagnose,
+  type Caveat,
+  type Explanation,
+  type FieldPath,
+  type Problem,
+  type Step,
+} from '../base/index.ts';
+import { scheduleProblem } from './codes.ts';
+import { limitsDays, limitsWeekdays, parseCron, type Cron } from './cron.ts';
 import { readInterval, type Interval } from './interval.ts';
 import type { TaskQuestion } from './question.ts';
 import { repairCron } from './repair.ts';
@@ -15,18 +20,19 @@ export type Notes = Pick<Explanation, 'trace' | 'caveats' | 'diagnostics'>;
 export type Reading = Notes &
   ({ is: 'accepted'; text: string; cron: Cron } | { is: 'rejected'; why: string } | { is: 'self-paced' });
 
-function rejection(text: string, { message, start, end, claim }: CronProblem, field: FieldPath): Reading {
-  const repaired = repairCron(text);
-  const fix = repaired && { label: `Write ${code(repaired)}`, edits: [{ field, value: repaired }] };
-  const span = spansIn(text)(start, end);
+function rejection(text: string, problem: Problem, field: FieldPath): Reading {
+  const { message, claim = 'cron-rejected-syntax' } = problem;
+  const repairable = { ...problem, label: `Write ${code(repairCron(text))}`, repair: repairCron };
   return {
     is: 'rejected',
     why: message,
     trace: [{ text: `\`CronCreate\` refuses the expression. ${message}`, claim }],
     caveats: [],
-    diagnostics: [
-      { severity: 'error', code: 'cron-rejected', message, field, span, claim, ...(fix && { fix }) },
-    ],
+    diagnostics: diagnose([repairable], {
+      field,
+      input: text,
+      works: (cron) => !('message' in parseCron(cron)),
+    }),
   };
 }
 
@@ -41,23 +47,24 @@ function intervalNotes({ asked, nearest, cron }: Interval): Omit<Notes, 'diagnos
   return { trace: [{ text, claim }], caveats: [caveat] };
 }
 
-function undocumentedForm(interval: Interval | undefined, field: FieldPath): Diagnostic[] {
+const isDocumented = (interval: ReturnType<typeof readInterval>) =>
+  typeof interval === 'object' && !interval.restated;
+
+function undocumentedForm(interval: Interval | undefined): Problem[] {
   if (!interval?.restated) return [];
   const { written, token, command } = interval.restated;
   return [
-    {
-      severity: 'warning',
+    scheduleProblem({
       code: 'interval-form',
       message: `${code(written)} is not written as \`/loop\` expects, so Claude may take it for part of the prompt and choose its own delays. This answer takes it for ${code(token)}.`,
-      field,
-      claim: 'loop-interval-forms',
-      fix: { label: `Start with ${code(token)}`, edits: [{ field, value: command }] },
-    },
+      label: `Start with ${code(token)}`,
+      repair: () => command,
+    }),
   ];
 }
 
 /** Expressions that are accepted but rarely mean what their writer did. */
-function surprises(text: string, cron: Cron, field: FieldPath): Diagnostic[] {
+function surprises(text: string, cron: Cron): Problem[] {
   const [minutes = '', hours = '', days = ''] = text.trim().split(/\s+/);
   const stepOf = (word: string) => Number(/^\*\/(\d+)$/.exec(word)?.[1] ?? 1);
   const restarts = [
@@ -65,15 +72,15 @@ function surprises(text: string, cron: Cron, field: FieldPath): Diagnostic[] {
     { word: hours, period: 'day', isUneven: 24 % stepOf(hours) !== 0 },
     { word: days, period: 'month', isUneven: stepOf(days) > 1 },
   ];
-  const diagnostics = restarts
+  const problems = restarts
     .filter(({ isUneven }) => isUneven)
-    .map(({ word, period }): Diagnostic => {
+    .map(({ word, period }) => {
       const message = `${code(word)} starts counting again each ${period}, so runs are not always ${stepOf(word)} apart.`;
-      return { severity: 'warning', code: 'uneven-step', message, field, claim: 'cron-step-restarts' };
+      return scheduleProblem({ code: 'uneven-step', message });
     });
-  if (!limitsDays(cron) || !limitsWeekdays(cron)) return diagnostics;
+  if (!limitsDays(cron) || !limitsWeekdays(cron)) return problems;
   const message = 'With both a day of the month and a weekday, a date matches when either does.';
-  return [...diagnostics, { severity: 'info', code: 'either-day', message, field, claim: 'cron-either-day' }];
+  return [...problems, scheduleProblem({ code: 'either-day', message })];
 }
 
 /** `path` leads from the question to the task. */
@@ -90,6 +97,10 @@ export function readTask({ cron: exact, when }: TaskQuestion, path: FieldPath): 
   if ('message' in cron) return rejection(text, cron, field);
   const accepted: Step = { text: `\`CronCreate\` accepts ${code(text)}.`, claim: 'cron-accepted-syntax' };
   const { trace, caveats } = interval ? intervalNotes(interval) : { trace: [], caveats: [] };
-  const diagnostics = [...undocumentedForm(interval, field), ...surprises(text, cron, field)];
+  const diagnostics = diagnose([...undocumentedForm(interval), ...surprises(text, cron)], {
+    field,
+    input: when ?? text,
+    works: (command) => isDocumented(readInterval(command)),
+  });
   return { is: 'accepted', text, cron, trace: [...trace, accepted], caveats, diagnostics };
 }

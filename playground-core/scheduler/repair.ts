@@ -1,4 +1,4 @@
-import { FIELDS, parseCron } from './cron.ts';
+import { FIELDS } from './cron.ts';
 
 const NICKNAMES = new Map([
   ['@hourly', '0 * * * *'],
@@ -26,16 +26,16 @@ function repairField(field: string, index: number): string {
 }
 
 /** The same schedule in the syntax that Claude Code accepts, where it was written for another cron. */
-export function repairCron(text: string): string | undefined {
+export function repairCron(text: string): string {
   const written = text.trim().toLowerCase();
   const fields = written.split(/\s+/);
   // A number in a sixth field may be a year, or a weekday from a cron that counts Sunday as 1.
   const hasSeconds = fields.length === 6 && fields[0] === '0' && !/\d/.test(fields[5] ?? '');
-  const repaired =
+  return (
     NICKNAMES.get(written) ??
     fields
       .slice(hasSeconds ? 1 : 0)
       .map(repairField)
-      .join(' ');
-  return 'message' in parseCron(repaired) ? undefined : repaired;
+      .join(' ')
+  );
 }

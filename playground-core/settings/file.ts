@@ -1,8 +1,5 @@
-import type { Step } from '../base/answer.ts';
-import type { Diagnostic } from '../base/diagnostic.ts';
-import type { FieldPath } from '../base/fix.ts';
-import type { Span } from '../base/span.ts';
-import type { Settings } from '../catalog/settings-keys/schema.ts';
+import type { Diagnostic, FieldPath, Span, Step } from '../base/index.ts';
+import type { Settings } from '../catalog/index.ts';
 import type { RuleList, Scope } from './scopes.ts';
 
 /** One string of `permissions.allow`, `ask` or `deny`, not yet parsed. */
@@ -10,8 +7,6 @@ export interface RuleEntry {
   text: string;
   scope: Scope;
   list: RuleList;
-  /** Its place in that list in the file. */
-  index: number;
   /** The string with its quotes. */
   span: Span;
 }

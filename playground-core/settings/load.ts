@@ -1,5 +1,4 @@
-import type { FieldPath } from '../base/fix.ts';
-import { Refusal } from '../base/limits.ts';
+import { Refusal, type FieldPath } from '../base/index.ts';
 import type { SettingsFile } from './file.ts';
 import { readSettingsFile } from './read.ts';
 import { SCOPES, type Scope, type ScopedSettings, type SettingsSource } from './scopes.ts';

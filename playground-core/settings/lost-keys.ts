@@ -1,13 +1,19 @@
 // Keys that Claude Code accepts without a word, though what they hold has no effect.
 import { getNodePath, getNodeValue, type Node } from 'jsonc-parser';
-import { removeNode, replaceNode } from '../base/json/edit.ts';
-import { keyOf, treeOf } from '../base/json/tree.ts';
-import { fieldName, merged } from '../base/json/value.ts';
-import { spansIn } from '../base/span.ts';
-import { code } from '../base/text.ts';
-import { isKnownKey } from '../catalog/settings-keys/schema.ts';
-import type { Parsed } from './fault-problem.ts';
-import { MOST_PROBLEMS, type Problem } from './problem.ts';
+import {
+  code,
+  fieldName,
+  keyOf,
+  merged,
+  removeNode,
+  replaceNode,
+  spansIn,
+  treeOf,
+  type Problem,
+} from '../base/index.ts';
+import { isKnownKey } from '../catalog/index.ts';
+import { settingsProblem } from './codes.ts';
+import { MOST_PROBLEMS, type Parsed } from './rejection-problem.ts';
 import { strayKeyProblems } from './stray-keys.ts';
 
 /** Each value that a later one with the same key replaces, and that later one. */
@@ -27,19 +33,14 @@ function duplicateKeys({ text }: Parsed): Problem[] {
   const span = spansIn(text);
   return (root ? replacedValues(root) : []).slice(0, MOST_PROBLEMS).map(([lost, last]) => {
     const both = merged(getNodeValue(lost), getNodeValue(last));
-    const repair = {
-      label: lost.children ? 'Merge the two' : 'Remove the first',
-      // The later edit comes first, so the earlier offsets still hold.
-      text: () => removeNode(replaceNode(text, last, both), lost),
-    };
-    return {
-      severity: 'warning',
+    return settingsProblem({
       code: 'duplicate-key',
       message: `${code(fieldName(getNodePath(lost)))} is written again on line ${span(last.offset, last.offset).line}, and Claude Code reads only the last one.`,
       span: span(lost.parent?.offset ?? lost.offset, lost.offset + lost.length),
-      claim: 'duplicate-settings-key-last-wins',
-      repair: both === undefined ? undefined : repair,
-    };
+      label: lost.children ? 'Merge the two' : 'Remove the first',
+      // The later edit comes first, so the earlier offsets still hold.
+      repair: () => (both === undefined ? undefined : removeNode(replaceNode(text, last, both), lost)),
+    });
   });
 }
 
@@ -50,13 +51,13 @@ function lostLetters({ text }: Parsed): Problem[] {
   const message =
     'A letter here was not saved as UTF-8, so a rule that holds it cannot match. Type it again and save the file as UTF-8.';
   return [
-    {
+    settingsProblem({
       severity: 'warning',
       code: 'encoding',
       message,
       span: spansIn(text)(start, start + 1),
       claim: 'non-ascii-rules-need-utf8',
-    },
+    }),
   ];
 }
 

@@ -1,8 +1,7 @@
-import type { FieldPath } from '../base/fix.ts';
-import { fieldName, valueAt, type JsonObject } from '../base/json/value.ts';
-import type { Settings } from '../catalog/settings-keys/schema.ts';
-import { behaviourOf } from '../versions/table.ts';
-import type { Cost, Fault } from './fault.ts';
+import { fieldName, valueAt, type FieldPath, type JsonObject } from '../base/index.ts';
+import type { Settings } from '../catalog/index.ts';
+import { behaviourOf } from '../versions/index.ts';
+import type { Cost, Rejection } from './rejection.ts';
 
 /** A managed file is never voided by a value: it loses that value, or on older versions its top-level key. */
 export function costInManagedFile(cost: Cost, version: string): Cost {
@@ -16,8 +15,13 @@ export function costInManagedFile(cost: Cost, version: string): Cost {
 }
 
 /** Where a restriction in a managed file cannot be read, Claude Code assumes the strict value. */
-export function failClosed(values: Settings, root: JsonObject, faults: Fault[], version: string): Settings {
-  const broken = new Set(faults.map(({ path }) => fieldName(path)));
+export function failClosed(
+  values: Settings,
+  root: JsonObject,
+  rejections: Rejection[],
+  version: string,
+): Settings {
+  const broken = new Set(rejections.map(({ path }) => fieldName(path)));
   const unless = (word: string, ...path: FieldPath) =>
     broken.has(fieldName(path)) && String(valueAt(root, path)) !== word;
   if (behaviourOf(version).managedSettingsDrop === 'top-level-key') {

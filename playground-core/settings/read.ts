@@ -1,21 +1,36 @@
-import type { Step } from '../base/answer.ts';
-import type { ClaimId } from '../base/claim-id.ts';
-import type { FieldPath } from '../base/fix.ts';
-import { parseJson, syntaxProblemOf, type SyntaxProblem } from '../base/json/syntax.ts';
-import { blankByteOrderMark, nodeAt, refuseOverLimits, treeOf } from '../base/json/tree.ts';
-import { fieldName, isObject, type JsonObject } from '../base/json/value.ts';
-import { LIMITS, Refusal } from '../base/limits.ts';
-import { spansIn, type Span } from '../base/span.ts';
-import { code } from '../base/text.ts';
-import { behaviourOf } from '../versions/table.ts';
-import { problemOfFault } from './fault-problem.ts';
+import {
+  blankByteOrderMark,
+  code,
+  diagnoseFile,
+  fieldName,
+  isObject,
+  jsonErrorIn,
+  LIMITS,
+  nodeAt,
+  parseJson,
+  refuseOver,
+  refuseOverLimits,
+  spansIn,
+  treeOf,
+  type ClaimId,
+  type FieldPath,
+  type JsonError,
+  type JsonObject,
+  type Problem,
+  type Span,
+  type Step,
+} from '../base/index.ts';
+import { behaviourOf } from '../versions/index.ts';
+import { SETTINGS_CODES, settingsProblem } from './codes.ts';
 import type { RuleEntry, SettingsFile } from './file.ts';
 import { lostKeyProblems } from './lost-keys.ts';
-import { MOST_PROBLEMS, toDiagnostics } from './problem.ts';
+import { MOST_PROBLEMS, problemOfRejection } from './rejection-problem.ts';
 import { RULE_LISTS, type Scope } from './scopes.ts';
 import { holdsOnlyBrokenGuard, validate } from './validate.ts';
 
-type Source = Pick<SettingsFile, 'scope' | 'field' | 'text' | 'spanAt'>;
+type Source = Pick<SettingsFile, 'scope' | 'text' | 'spanAt'>;
+/** A file whose repairs have not been tried yet. */
+type Read = Pick<SettingsFile, 'ignored' | 'stopsLaunch' | 'values' | 'rules'> & { problems: Problem[] };
 
 function ignoredBecause(scope: Scope, reason: string, span: Span | undefined, claim: ClaimId): Step {
   const place = span ? ` (line ${span.line}, column ${span.column})` : '';
@@ -23,89 +38,81 @@ function ignoredBecause(scope: Scope, reason: string, span: Span | undefined, cl
 }
 
 function unreadable(
-  source: Source,
-  { repair, cause, start, end, ...problem }: SyntaxProblem,
+  { scope, text }: Source,
+  { cause, start, end, ...error }: JsonError,
   version: string,
-): SettingsFile {
-  const span = spansIn(source.text)(start, end);
-  const stopsLaunch = source.scope === 'managed' && behaviourOf(version).unreadableManagedSettingsStopLaunch;
+): Read {
+  const span = spansIn(text)(start, end);
+  const stopsLaunch = scope === 'managed' && behaviourOf(version).unreadableManagedSettingsStopLaunch;
   const ignored: Step = stopsLaunch
     ? {
         text: `Claude Code refuses to start, because the managed settings file has ${cause} (line ${span.line}, column ${span.column}).`,
         claim: 'managed-invalid-json-stops-launch',
       }
-    : ignoredBecause(
-        source.scope,
-        `it has ${cause}`,
-        span,
-        problem.code === 'encoding' ? 'settings-file-encodings' : 'invalid-json-voids-settings-file',
-      );
+    : ignoredBecause(scope, `it has ${cause}`, span, SETTINGS_CODES[error.code][1]);
   const message = `The file has ${cause}, so Claude Code ${stopsLaunch ? 'refuses to start' : 'ignores all of it'}.`;
-  const diagnostics = toDiagnostics(
-    [
-      {
-        severity: 'error',
-        code: problem.code,
-        message,
-        span,
-        claim: ignored.claim,
-        repair: repair && { label: repair.label, text: () => repair.text },
-      },
-    ],
-    source,
-  );
-  return { ...source, ignored, ...(stopsLaunch && { stopsLaunch }), values: {}, rules: [], diagnostics };
+  const problems = [settingsProblem({ ...error, message, span, claim: ignored.claim })];
+  return { ignored, ...(stopsLaunch && { stopsLaunch }), values: {}, rules: [], problems };
 }
 
 function rulesOf({ text, scope }: Source): RuleEntry[] {
   const span = spansIn(text);
   const rules = RULE_LISTS.flatMap((list) =>
     (nodeAt(treeOf(text), ['permissions', list])?.children ?? []).flatMap(
-      ({ type, value, offset, length }, index) =>
-        type === 'string'
-          ? { text: String(value), scope, list, index, span: span(offset, offset + length) }
-          : [],
+      ({ type, value, offset, length }) =>
+        type === 'string' ? { text: String(value), scope, list, span: span(offset, offset + length) } : [],
     ),
   );
-  if (rules.length <= LIMITS.rulesPerFile) return rules;
-  throw new Refusal(
-    `The settings file has more than Touchstone's limit of ${LIMITS.rulesPerFile.toLocaleString('en')} rules.`,
-  );
+  refuseOver(rules.length, LIMITS.rulesPerFile, 'The settings file', 'rules');
+  return rules;
 }
 
-function readable(source: Source, json: JsonObject, version: string): SettingsFile {
+function readable(source: Source, json: JsonObject, version: string): Read {
   const written = rulesOf(source);
-  const { values, faults } = validate(json, source.scope, version);
+  const { values, rejections } = validate(json, source.scope, version);
   const parsed = { ...source, json };
-  const voiding = faults.filter(({ voids }) => voids);
-  const problems = [...voiding, ...faults.filter(({ voids }) => !voids)]
+  const voiding = rejections.filter(({ voids }) => voids);
+  const rejected = [...voiding, ...rejections.filter(({ voids }) => !voids)]
     .slice(0, MOST_PROBLEMS)
-    .map((fault) => problemOfFault(fault, parsed));
-  const reported = new Set(problems.map(({ span }) => span?.start));
+    .map((rejection) => problemOfRejection(rejection, parsed));
+  const reported = new Set(rejected.map(({ span }) => span?.start));
   const lost = lostKeyProblems(parsed).filter(({ span }) => !reported.has(span?.start));
-  const diagnostics = toDiagnostics([...problems, ...lost], source);
+  const problems = [...rejected, ...lost];
   if (source.scope === 'managed' && holdsOnlyBrokenGuard(json, version)) {
     const ignored: Step = {
       text: 'Claude Code refuses to start, because the managed settings file holds nothing but a malformed permission hook.',
       claim: 'managed-invalid-json-stops-launch',
     };
-    return { ...source, ignored, stopsLaunch: true, values: {}, rules: [], diagnostics };
+    return { ignored, stopsLaunch: true, values: {}, rules: [], problems };
   }
   const [fatal] = voiding;
-  if (!fatal)
-    return {
-      ...source,
-      values,
-      rules: written.filter(({ list }) => values.permissions?.[list]),
-      diagnostics,
-    };
+  if (!fatal) return { values, rules: written.filter(({ list }) => values.permissions?.[list]), problems };
   const ignored = ignoredBecause(
     source.scope,
-    `${code(fieldName(fatal.path))} ${fatal.problem}`,
+    `${code(fieldName(fatal.path))} ${fatal.why}`,
     problems[0]?.span,
     fatal.claim,
   );
-  return { ...source, ignored, values: {}, rules: [], diagnostics };
+  return { ignored, values: {}, rules: [], problems };
+}
+
+function read(text: string, scope: Scope, version: string): Source & Read {
+  refuseOverLimits(text);
+  const span = spansIn(text);
+  const spanAt = (path: FieldPath) => {
+    const node = nodeAt(treeOf(text), path);
+    return node && span(node.offset, node.offset + node.length);
+  };
+  const source = { scope, text, spanAt };
+  const json = blankByteOrderMark(text).trim() === '' ? {} : parseJson(text);
+  if (isObject(json)) return { ...source, ...readable(source, json, version) };
+  const notAnObject = {
+    code: 'not-an-object',
+    cause: 'no object at its top level',
+    start: 0,
+    end: 1,
+  } as const;
+  return { ...source, ...unreadable(source, json === undefined ? jsonErrorIn(text) : notAnObject, version) };
 }
 
 export function readSettingsFile(
@@ -114,16 +121,11 @@ export function readSettingsFile(
   version: string,
   field: FieldPath,
 ): SettingsFile {
-  refuseOverLimits(text);
-
-  const span = spansIn(text);
-  const spanAt = (path: FieldPath) => {
-    const node = nodeAt(treeOf(text), path);
-    return node && span(node.offset, node.offset + node.length);
-  };
-  const source = { scope, field, text, spanAt };
-  const json = blankByteOrderMark(text).trim() === '' ? {} : parseJson(text);
-  if (isObject(json)) return readable(source, json, version);
-  const notAnObject = { code: 'not-an-object', cause: 'no object at its top level', start: 0, end: 1 };
-  return unreadable(source, json === undefined ? syntaxProblemOf(text) : notAnObject, version);
+  const { problems, ...file } = read(text, scope, version);
+  const diagnostics = diagnoseFile(
+    problems,
+    { field, text },
+    (repaired) => read(repaired, scope, version).problems,
+  );
+  return { ...file, field, diagnostics };
 }

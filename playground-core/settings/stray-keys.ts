@@ -1,15 +1,24 @@
 // Keys that are near a real one, or are real but in the wrong place. One that is merely unknown may be new.
-import type { FieldPath } from '../base/fix.ts';
-import { removeValue, renameKey, setValue } from '../base/json/edit.ts';
-import { parseJson } from '../base/json/syntax.ts';
-import { fieldName, isObject, merged, valueAt, type JsonObject } from '../base/json/value.ts';
-import { lettersOf, nearestName } from '../base/nearest.ts';
-import { code } from '../base/text.ts';
-import { isHookEvent } from '../catalog/hook-events.ts';
-import { KNOWN_KEYS, KNOWN_PATHS, type KnownKeys } from '../catalog/settings-keys/known-keys.ts';
-import type { Parsed } from './fault-problem.ts';
-import { MOST_PROBLEMS, type Problem } from './problem.ts';
-import { schemaFaults } from './schema-faults.ts';
+import {
+  code,
+  fieldName,
+  isObject,
+  lettersOf,
+  merged,
+  nearestName,
+  parseJson,
+  removeValue,
+  renameKey,
+  setValue,
+  valueAt,
+  type FieldPath,
+  type JsonObject,
+  type Problem,
+} from '../base/index.ts';
+import { isHookEvent, KNOWN_KEYS, KNOWN_PATHS, type KnownKeys } from '../catalog/index.ts';
+import { settingsProblem } from './codes.ts';
+import { MOST_PROBLEMS, type Parsed } from './rejection-problem.ts';
+import { schemaRejections } from './schema-rejections.ts';
 
 /** What flags, older files and other tools call the keys of `permissions`. */
 const OTHER_NAMES: [RegExp, string][] = [
@@ -89,35 +98,42 @@ function moved({ text, json }: Parsed, { path, homes }: Stray): string | undefin
     next = isRenaming ? renameKey(next, path, String(home.at(-1))) : setValue(next, home, both);
   }
   const result = removeValue(next, path);
-  const faults = schemaFaults(parseJson(result) as JsonObject);
-  return faults.length > schemaFaults(json).length ? undefined : result;
+  const rejections = schemaRejections(parseJson(result) as JsonObject);
+  return rejections.length > schemaRejections(json).length ? undefined : result;
 }
 
 function problemOf(file: Parsed, stray: Stray): Problem {
   const { path, homes } = stray;
   const [key, home = []] = [String(path.at(-1)), homes[0]];
   const [written, name] = [code(fieldName(path)), code(String(home.at(-1)))];
-  const common = { severity: 'warning', span: file.spanAt(path) } as const;
-  const repair = (label: string) => ({ label, text: () => moved(file, stray) });
-  if (home.slice(0, -1).join() === path.slice(0, -1).join()) {
-    const message = `${written} has no effect. The key is ${name}.`;
-    const claim = 'unknown-settings-key-is-ignored';
-    return { ...common, code: 'misspelt-key', message, claim, repair: repair(`Rename it to ${name}`) };
-  }
-  const misplaced = { ...common, code: 'misplaced-key' };
+  const common = { span: file.spanAt(path), repair: () => moved(file, stray) };
+  if (home.slice(0, -1).join() === path.slice(0, -1).join())
+    return settingsProblem({
+      ...common,
+      code: 'misspelt-key',
+      message: `${written} has no effect. The key is ${name}.`,
+      label: `Rename it to ${name}`,
+    });
   if (path[0] === 'hooks' && path.length > 2) {
     const place = key === 'matcher' ? 'beside `hooks`' : 'in each handler, beside `type`';
     const message = `${name} has no effect here. It belongs ${place}.`;
-    return { ...misplaced, message, claim: 'misplaced-hook-key-is-ignored', repair: repair('Move it there') };
+    return settingsProblem({
+      ...common,
+      code: 'misplaced-key',
+      message,
+      claim: 'misplaced-hook-key-is-ignored',
+      label: 'Move it there',
+    });
   }
   const isBare = path.length === 1 && key === home.at(-1);
   const place = home.length === 1 ? 'the top level' : code(fieldName(home));
-  return {
-    ...misplaced,
+  return settingsProblem({
+    ...common,
+    code: 'misplaced-key',
     message: `${written} has no effect${isBare ? ' at the top level' : ''}. It belongs at ${place}.`,
-    claim: isBare ? 'bare-permissions-block-has-no-effect' : 'misplaced-settings-key-is-ignored',
-    repair: repair(`Move it to ${place}`),
-  };
+    ...(isBare && { claim: 'bare-permissions-block-has-no-effect' }),
+    label: `Move it to ${place}`,
+  });
 }
 
 export function strayKeyProblems(file: Parsed): Problem[] {

@@ -1,11 +1,10 @@
-import type { FieldPath } from '../base/fix.ts';
-import { valueAt, without, type JsonObject } from '../base/json/value.ts';
-import { settingsFileSchema, type Settings } from '../catalog/settings-keys/schema.ts';
-import { behaviourOf } from '../versions/table.ts';
-import type { Cost, Fault } from './fault.ts';
-import { costOfBrokenHook, strayHookFaults } from './hook-faults.ts';
+import { valueAt, without, type FieldPath, type JsonObject } from '../base/index.ts';
+import { settingsFileSchema, type Settings } from '../catalog/index.ts';
+import { behaviourOf } from '../versions/index.ts';
+import { costOfBrokenHook, strayHookRejections } from './hook-rejections.ts';
 import { costInManagedFile, failClosed } from './managed.ts';
-import { schemaFaults } from './schema-faults.ts';
+import type { Cost, Rejection } from './rejection.ts';
+import { schemaRejections } from './schema-rejections.ts';
 import { RULE_LISTS, type Scope } from './scopes.ts';
 
 const includes = (list: readonly unknown[], item: unknown) => list.includes(item);
@@ -30,7 +29,7 @@ export function uncheckedPart(path: FieldPath, version: string): FieldPath | und
     .find((start) => includes(uncheckedSettings, start.join('.')));
 }
 
-function costOf({ path }: Fault, root: JsonObject, version: string): Cost {
+function costOf({ path }: Rejection, root: JsonObject, version: string): Cost {
   const [key, list, index] = path;
   const found = valueAt(root, path);
   if (key === 'hooks') return costOfBrokenHook(path, found, version);
@@ -52,7 +51,7 @@ function salvage(root: JsonObject, drops: FieldPath[]): Settings {
   if (parsed.success) return parsed.data;
   return salvage(
     rest,
-    schemaFaults(rest).map(({ path }) => (valueAt(rest, path) === undefined ? path.slice(0, -1) : path)),
+    schemaRejections(rest).map(({ path }) => (valueAt(rest, path) === undefined ? path.slice(0, -1) : path)),
   );
 }
 
@@ -61,24 +60,24 @@ export function validate(
   json: JsonObject,
   scope: Scope,
   version: string,
-): { values: Settings; faults: (Fault & Cost)[] } {
+): { values: Settings; rejections: (Rejection & Cost)[] } {
   const root = expandShorthand(json, version);
   const unchecked: FieldPath[] = [];
-  const wrongValues = schemaFaults(root).flatMap((fault) => {
-    const part = uncheckedPart(fault.path, version);
+  const wrongValues = schemaRejections(root).flatMap((rejection) => {
+    const part = uncheckedPart(rejection.path, version);
     if (part) unchecked.push(part);
-    return part ? [] : [{ ...fault, ...costOf(fault, root, version) }];
+    return part ? [] : [{ ...rejection, ...costOf(rejection, root, version) }];
   });
-  const faults = [...wrongValues, ...strayHookFaults(root, version)].map((fault) =>
-    scope === 'managed' ? { ...fault, ...costInManagedFile(fault, version) } : fault,
+  const rejections = [...wrongValues, ...strayHookRejections(root, version)].map((rejection) =>
+    scope === 'managed' ? { ...rejection, ...costInManagedFile(rejection, version) } : rejection,
   );
-  const values = salvage(root, [...unchecked, ...faults.map(({ drops }) => drops)]);
-  return { values: scope === 'managed' ? failClosed(values, root, faults, version) : values, faults };
+  const values = salvage(root, [...unchecked, ...rejections.map(({ drops }) => drops)]);
+  return { values: scope === 'managed' ? failClosed(values, root, rejections, version) : values, rejections };
 }
 
 /** A managed file of which nothing is left once its permission hooks are dropped stops the launch. */
 export function holdsOnlyBrokenGuard(json: JsonObject, version: string): boolean {
   if (Object.keys(json).join() !== 'hooks' || !behaviourOf(version).loneBrokenManagedHookStopsLaunch)
     return false;
-  return validate(json, 'project', version).faults.some(({ voids }) => voids);
+  return validate(json, 'project', version).rejections.some(({ voids }) => voids);
 }

@@ -1,5 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import { code } from '../base/text.ts';
+import { code, type Step } from '../base/index.ts';
 import type { Agent, Skip } from './agent.ts';
 import type { AgentReport } from './answer.ts';
 import { BUILT_IN_AGENTS } from './built-ins.ts';

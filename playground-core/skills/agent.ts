@@ -1,4 +1,4 @@
-import { behaviourOf } from '../versions/table.ts';
+import { behaviourOf } from '../versions/index.ts';
 import { brokenHooksIn } from './hooks.ts';
 import { namesOf, scalarText, valueOf, type Source } from './source.ts';
 

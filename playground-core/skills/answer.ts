@@ -1,5 +1,4 @@
-import type { Explanation, Step } from '../base/answer.ts';
-import type { Fix } from '../base/fix.ts';
+import type { CheckedFix, Explanation, Step } from '../base/index.ts';
 import type { DefinitionScope } from './locate.ts';
 import type { SkillsQuestion } from './question.ts';
 
@@ -62,7 +61,7 @@ export interface SkillsAnswer extends Explanation {
   >;
   entries: ListingEntry[];
   /** Changes of settings that bring back every dropped description. */
-  fixes: Fix[];
+  fixes: CheckedFix[];
   skills: SkillReport[];
   agents: AgentReport[];
 }

@@ -1,4 +1,4 @@
-import { applyFix, type Fix } from '../base/fix.ts';
+import { applyFix, offer, type CheckedFix, type Fix } from '../base/index.ts';
 import type { Listing } from './listing.ts';
 import { MODELS } from './models.ts';
 import type { SkillsQuestion } from './question.ts';
@@ -10,15 +10,15 @@ export function budgetFixes(
   question: SkillsQuestion,
   listing: Listing,
   listingFor: (question: SkillsQuestion) => Listing,
-): Fix[] {
+): CheckedFix[] {
   const drops = ({ entries }: Listing) => entries.some(({ path, state }) => path && state === 'dropped');
   if (!drops(listing)) return [];
   const noBundled = {
     label: 'Turn off bundled skills',
     edits: [{ field: ['disableBundledSkills'], value: true }],
   };
-  return [...largerBudget(question, listing.budget.wanted), noBundled].filter(
-    (fix) => !drops(listingFor(applyFix(question, fix))),
+  return [...largerBudget(question, listing.budget.wanted), noBundled].flatMap(
+    (candidate) => offer(candidate, (fix) => !drops(listingFor(applyFix(question, fix)))) ?? [],
   );
 }
 

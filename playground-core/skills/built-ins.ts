@@ -1,5 +1,4 @@
-import type { BuiltInSize } from '../versions/skills.ts';
-import { behaviourOf } from '../versions/table.ts';
+import { behaviourOf, type BuiltInSize } from '../versions/index.ts';
 
 export interface BuiltInSkill extends BuiltInSize {
   name: string;

@@ -1,6 +1,6 @@
-import type { Diagnostic } from '../base/diagnostic.ts';
-import { Refusal } from '../base/limits.ts';
+import { diagnosticsAt, Refusal, spansIn, type Diagnostic } from '../base/index.ts';
 import { readAgent, type Agent } from './agent.ts';
+import { definitionProblem } from './checks/codes.ts';
 import { isDefinition, isSkillOrAgentPath, locate } from './locate.ts';
 import { winningAgents, winningSkills, type WinningSkills } from './precedence.ts';
 import { readSkill, type Skill } from './skill.ts';
@@ -17,12 +17,22 @@ export interface Definitions {
 }
 
 export function readDefinitions(files: Record<string, string>, version: string): Definitions {
-  const read = Object.entries(files).flatMap(([path, text]) => {
+  const refused: Diagnostic[] = [];
+  const sources = Object.entries(files).flatMap(([path, text]) => {
     const location = isSkillOrAgentPath(path) && locate(path);
-    return location ? readSource(location, text, version) : [];
+    try {
+      return location ? readSource(location, text, version) : [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const message = `${error.message} This file is left out of the answer.`;
+      refused.push(
+        ...diagnosticsAt(error.field, [
+          definitionProblem({ code: 'over-limit', message, span: spansIn('')(0, 0) }),
+        ]),
+      );
+      return [];
+    }
   });
-  const sources = read.flatMap((source) => (source instanceof Refusal ? [] : source));
-  const refused = read.filter((source) => source instanceof Refusal).map(overLimit);
   const loadable = sources.filter(isDefinition);
   const skills = loadable.filter(({ folder }) => folder !== 'agents').map(readSkill);
   const agents = loadable.filter(({ folder }) => folder === 'agents').map(readAgent);
@@ -33,16 +43,5 @@ export function readDefinitions(files: Record<string, string>, version: string):
     refused,
     winningSkills: winningSkills(skills),
     winningAgents: winningAgents(agents),
-  };
-}
-
-function overLimit({ message, field }: Refusal): Diagnostic {
-  const span = { start: 0, end: 0, line: 1, column: 1 };
-  return {
-    severity: 'error',
-    code: 'over-limit',
-    message: `${message} This file is left out of the answer.`,
-    field,
-    span,
   };
 }

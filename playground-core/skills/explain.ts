@@ -1,11 +1,12 @@
-import type { Caveat, Explanation, Step } from '../base/answer.ts';
-import { code, figure } from '../base/text.ts';
+import { code, figure, wordSet, type Caveat, type Explanation, type Step } from '../base/index.ts';
 import type { Facts } from './answer.ts';
 import { MODELS } from './models.ts';
 import type { SkillsQuestion } from './question.ts';
 import { named, ownIn, summarise } from './summary.ts';
 
 const MEASURED_WINDOWS = [200_000, 1_000_000];
+/** The errors that already say why a subagent is skipped or refused. */
+const SAYS_STATE = wordSet('no-frontmatter no-name bad-name no-description malformed-hooks zero-tools');
 const MOST_STEPS_PER_KIND = 12;
 
 export function explain(
@@ -31,9 +32,12 @@ function definitionSteps({ skills, agents, diagnostics }: Facts): Step[] {
   const errors = diagnostics.flatMap(({ severity, field, message, claim }) =>
     severity === 'error' && claim ? [{ path: String(field[1]), reason: { text: message, claim } }] : [],
   );
-  const unsaid = agents.filter(
-    ({ path, reason }) => !errors.some((error) => error.path === path && error.reason.claim === reason.claim),
+  const said = new Set(
+    diagnostics
+      .filter(({ severity, code }) => severity === 'error' && SAYS_STATE.has(code))
+      .map(({ field }) => field[1]),
   );
+  const unsaid = agents.filter(({ path }) => !said.has(path));
   return [errors, restricted, unsaid, withheld].flatMap((reports) =>
     reports
       .slice(0, MOST_STEPS_PER_KIND)

@@ -1,4 +1,4 @@
-import { wordsOf } from '../base/text.ts';
+import { wordsOf } from '../base/index.ts';
 
 export const SKILL_FIELDS =
   wordsOf(`name description when_to_use argument-hint arguments disable-model-invocation

@@ -1,7 +1,6 @@
-import { pathOf } from '../base/issues.ts';
-import { PERMISSION_EVENTS } from '../catalog/hook-events.ts';
-import { hookKeys } from '../catalog/settings-keys/hooks.ts';
-import { uncheckedPart } from '../settings/validate.ts';
+import { pathOf } from '../base/index.ts';
+import { hookKeys, PERMISSION_EVENTS } from '../catalog/index.ts';
+import { uncheckedPart } from '../settings/index.ts';
 import { valueOf, type Source } from './source.ts';
 
 /** The frontmatter key that holds hooks which cannot load, and whether one of them could have refused a tool call. */

@@ -1,18 +1,24 @@
-import type { Draft } from '../base/answer.ts';
-import type { Diagnostic } from '../base/diagnostic.ts';
-import { Refusal, refuseOverBytes } from '../base/limits.ts';
-import { code } from '../base/text.ts';
-import { defineKind } from '../versions/kind.ts';
+import {
+  code,
+  diagnosticsAt,
+  refuseOver,
+  refuseOverBytes,
+  type Diagnostic,
+  type Draft,
+  type Problem,
+} from '../base/index.ts';
+import { defineKind } from '../versions/index.ts';
 import { reportAgent } from './agent-report.ts';
 import type { AgentReport, Facts, SkillsAnswer } from './answer.ts';
 import { budgetFixes } from './budget-fixes.ts';
+import { definitionProblem } from './checks/codes.ts';
+import { problemsOf } from './checks/project.ts';
 import { readDefinitions } from './definitions.ts';
 import { explain } from './explain.ts';
 import { reportSkill } from './invocation.ts';
 import { fitListing } from './listing.ts';
 import { linesOf } from './listing-lines.ts';
 import { isSkillOrAgentPath, settingsScopeOf } from './locate.ts';
-import { problemsOf } from './problems/project.ts';
 import { DEFAULT_CAP, skillsQuestionSchema, type AskedQuestion, type SkillsQuestion } from './question.ts';
 import { settingsFilesOf, withSettings } from './settings.ts';
 
@@ -21,9 +27,7 @@ const MOST_BYTES = 8 * 1024 * 1024;
 
 function answerSkills(asked: AskedQuestion): Draft<SkillsAnswer> {
   const { files, version } = asked;
-  if (Object.keys(files).length > MOST_FILES) {
-    throw new Refusal("There are more files than Touchstone's limit of 2,000.", ['files']);
-  }
+  refuseOver(Object.keys(files).length, MOST_FILES, 'The question', 'files', ['files']);
   refuseOverBytes(Object.values(files).join(''), MOST_BYTES, 'The text of all the files', ['files']);
   const settingsFiles = settingsFilesOf(asked);
   const question = withSettings(asked, settingsFiles);
@@ -58,7 +62,7 @@ function answerSkills(asked: AskedQuestion): Draft<SkillsAnswer> {
     agents,
     diagnostics: [
       ...settingsFiles.flatMap(({ diagnostics }) => diagnostics),
-      ...strayPaths(files),
+      ...diagnosticsAt(['files'], strayPaths(files)),
       ...definitions.refused,
       ...problemsOf(definitions, skillListingMaxDescChars),
     ],
@@ -75,16 +79,16 @@ function offeredSubagents(agents: AgentReport[]): SkillsAnswer['subagents'] {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function strayPaths(files: SkillsQuestion['files']): Diagnostic[] {
+function strayPaths(files: SkillsQuestion['files']): Problem[] {
   return Object.keys(files)
     .filter((path) => !isSkillOrAgentPath(path) && !settingsScopeOf(path))
-    .map((path) => ({
-      severity: 'info',
-      code: 'not-a-definition',
-      message: `${code(path)} defines nothing. A skill is \`.claude/skills/NAME/SKILL.md\`, and a subagent \`.claude/agents/NAME.md\`.`,
-      field: ['files', path],
-      claim: 'skill-file-layout',
-    }));
+    .map((path) =>
+      definitionProblem({
+        code: 'not-a-definition',
+        message: `${code(path)} defines nothing. A skill is \`.claude/skills/NAME/SKILL.md\`, and a subagent \`.claude/agents/NAME.md\`.`,
+        field: ['files', path],
+      }),
+    );
 }
 
 function resultOf({ entries, commands, subagents }: Draft<SkillsAnswer>): string {

@@ -1,5 +1,4 @@
-import type { Step } from '../base/answer.ts';
-import { code } from '../base/text.ts';
+import { code, type Step } from '../base/index.ts';
 import type { SkillReport } from './answer.ts';
 import type { WinningSkills } from './precedence.ts';
 import type { SkillsQuestion } from './question.ts';

@@ -1,4 +1,4 @@
-import { behaviourOf } from '../versions/table.ts';
+import { behaviourOf } from '../versions/index.ts';
 import { builtInNames, builtInSkills, type BuiltInSkill } from './built-ins.ts';
 import { isListed, overrideOf } from './invocation.ts';
 import type { WinningSkills } from './precedence.ts';

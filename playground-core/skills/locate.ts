@@ -1,4 +1,4 @@
-import { SETTINGS_PATHS, type Scope } from '../settings/scopes.ts';
+import { SETTINGS_PATHS, type Scope } from '../settings/index.ts';
 
 export type DefinitionScope = 'managed' | 'user' | 'project' | 'nested' | 'plugin';
 

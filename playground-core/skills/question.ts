@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { questionFields } from '../versions/kind.ts';
+import { questionFields } from '../versions/index.ts';
 import { MODEL_NAMES } from './models.ts';
 
 export const DEFAULT_CAP = 1536;

@@ -1,7 +1,5 @@
-import type { Settings } from '../catalog/settings-keys/schema.ts';
-import type { SettingsFile } from '../settings/file.ts';
-import { loadSettingsFile } from '../settings/load.ts';
-import { SCOPES } from '../settings/scopes.ts';
+import type { Settings } from '../catalog/index.ts';
+import { loadSettingsFile, SCOPES, type SettingsFile } from '../settings/index.ts';
 import { settingsScopeOf } from './locate.ts';
 import { DEFAULT_CAP, type AskedQuestion, type SkillsQuestion } from './question.ts';
 

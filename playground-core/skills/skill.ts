@@ -1,4 +1,4 @@
-import { isObject } from '../base/json/value.ts';
+import { isObject } from '../base/index.ts';
 import { scalarText, stringsOf, switchValue, valueOf, type Source } from './source.ts';
 
 /** A SKILL.md file, or a file in `commands/`. */

@@ -1,4 +1,4 @@
-import { LIMITS, Refusal, refuseOverBytes } from '../base/limits.ts';
+import { LIMITS, refuseOverBytes } from '../base/index.ts';
 import { readFrontmatter, type Frontmatter } from '../frontmatter/read.ts';
 import type { Location } from './locate.ts';
 
@@ -9,16 +9,10 @@ export interface Source extends Location {
   frontmatter: Frontmatter;
 }
 
-/** A file over a limit gives its `Refusal`, so that the other files can still be read. */
-export function readSource(location: Location, text: string, version: string): Source | Refusal {
+export function readSource(location: Location, text: string, version: string): Source {
   const field = ['files', location.path];
-  try {
-    refuseOverBytes(text, LIMITS.settingsBytes, 'A skill or agent file', field);
-    return { ...location, text, version, frontmatter: readFrontmatter(text, version, field) };
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+  refuseOverBytes(text, LIMITS.settingsBytes, 'A skill or agent file', field);
+  return { ...location, text, version, frontmatter: readFrontmatter(text, version, field) };
 }
 
 export function valueOf({ frontmatter }: Source, key: string): unknown {

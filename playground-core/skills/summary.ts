@@ -1,4 +1,4 @@
-import { code, figure } from '../base/text.ts';
+import { capitalised, code, figure } from '../base/index.ts';
 import type { AgentReport, Facts, ListingEntry } from './answer.ts';
 import { settingsScopeOf } from './locate.ts';
 
@@ -43,9 +43,7 @@ export function summarise({ skills, agents, entries, diagnostics }: Facts): stri
       `another file of the same name wins over ${named(shadowed.map(({ path }) => ({ name: path })))}`,
   ].filter((clause) => typeof clause === 'string');
   const sentence = (clauses.length > 0 ? clauses : allIsWell({ skills, agents, entries })).join('; ');
-  return sentence
-    ? `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`
-    : 'No skill or subagent loads from these files.';
+  return sentence ? `${capitalised(sentence)}.` : 'No skill or subagent loads from these files.';
 }
 
 function allIsWell({ skills, agents, entries }: Pick<Facts, 'skills' | 'agents' | 'entries'>): string[] {

@@ -1,6 +1,6 @@
-import type { Step } from '../base/answer.ts';
-import { currentName, isMcp, isMissingTool, TOOL_NAMES, TOOLS } from '../catalog/tools.ts';
-import { behaviourOf } from '../versions/table.ts';
+import type { Step } from '../base/index.ts';
+import { currentName, isMcp, isMissingTool, TOOL_NAMES, TOOLS } from '../catalog/index.ts';
+import { behaviourOf } from '../versions/index.ts';
 import type { Agent } from './agent.ts';
 import type { AgentReport } from './answer.ts';
 import { MODELS } from './models.ts';

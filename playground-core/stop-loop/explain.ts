@@ -1,5 +1,4 @@
-import type { Caveat, Step } from '../base/answer.ts';
-import type { ClaimId } from '../base/claim-id.ts';
+import type { Caveat, ClaimId, Step } from '../base/index.ts';
 import type { StopLoopQuestion } from './question.ts';
 import { CAP_VARIABLE, DEFAULT_BLOCK_CAP, type RoundResult } from './results.ts';
 import type { Ending, Loop } from './simulate.ts';

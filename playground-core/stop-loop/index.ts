@@ -1,5 +1,5 @@
-import type { Draft, Explanation } from '../base/answer.ts';
-import { defineKind } from '../versions/kind.ts';
+import type { Draft, Explanation } from '../base/index.ts';
+import { defineKind } from '../versions/index.ts';
 import { diagnosticsOf } from './diagnostics.ts';
 import { caveatsOf, limitsOf, summaryOf, traceOf, type LoopLimit } from './explain.ts';
 import { gateFor, type Gate } from './gate.ts';

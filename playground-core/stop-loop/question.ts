@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { questionFields } from '../versions/kind.ts';
+import { questionFields } from '../versions/index.ts';
 import { GOAL_RESULTS, HOOK_RESULTS, STOP_LOOP_LIMITS } from './results.ts';
 
 const count = (least: number) => z.int().min(least).max(STOP_LOOP_LIMITS.count);

@@ -1,8 +1,15 @@
 import * as z from 'zod';
-import { failureOf, isFailure, type Draft, type Explanation, type Failure } from '../base/answer.ts';
-import { firstProblem, PLAIN_WORDS } from '../base/issues.ts';
-import { refuseOverNesting } from '../base/limits.ts';
-import { capitalised } from '../base/text.ts';
+import {
+  capitalised,
+  failureOf,
+  firstIssue,
+  isFailure,
+  PLAIN_WORDS,
+  refuseOverNesting,
+  type Draft,
+  type Explanation,
+  type Failure,
+} from '../base/index.ts';
 import { MEASURED_VERSIONS, measuredVersionFor, NEWEST_VERSION } from './measured.ts';
 
 // The site's content security policy forbids the code that zod would otherwise generate.
@@ -43,7 +50,7 @@ export function defineKind<Schema extends z.ZodType<{ version: string }>, Result
     try {
       refuseOverNesting(input);
       const parsed = schema.safeParse(input, PLAIN_WORDS);
-      if (!parsed.success) return { error: firstProblem(parsed.error, 'The question') };
+      if (!parsed.success) return { error: firstIssue(parsed.error, 'The question') };
       const asked = parsed.data.version;
       const version = measuredVersionFor(asked);
       const draft = copyOf(answer({ ...parsed.data, version }));

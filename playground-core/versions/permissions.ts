@@ -1,14 +1,4 @@
-import type { ClaimId } from '../base/claim-id.ts';
-import type { Difference } from './difference.ts';
-
-const since = (version: string, claim: ClaimId): Difference<boolean> => ({
-  claim,
-  from: { '2.1.251': false, [version]: true },
-});
-const until = (version: string, claim: ClaimId): Difference<boolean> => ({
-  claim,
-  from: { '2.1.251': true, [version]: false },
-});
+import { since, until, type Difference } from './difference.ts';
 
 export const permissions = {
   missingTools: {

@@ -1,5 +1,5 @@
-import { wordsOf } from '../base/text.ts';
-import type { Difference } from './difference.ts';
+import { wordsOf } from '../base/index.ts';
+import { since, type Difference } from './difference.ts';
 
 const CHECKED_FROM_284 = wordsOf(`
   bashEditDiffEnabled allowClaudeInChromeWithManagedMcp timeZone timeFormat
@@ -62,12 +62,6 @@ export const settings = {
     claim: 'managed-wrong-value-is-dropped',
     from: { '2.1.251': 'top-level-key', '2.1.284': 'value' },
   },
-  unreadableManagedSettingsStopLaunch: {
-    claim: 'managed-invalid-json-stops-launch',
-    from: { '2.1.251': false, '2.1.284': true },
-  },
-  loneBrokenManagedHookStopsLaunch: {
-    claim: 'managed-invalid-json-stops-launch',
-    from: { '2.1.251': false, '2.1.358': true },
-  },
+  unreadableManagedSettingsStopLaunch: since('2.1.284', 'managed-invalid-json-stops-launch'),
+  loneBrokenManagedHookStopsLaunch: since('2.1.358', 'managed-invalid-json-stops-launch'),
 } as const satisfies Record<string, Difference>;

@@ -1,4 +1,4 @@
-import type { Difference } from './difference.ts';
+import { since, type Difference } from './difference.ts';
 
 /** The size of a built-in skill's description, and where its lines break. The text itself is not ours to keep. */
 export interface BuiltInSize {
@@ -27,10 +27,7 @@ const SIZES_2_1_358: Record<string, BuiltInSize> = {
 const NONE: Record<string, BuiltInSize> = {};
 
 export const skills = {
-  carefulFrontmatterRetry: {
-    claim: 'frontmatter-crlf-second-attempt',
-    from: { '2.1.251': false, '2.1.358': true },
-  },
+  carefulFrontmatterRetry: since('2.1.358', 'frontmatter-crlf-second-attempt'),
   bundledSkills: {
     claim: 'built-in-skill-sizes',
     from: { '2.1.251': SIZES_2_1_251, '2.1.284': SIZES_2_1_284, '2.1.358': SIZES_2_1_358 },
@@ -39,11 +36,8 @@ export const skills = {
     claim: 'disable-bundled-skills',
     from: { '2.1.251': NONE, '2.1.358': { 'plugin-authoring': { characters: 255 } } },
   },
-  listingEscapesDescriptions: { claim: 'skill-listing-escapes', from: { '2.1.251': false, '2.1.358': true } },
-  listingShowsNameField: {
-    claim: 'skill-listing-shows-name-field',
-    from: { '2.1.251': false, '2.1.358': true },
-  },
-  subagentsHaveMonitor: { claim: 'subagent-monitor-needs-bash', from: { '2.1.251': false, '2.1.358': true } },
-  brokenGuardSkipsSubagent: { claim: 'subagent-broken-hooks', from: { '2.1.251': false, '2.1.284': true } },
+  listingEscapesDescriptions: since('2.1.358', 'skill-listing-escapes'),
+  listingShowsNameField: since('2.1.358', 'skill-listing-shows-name-field'),
+  subagentsHaveMonitor: since('2.1.358', 'subagent-monitor-needs-bash'),
+  brokenGuardSkipsSubagent: since('2.1.284', 'subagent-broken-hooks'),
 } satisfies Record<string, Difference>;

@@ -17,14 +17,14 @@ function marksIn(text: string): Mark[] {
   return marks;
 }
 
-export interface BracketProblem {
+export interface MissingBracket {
   cause: string;
   /** The text with the bracket put in, where only one place makes sense. */
   closed?: string;
 }
 
 /** Whether the parser's first error, at `offset`, comes of a bracket that is missing. */
-export function bracketProblemAt(text: string, offset: number): BracketProblem | undefined {
+export function missingBracketAt(text: string, offset: number): MissingBracket | undefined {
   const marks = marksIn(text);
   const surplus = (open: string, close: string) =>
     marks.reduce((sum, mark) => sum + Number(mark.text === open) - Number(mark.text === close), 0);
@@ -35,7 +35,7 @@ export function bracketProblemAt(text: string, offset: number): BracketProblem |
     else if (']}'.includes(mark.text)) open.pop();
   }
   const found = text.charAt(offset);
-  const closing = (bracket: string, earlier: Mark[]): BracketProblem => {
+  const closing = (bracket: string, earlier: Mark[]): MissingBracket => {
     const end = earlier.findLast((mark) => mark.text !== ',')?.end ?? offset;
     return { cause: `a missing \`${bracket}\``, closed: text.slice(0, end) + bracket + text.slice(end) };
   };

@@ -1,7 +1,7 @@
 // Edits to a valid JSON text that leave everything else as the reader wrote it.
 import type { Node } from 'jsonc-parser';
-import type { FieldPath } from '../fix.ts';
 import { nodeAt, treeOf } from './tree.ts';
+import type { FieldPath } from './value.ts';
 
 const endOf = (node: Node) => node.offset + node.length;
 

@@ -1,19 +1,30 @@
 // Why a text is not JSON, and the JSON that its writer meant.
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { bracketProblemAt } from './brackets.ts';
+import type { Repair } from '../diagnostic.ts';
+import type { Range } from '../span.ts';
+import { capitalised } from '../text.ts';
+import { missingBracketAt } from './brackets.ts';
 import { blankByteOrderMark, refuseOverLimits } from './tree.ts';
 
-export interface SyntaxProblem {
-  code: string;
+/** Why a text is not a JSON object. */
+export interface JsonError extends Range, Repair {
+  code:
+    | 'comment'
+    | 'code-fence'
+    | 'curly-quotes'
+    | 'single-quotes'
+    | 'invisible-character'
+    | 'missing-braces'
+    | 'trailing-comma'
+    | 'encoding'
+    | 'not-an-object'
+    | 'invalid-json';
   /** Completes "…because it has …". */
   cause: string;
-  start: number;
-  end: number;
-  repair?: { label: string; text: string };
 }
 
 interface Habit {
-  code: string;
+  code: JsonError['code'];
   cause: string;
   label: string;
   pattern: RegExp;
@@ -125,7 +136,7 @@ function addCommas(text: string): string {
 
 function closeBracket(text: string): string {
   const [first] = errorsIn(text);
-  return (first && bracketProblemAt(text, first.offset)?.closed) ?? text;
+  return (first && missingBracketAt(text, first.offset)?.closed) ?? text;
 }
 
 const REPAIRS: [label: string, repair: (text: string) => string][] = [
@@ -152,10 +163,10 @@ function tidy(original: string): { label: string; text: string } {
     if (repaired !== text) labels.add(label);
     text = repaired;
   }
-  return { label: [...labels].join(', ').replace(/^./, (first) => first.toUpperCase()), text };
+  return { label: capitalised([...labels].join(', ')), text };
 }
 
-function firstMistake(text: string): SyntaxProblem {
+function firstError(text: string): JsonError {
   const [first] = errorsIn(text);
   const start = first?.offset ?? 0;
   const end = start + (first?.length ?? 0);
@@ -163,7 +174,7 @@ function firstMistake(text: string): SyntaxProblem {
   if (habit) return { code: habit.code, cause: habit.cause, start, end };
   if (BARE_BLOCK.test(text))
     return { code: 'missing-braces', cause: 'no braces around its keys', start, end };
-  const bracket = bracketProblemAt(text, start);
+  const bracket = missingBracketAt(text, start);
   if (bracket) return { code: 'invalid-json', cause: bracket.cause, start, end };
   const before = text.slice(0, start).trimEnd();
   if (before.endsWith(',') && /[\]}]/.test(text.charAt(start))) {
@@ -178,25 +189,27 @@ function firstMistake(text: string): SyntaxProblem {
   return { code: 'invalid-json', cause, start, end };
 }
 
+const ifJson = (text: string) => (parseJson(text) === undefined ? undefined : text);
+
 /** UTF-16 that was read as UTF-8. Only ASCII survives that, as every other byte is then zero. */
-function misreadUtf16(text: string): SyntaxProblem {
+function misreadUtf16(text: string): JsonError {
   const body = text.replace(/^\uFFFD{2}/, '');
   const ascii = body.replaceAll('\0', '');
   const intact = ascii.length * 2 === body.length && !ascii.includes('\uFFFD');
-  const repair = intact ? { label: 'Convert to UTF-8', text: tidy(ascii).text } : undefined;
+  const cause = 'UTF-16 text without the little-endian byte-order mark';
   return {
     code: 'encoding',
-    cause: 'UTF-16 text without the little-endian byte-order mark',
+    cause,
     start: 0,
     end: 1,
-    repair,
+    label: 'Convert to UTF-8',
+    repair: () => (intact ? ifJson(tidy(ascii).text) : undefined),
   };
 }
 
-/** The first mistake in a text that is not JSON, with a repair of all of them where one gives JSON. */
-export function syntaxProblemOf(text: string): SyntaxProblem {
-  const { repair, ...problem } = text.slice(0, 4).includes('\0')
-    ? misreadUtf16(text)
-    : { ...firstMistake(blankByteOrderMark(text)), repair: tidy(text) };
-  return repair && parseJson(repair.text) !== undefined ? { ...problem, repair } : problem;
+/** The first error in a text that is not JSON, with a repair of all of them where one gives JSON. */
+export function jsonErrorIn(text: string): JsonError {
+  if (text.slice(0, 4).includes('\0')) return misreadUtf16(text);
+  const tidied = tidy(text);
+  return { ...firstError(blankByteOrderMark(text)), label: tidied.label, repair: () => ifJson(tidied.text) };
 }

@@ -1,13 +1,6 @@
 import { parseTree, visit, type Node } from 'jsonc-parser';
-import type { FieldPath } from '../fix.ts';
-import { LIMITS, Refusal, refuseOverBytes } from '../limits.ts';
-
-function tooDeep(field: FieldPath): Refusal {
-  return new Refusal(
-    `The file is nested deeper than Touchstone's limit of ${LIMITS.nestingDepth} levels.`,
-    field,
-  );
-}
+import { LIMITS, refuseOver, refuseOverBytes, tooDeep } from '../limits.ts';
+import type { FieldPath } from './value.ts';
 
 /** The parser recurses, and keeps a node for each value, so these are checked before anything else reads the text. */
 export function refuseOverLimits(text: string, field: FieldPath = []): void {
@@ -15,16 +8,10 @@ export function refuseOverLimits(text: string, field: FieldPath = []): void {
   const hasFewBrackets = text.split(/[[{]/, LIMITS.nestingDepth + 1).length <= LIMITS.nestingDepth;
   if (hasFewBrackets && text.length <= LIMITS.valuesPerFile) return;
   let [depth, values] = [0, 0];
-  const count = () => {
-    if (++values <= LIMITS.valuesPerFile) return;
-    throw new Refusal(
-      `The file has more than Touchstone's limit of ${LIMITS.valuesPerFile.toLocaleString('en')} values.`,
-      field,
-    );
-  };
+  const count = () => refuseOver(++values, LIMITS.valuesPerFile, 'The file', 'values', field);
   const enter = () => {
     count();
-    if (++depth > LIMITS.nestingDepth) throw tooDeep(field);
+    if (++depth > LIMITS.nestingDepth) throw tooDeep('The file', field);
   };
   const leave = () => void depth--;
   visit(text, {

@@ -1,4 +1,5 @@
-import type { FieldPath } from '../fix.ts';
+/** The way to a value inside another, such as `['settings', 'project']`. */
+export type FieldPath = (string | number)[];
 
 export type JsonObject = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import { wordSet } from '../../base/text.ts';
+import { wordSet } from '../../base/index.ts';
 
 /**
  * A command's flags, each with the mark of what it takes: `-v` nothing, `-e=` any value, `-n#` a number,

@@ -1,4 +1,4 @@
-import { baseName } from '../../base/paths.ts';
+import { baseName } from '../../base/index.ts';
 import { isAssignment, wrappingAt } from './wrapping.ts';
 
 /** A command that deny rules, ask rules and `if` filters find behind assignments and wrappers. */

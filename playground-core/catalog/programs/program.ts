@@ -1,4 +1,4 @@
-import type { Behaviour } from '../../versions/table.ts';
+import type { Behaviour } from '../../versions/index.ts';
 import type { Arguments, Flags } from './arguments.ts';
 
 /** Picks files out of a program's arguments. Nothing means that it has no such role with these. */

@@ -1,4 +1,4 @@
-import type { Behaviour } from '../../versions/table.ts';
+import type { Behaviour } from '../../versions/index.ts';
 import { FILES } from './files.ts';
 import { GIT } from './git.ts';
 import type { Program } from './program.ts';

@@ -1,4 +1,4 @@
-import { baseName } from '../../base/paths.ts';
+import { baseName } from '../../base/index.ts';
 import { PROGRAMS } from './table.ts';
 
 const WRAPPERS = new Map(PROGRAMS.map(([name, { wrapper }]) => [name, wrapper]));

@@ -1,6 +1,5 @@
-import type { Caveat } from '../../base/answer.ts';
-import { code } from '../../base/text.ts';
-import { featureOf } from '../../bash/view.ts';
+import { code, type Caveat } from '../../base/index.ts';
+import { featureOf } from '../../bash/index.ts';
 import { describeRule, type PassedOver } from '../finding.ts';
 import { ruleFinding } from './checks/rules.ts';
 import { combine } from './combine.ts';

@@ -1,6 +1,5 @@
-import type { BashCommand, Redirect } from '../../bash/view.ts';
-import { filesOf } from '../../catalog/programs/table.ts';
-import { innerCommand } from '../../catalog/programs/wrapping.ts';
+import type { BashCommand, Redirect } from '../../bash/index.ts';
+import { filesOf, innerCommand } from '../../catalog/index.ts';
 import { builtIn, restricts, strictest, type Finding, type PassedOver } from '../finding.ts';
 import { runChecks, type Check, type Found } from './checks/check.ts';
 import { COMMAND_CHECKS, REDIRECT_CHECKS } from './checks/command.ts';

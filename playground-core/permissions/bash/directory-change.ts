@@ -1,6 +1,6 @@
-import { absolutePath } from '../../base/paths.ts';
-import type { BashCommand } from '../../bash/view.ts';
-import { innerCommand } from '../../catalog/programs/wrapping.ts';
+import { absolutePath } from '../../base/index.ts';
+import type { BashCommand } from '../../bash/index.ts';
+import { innerCommand } from '../../catalog/index.ts';
 import { workingDirectoryOf } from '../files.ts';
 import type { Policy } from '../policy.ts';
 

@@ -1,7 +1,7 @@
 // Where the strictest finding does not win, because Claude Code never comes to it.
-import type { ClaimId } from '../../base/claim-id.ts';
-import { featureOf, opaqueFeatureOf, type Redirect } from '../../bash/view.ts';
-import { programsOf } from '../../catalog/programs/table.ts';
+import type { ClaimId } from '../../base/index.ts';
+import { featureOf, opaqueFeatureOf, type Redirect } from '../../bash/index.ts';
+import { programsOf } from '../../catalog/index.ts';
 import { isAskRule, needsMore, restricts, type Finding } from '../finding.ts';
 import type { Found } from './checks/check.ts';
 import { COMMAND_CHECKS, FILE_CHECKS } from './checks/command.ts';

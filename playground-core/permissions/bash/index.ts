@@ -1,5 +1,4 @@
-import { readBash } from '../../bash/read.ts';
-import { featureOf, isOpaque, opaqueFeatureOf, type View } from '../../bash/view.ts';
+import { featureOf, isOpaque, opaqueFeatureOf, readBash, type View } from '../../bash/index.ts';
 import type { Checked, Finding, PartFinding } from '../finding.ts';
 import type { Policy } from '../policy.ts';
 import { lineCaveats } from './caveats.ts';

@@ -1,7 +1,7 @@
 // What the checks are given.
-import type { Range } from '../../base/span.ts';
-import type { BashCommand, View } from '../../bash/view.ts';
-import { filesOf } from '../../catalog/programs/table.ts';
+import type { Range } from '../../base/index.ts';
+import type { BashCommand, View } from '../../bash/index.ts';
+import { filesOf } from '../../catalog/index.ts';
 import type { Finding } from '../finding.ts';
 import type { Policy } from '../policy.ts';
 import type { Found } from './checks/check.ts';

@@ -1,5 +1,5 @@
-import { wordSet } from '../../base/text.ts';
-import type { Behaviour } from '../../versions/table.ts';
+import { wordSet } from '../../base/index.ts';
+import type { Behaviour } from '../../versions/index.ts';
 
 const SAFE_VARIABLES =
   wordSet(`CI NODE_ENV FORCE_COLOR NO_COLOR CLICOLOR CLICOLOR_FORCE COLORTERM TERM TZ LANG

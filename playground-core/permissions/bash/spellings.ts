@@ -1,10 +1,7 @@
-import type { ClaimId } from '../../base/claim-id.ts';
-import { baseName } from '../../base/paths.ts';
-import type { BashCommand } from '../../bash/view.ts';
-import { layersOf, type Layer } from '../../catalog/programs/layers.ts';
-import { programsOf } from '../../catalog/programs/table.ts';
-import { unwrappedStart } from '../../catalog/programs/wrapping.ts';
-import type { Behaviour } from '../../versions/table.ts';
+import { baseName, type ClaimId } from '../../base/index.ts';
+import type { BashCommand } from '../../bash/index.ts';
+import { layersOf, programsOf, unwrappedStart, type Layer } from '../../catalog/index.ts';
+import type { Behaviour } from '../../versions/index.ts';
 import { isSafeAssignment } from './safe-variables.ts';
 
 /** One way to write a command that rules are compared with, and the claim that says so when it is not the one written. */

@@ -1,31 +1,17 @@
 import * as z from 'zod';
-import type { Draft } from '../../base/answer.ts';
-import { code } from '../../base/text.ts';
-import { answerCall } from '../../permissions/answer-call.ts';
-import { decide } from '../../permissions/decide.ts';
-import { MODES, permissionQuestionSchema } from '../../permissions/question.ts';
-import { referenceTo } from '../../permissions/rule.ts';
-import { RULE_LISTS } from '../../settings/scopes.ts';
+import { code, type Draft } from '../../base/index.ts';
+import { answerCall, decide, MODES, permissionQuestionSchema, referenceTo } from '../../permissions/index.ts';
+import { RULE_LISTS } from '../../settings/index.ts';
 import type { AdviceAnswer, NearMiss } from './answer.ts';
-import { decisionAfter, narrowestChange, type Asked } from './changes.ts';
+import { narrowestChange, offerVerdict, type Asked } from './changes.ts';
 import { nearMissesOf, type Miss } from './near-misses.ts';
-import { fixOf, setupOf, type RuleEdits, type Setup } from './rule-edits.ts';
+import { editsInPlaceOf, fixOf, setupOf, type Setup } from './rule-edits.ts';
 
 export const adviceQuestionSchema = permissionQuestionSchema.extend({ kind: z.literal('permission-advice') });
 
-function editsFor({ rule, replacement, companions }: Miss): RuleEdits | undefined {
-  if (replacement !== undefined) return { changed: [{ rule, replacement }] };
-  return companions && rule.scope !== 'cli'
-    ? { added: { texts: companions, list: rule.list, scope: rule.scope } }
-    : undefined;
-}
-
-function describeMiss(miss: Miss, setup: Setup, asked: Asked): NearMiss {
-  const { rule, says, claim } = miss;
-  const edits = editsFor(miss);
-  const fix = edits && fixOf(setup, edits);
-  const nearMiss = { rule: referenceTo(rule), reason: `${code(rule.text, 80)} ${says}.`, claim };
-  return fix && decisionAfter(fix, setup, asked) === rule.list ? { ...nearMiss, fix } : nearMiss;
+function describeMiss({ rule, says, claim, inPlace }: Miss, setup: Setup, asked: Asked): NearMiss {
+  const fix = offerVerdict(inPlace && fixOf(setup, editsInPlaceOf(rule, inPlace)), rule.list, setup, asked);
+  return { rule: referenceTo(rule), reason: `${code(rule.text, 80)} ${says}.`, claim, ...(fix && { fix }) };
 }
 
 export function advise(question: z.output<typeof adviceQuestionSchema>): Draft<AdviceAnswer> {

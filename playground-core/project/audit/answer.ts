@@ -1,9 +1,6 @@
-import type { Explanation } from '../../base/answer.ts';
-import type { ClaimId } from '../../base/claim-id.ts';
-import type { Fix } from '../../base/fix.ts';
-import type { Decision, RuleReference } from '../../permissions/answer.ts';
-import type { Mode } from '../../permissions/question.ts';
-import type { RuleList } from '../../settings/scopes.ts';
+import type { CheckedFix, ClaimId, Explanation } from '../../base/index.ts';
+import type { Decision, Mode, RuleReference } from '../../permissions/index.ts';
+import type { RuleList } from '../../settings/index.ts';
 import type { Expectation } from './expectations-file.ts';
 
 /** A rule that looks meant for the call but does not match it. */
@@ -13,14 +10,14 @@ export interface NearMiss {
   reason: string;
   claim: ClaimId;
   /** Mends or widens the rule, where the call then gets the verdict of its list. */
-  fix?: Fix;
+  fix?: CheckedFix;
 }
 
 /** The narrowest change found that gives the call another verdict. Each was checked by evaluating it. */
 export interface Change {
   wanted: RuleList;
   /** Absent when no change to the rules gets that verdict. */
-  fix?: Fix;
+  fix?: CheckedFix;
   /** What else the fix affects, or why there is none. */
   note?: string;
 }
@@ -40,7 +37,7 @@ export interface DenyGap {
   spellings: { command: string; decision: Decision; how: string }[];
   claim: ClaimId;
   /** Adds rules that deny every one of them. */
-  fix?: Fix;
+  fix?: CheckedFix;
 }
 
 export interface ExpectationResult extends Expectation {

@@ -1,19 +1,15 @@
 import * as z from 'zod';
-import type { Caveat, Draft } from '../../base/answer.ts';
-import { counted } from '../../base/text.ts';
-import { decide } from '../../permissions/decide.ts';
-import { loadPolicy, type Policy } from '../../permissions/policy.ts';
-import { permissionQuestionSchema } from '../../permissions/question.ts';
+import { counted, type Caveat, type Draft } from '../../base/index.ts';
+import { decide, loadPolicy, permissionQuestionSchema, type Policy } from '../../permissions/index.ts';
 import type { AuditAnswer, ExpectationResult } from './answer.ts';
+import { auditDiagnostics } from './diagnostics.ts';
 import { expectationSchema, FROM_SETTINGS, type Expectation } from './expectations-file.ts';
-import { findingsOf } from './findings.ts';
 import { gapsOf, MOST_RULES_TRIED } from './gaps.ts';
 import { setupOf } from './rule-edits.ts';
 
-export const auditQuestionSchema = permissionQuestionSchema.partial({ call: true }).extend({
-  kind: z.literal('audit'),
-  expectations: z.array(expectationSchema).default([]),
-});
+export const auditQuestionSchema = permissionQuestionSchema
+  .partial({ call: true })
+  .extend({ kind: z.literal('audit'), expectations: z.array(expectationSchema).default([]) });
 
 type AuditQuestion = z.output<typeof auditQuestionSchema>;
 
@@ -57,7 +53,7 @@ function gapCaveats(gaps: number, untried: number): Caveat[] {
 export function audit(question: AuditQuestion): Draft<AuditAnswer> {
   const setup = setupOf(question);
   const { policy } = setup;
-  const diagnostics = findingsOf(setup);
+  const diagnostics = auditDiagnostics(setup);
   const expectations = question.expectations.map((expectation) => check(expectation, question, policy));
   const { gaps, untried } = gapsOf(setup);
   const ruleCount = policy.rules.length;

@@ -1,34 +1,37 @@
-import { applyFix, type Fix } from '../../base/fix.ts';
-import { Refusal } from '../../base/limits.ts';
-import { code } from '../../base/text.ts';
-import type { Decision } from '../../permissions/answer.ts';
-import { decide } from '../../permissions/decide.ts';
-import { loadPolicy, withRules } from '../../permissions/policy.ts';
-import type { PermissionQuestion } from '../../permissions/question.ts';
-import { makeRule, type Rule } from '../../permissions/rule.ts';
-import type { RuleList, Scope } from '../../settings/scopes.ts';
+import { applyFix, code, offer, type CheckedFix, type Fix } from '../../base/index.ts';
+import {
+  decide,
+  loadPolicy,
+  makeRule,
+  withRules,
+  type Decision,
+  type PermissionQuestion,
+  type Rule,
+} from '../../permissions/index.ts';
+import type { RuleList, Scope } from '../../settings/index.ts';
 import type { Change } from './answer.ts';
 import { exactRules } from './exact-rules.ts';
 import type { Miss } from './near-misses.ts';
-import { fixOf, type RuleEdits, type Setup } from './rule-edits.ts';
+import { editsInPlaceOf, fixOf, type RuleEdits, type Setup } from './rule-edits.ts';
 
 /** The call and the hook's part in it. */
 export type Asked = Pick<PermissionQuestion, 'call' | 'hookDecision'>;
 
 const MOST_REMOVALS = 6;
 
-/** The verdict once the fix is applied and the files are read afresh. None if it takes a file over a limit. */
-export function decisionAfter(
-  fix: Fix,
+/** The fix, if the call gets the wanted verdict once it is applied and the files are read afresh. */
+export function offerVerdict(
+  fix: Fix | undefined,
+  wanted: Decision,
   { session }: Setup,
   { call, hookDecision }: Asked,
-): Decision | undefined {
-  try {
-    return decide(loadPolicy(applyFix(session, fix)), call, { hookDecision }).decision;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+): CheckedFix | undefined {
+  return offer(
+    fix,
+    (one) =>
+      one.edits.length > 0 &&
+      decide(loadPolicy(applyFix(session, one)), call, { hookDecision }).decision === wanted,
+  );
 }
 
 /** A file whose rules of this kind are in force, and one that the reader already has if possible. */
@@ -83,20 +86,21 @@ function mends(wanted: RuleList, setup: Setup, misses: Miss[]): Fix[] {
     ...setup.files.flatMap(({ diagnostics }) => diagnostics.slice(0, 3).flatMap(({ fix }) => fix ?? [])),
     ...misses
       .filter(({ rule, miswritten }) => miswritten && rule.list === wanted)
-      .map((miss) => fixOf(setup, { changed: [miss] })),
+      .map(({ rule, inPlace = [] }) => fixOf(setup, editsInPlaceOf(rule, inPlace))),
   ];
 }
 
 export function narrowestChange(wanted: RuleList, setup: Setup, asked: Asked, misses: Miss[]): Change {
-  const works = (fix: Fix) => decisionAfter(fix, setup, asked) === wanted;
-  const mend = mends(wanted, setup, misses).find(works);
-  if (mend) return { wanted, fix: mend };
+  for (const mend of mends(wanted, setup, misses)) {
+    const fix = offerVerdict(mend, wanted, setup, asked);
+    if (fix) return { wanted, fix };
+  }
   const found = searchEdits(wanted, setup, asked);
   if ('reason' in found)
     return { wanted, note: `No rule for this call alone gets that verdict. ${found.reason}` };
   const before = decide(setup.policy, asked.call, { hookDecision: asked.hookDecision });
-  const [fix, note] = [fixOf(setup, found), noteOn(found, before)];
-  return works(fix)
+  const [fix, note] = [offerVerdict(fixOf(setup, found), wanted, setup, asked), noteOn(found, before)];
+  return fix
     ? { wanted, fix, ...(note && { note }) }
     : { wanted, note: 'No change to the rules was found that gets that verdict.' };
 }

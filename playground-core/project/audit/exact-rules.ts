@@ -1,11 +1,8 @@
-import type { Call } from '../../base/call.ts';
-import { absolutePath, isWithin, type Directories } from '../../base/paths.ts';
-import { readBash } from '../../bash/read.ts';
-import { subjectOf, TOOLS } from '../../catalog/tools.ts';
-import { splitAddress } from '../../permissions/address.ts';
-import type { PartVerdict } from '../../permissions/answer.ts';
-import { ruleText } from '../../settings/rules/syntax.ts';
-import type { RuleList, Scope } from '../../settings/scopes.ts';
+import { absolutePath, isWithin, type Call, type Directories } from '../../base/index.ts';
+import { readBash } from '../../bash/index.ts';
+import { subjectOf, TOOLS } from '../../catalog/index.ts';
+import { splitAddress, type PartVerdict } from '../../permissions/index.ts';
+import { ruleText, type RuleList, type Scope } from '../../settings/index.ts';
 
 /** A rule for one path, in the form that also holds on a colleague's machine. */
 export function pathRule(tool: string, written: string, scope: Scope, directories: Directories): string {

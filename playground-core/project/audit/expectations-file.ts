@@ -1,11 +1,18 @@
 import * as z from 'zod';
-import { callSchema } from '../../base/call.ts';
-import { firstProblem, PLAIN_WORDS } from '../../base/issues.ts';
-import { parseJson, syntaxProblemOf } from '../../base/json/syntax.ts';
-import { nodeAt, refuseOverLimits, treeOf } from '../../base/json/tree.ts';
-import { Refusal } from '../../base/limits.ts';
-import { spansIn, type Span } from '../../base/span.ts';
-import { MODES, permissionQuestionSchema, sessionSchema } from '../../permissions/question.ts';
+import {
+  callSchema,
+  firstIssue,
+  jsonErrorIn,
+  nodeAt,
+  parseJson,
+  PLAIN_WORDS,
+  Refusal,
+  refuseOverLimits,
+  spansIn,
+  treeOf,
+  type Span,
+} from '../../base/index.ts';
+import { MODES, permissionQuestionSchema, sessionSchema } from '../../permissions/index.ts';
 
 /** Where `touchstone check` looks for the file, from the project root. */
 export const EXPECTATIONS_PATH = '.claude/expectations.json';
@@ -76,7 +83,7 @@ export function readExpectationsFile(text: string): ExpectationsFile | { problem
     refuseOverLimits(text);
     const json = parseJson(text);
     if (json === undefined) {
-      const { cause, start, end } = syntaxProblemOf(text);
+      const { cause, start, end } = jsonErrorIn(text);
       return { problem: `The expectations file is not JSON: it has ${cause}.`, span: span(start, end) };
     }
     const { data, error } = expectationsFileSchema.safeParse(json, PLAIN_WORDS);
@@ -86,7 +93,7 @@ export function readExpectationsFile(text: string): ExpectationsFile | { problem
         expectations: data.expectations,
         spans: data.expectations.map((_, index) => spanAt(['expectations', index])),
       };
-    const { message, field } = firstProblem(error, 'The expectations file');
+    const { message, field } = firstIssue(error, 'The expectations file');
     return { problem: message, span: spanAt(field) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message, span: span(0, 0) };

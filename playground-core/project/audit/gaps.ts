@@ -1,8 +1,8 @@
-import { makeRule, referenceTo, type Rule } from '../../permissions/rule.ts';
-import { programOf } from '../../settings/rules/command-pattern.ts';
-import { ruleText } from '../../settings/rules/syntax.ts';
+import { offer } from '../../base/index.ts';
+import { makeRule, referenceTo, type Rule } from '../../permissions/index.ts';
+import { programOf, ruleText } from '../../settings/index.ts';
 import type { DenyGap } from './answer.ts';
-import { contentMistake } from './content-mistakes.ts';
+import { contentProblem } from './checks/content.ts';
 import { fixOf, type Setup } from './rule-edits.ts';
 import { openStemOf, tryCommand } from './samples.ts';
 import { hasKnownSpellings, spellingsOf } from './spellings.ts';
@@ -31,21 +31,23 @@ function gapOf({ rule, command }: Target, setup: Setup): DenyGap | undefined {
   if (rule.scope === 'cli') return gap;
   const texts = missed.flatMap(({ patterns }) => patterns.map((pattern) => ruleText('Bash', pattern)));
   const added = texts.map((text) => makeRule(text, 'deny', rule.scope, policy.directories));
-  const closes = missed.every(({ command }) => {
-    // An exact ask rule is the only one that a deny rule can lose to.
-    const exceptions = policy.index
-      .forProgram('ask', programOf(command))
-      .filter(({ content }) => content === command);
-    return tryCommand(policy, command, [...added, ...exceptions])?.decision === 'deny';
-  });
-  return closes ? { ...gap, fix: fixOf(setup, { added: { texts, list: 'deny', scope: rule.scope } }) } : gap;
+  const closes = () =>
+    missed.every(({ command }) => {
+      // An exact ask rule is the only one that a deny rule can lose to.
+      const exceptions = policy.index
+        .forProgram('ask', programOf(command))
+        .filter(({ content }) => content === command);
+      return tryCommand(policy, command, [...added, ...exceptions])?.decision === 'deny';
+    });
+  const fix = offer(fixOf(setup, { added: { texts, list: 'deny', scope: rule.scope } }), closes);
+  return fix ? { ...gap, fix } : gap;
 }
 
 /** What the Bash deny rules miss, and how many such rules were not tried. */
 export function gapsOf(setup: Setup): { gaps: DenyGap[]; untried: number } {
   const targets = new Map<string, Target>();
   for (const rule of setup.policy.rules) {
-    if (rule.list !== 'deny' || !rule.command || contentMistake(rule, setup.policy)) continue;
+    if (rule.list !== 'deny' || !rule.command || contentProblem(rule, setup.policy)) continue;
     const command = (rule.command.form === 'exact' ? rule.content : openStemOf(rule))?.trim() ?? '';
     if (/^[\w./-]+( [\w./~=@+-]+)*$/.test(command) && !targets.has(command))
       targets.set(command, { rule, command });

@@ -1,4 +1,4 @@
-import { defineKind } from '../../versions/kind.ts';
+import { defineKind } from '../../versions/index.ts';
 import { adviceQuestionSchema, advise } from './advice.ts';
 import { audit, auditQuestionSchema, tally } from './audit.ts';
 

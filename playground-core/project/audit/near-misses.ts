@@ -1,26 +1,28 @@
-import type { Call } from '../../base/call.ts';
-import { absolutePath } from '../../base/paths.ts';
-import { code } from '../../base/text.ts';
-import { readBash } from '../../bash/read.ts';
-import { unwrap } from '../../catalog/programs/wrapping.ts';
-import { subjectOf, TOOLS } from '../../catalog/tools.ts';
-import { splitAddress } from '../../permissions/address.ts';
-import { decide } from '../../permissions/decide.ts';
-import { ruleMatches } from '../../permissions/match.ts';
-import { withRules, type Policy } from '../../permissions/policy.ts';
-import { makeRule, type Rule } from '../../permissions/rule.ts';
-import { matchesPattern } from '../../settings/rules/command-pattern.ts';
-import { ruleText } from '../../settings/rules/syntax.ts';
-import { writingMistake } from './findings.ts';
-import type { Mistake } from './mistake.ts';
+import { absolutePath, code, type Call, type ClaimId } from '../../base/index.ts';
+import { readBash } from '../../bash/index.ts';
+import { subjectOf, TOOLS, unwrap } from '../../catalog/index.ts';
+import {
+  checkCall,
+  decide,
+  makeRule,
+  splitAddress,
+  wholeToolFinding,
+  withRules,
+  type Policy,
+  type Rule,
+} from '../../permissions/index.ts';
+import { matchesPattern, ruleText } from '../../settings/index.ts';
+import { replacementIn, writingProblem } from './diagnostics.ts';
 import type { Setup } from './rule-edits.ts';
 import { openStemOf } from './samples.ts';
 
-/** Why a rule misses the call, and the rules that would match it. */
-export interface Miss extends Pick<Mistake, 'says' | 'claim' | 'replacement'> {
+export interface Miss {
   rule: Rule;
-  /** Rules to add beside it, where no one rule can do both jobs. */
-  companions?: string[];
+  /** Why it misses the call. Completes a sentence that begins with the rule. */
+  says: string;
+  claim: ClaimId;
+  /** The rules that would match in its place. It is the first of them itself where no one rule can do both jobs. */
+  inPlace?: string[];
   /** Whether the rule is miswritten, so that the replacement is what its writer meant all along. */
   miswritten?: true;
 }
@@ -40,12 +42,12 @@ function commandReason(rule: Rule, words: string[]): Reason | undefined {
     return {
       says: 'has no wildcard, so it matches that command only with no further arguments',
       claim: 'bash-exact-rule',
-      replacement: ruleText('Bash', `${stem} *`),
+      inPlace: [ruleText('Bash', `${stem} *`)],
     };
   }
   if (text !== stem && text.startsWith(stem)) {
     const says = `needs ${code(stem)} to end at a space, and here it goes on with ${code(text.slice(stem.length), 20)}`;
-    return { says, claim: 'bash-wildcard-word-boundary', replacement: ruleText('Bash', `${stem}*`) };
+    return { says, claim: 'bash-wildcard-word-boundary', inPlace: [ruleText('Bash', `${stem}*`)] };
   }
   if (text !== stem && `${text} `.toLowerCase().startsWith(`${stem} `.toLowerCase())) {
     return {
@@ -61,8 +63,10 @@ function commandReason(rule: Rule, words: string[]): Reason | undefined {
     says: `matches its words only side by side, and here ${code(words[parting] ?? '', 30)} comes before ${code(wanted[parting] ?? '', 30)}`,
     claim: 'bash-deny-rules-match-text',
     // In an allow rule, a wildcard in the middle would let any subcommand through.
-    companions:
-      rule.list === 'allow' ? undefined : [ruleText('Bash', spread), ruleText('Bash', `${spread} *`)],
+    inPlace:
+      rule.list === 'allow'
+        ? undefined
+        : [rule.text, ruleText('Bash', spread), ruleText('Bash', `${spread} *`)],
   };
 }
 
@@ -80,25 +84,21 @@ function pathReason(
   return {
     says: `stands for ${code(resolvedPath)}, which does not cover ${code(target)}`,
     claim: path.claim,
-    replacement,
+    inPlace: [replacement],
   };
 }
 
-function domainReason({ content = '' }: Rule, host: string): Reason | undefined {
+function domainReason({ text, content = '' }: Rule, host: string): Reason | undefined {
   const domain = content.replace(/^domain:/, '').toLowerCase();
-  const companions = [`WebFetch(domain:${host})`];
+  const inPlace = [text, `WebFetch(domain:${host})`];
   if (host.endsWith(`.${domain}`))
     return {
       says: 'matches that host alone, and none of its subdomains',
       claim: 'webfetch-domain-rules',
-      companions,
+      inPlace,
     };
   return domain === `*.${host}`
-    ? {
-        says: 'matches subdomains, and not the domain itself',
-        claim: 'webfetch-domain-wildcards',
-        companions,
-      }
+    ? { says: 'matches subdomains, and not the domain itself', claim: 'webfetch-domain-wildcards', inPlace }
     : undefined;
 }
 
@@ -108,7 +108,7 @@ function nameReason(rule: Rule, tool: string): Reason | undefined {
   return {
     says: `is not the name of this tool or of its server, letter for letter`,
     claim: 'mcp-tool-rule',
-    replacement: tool,
+    inPlace: [tool],
   };
 }
 
@@ -131,7 +131,14 @@ function reasonFinder(
   return (rule) => nameReason(rule, call.tool);
 }
 
-export function nearMissesOf({ policy, idleRules, session }: Setup, call: Call): Miss[] {
+/** Whether a rule matches in a session that has no other, and no working directory in which a call could do without it. */
+function matchesAlone(rule: Rule, call: Call, policy: Policy): boolean {
+  const alone: Policy = { ...withRules(policy, [rule]), workingDirectories: [], mode: 'default' };
+  const { finding, parts = [] } = checkCall(alone, call);
+  return [wholeToolFinding(alone, rule.list, call), finding, ...parts].some((verdict) => verdict?.rule);
+}
+
+export function nearMissesOf({ policy, idleRules }: Setup, call: Call): Miss[] {
   const line = call.tool === 'Bash' ? subjectOf(call) : undefined;
   const commands = readBash(line ?? '')
     .written()
@@ -140,7 +147,7 @@ export function nearMissesOf({ policy, idleRules, session }: Setup, call: Call):
   // The engine would parse the line again for each rule.
   const matches = (rule: Rule) =>
     line === undefined
-      ? ruleMatches(rule, call, policy.directories, session.version)
+      ? matchesAlone(rule, call, policy)
       : rule.tool === 'Bash' &&
         commands.some((words) => !rule.command || matchesPattern(rule.command, words.join(' ')));
   const wouldMatch = (text: string, { list, scope }: Rule) =>
@@ -148,11 +155,14 @@ export function nearMissesOf({ policy, idleRules, session }: Setup, call: Call):
   const reasonFor = reasonFinder(call, commands, policy);
 
   function missOf(rule: Rule): Reason | undefined {
-    const mistake = writingMistake(rule, policy);
-    const reason =
-      mistake?.replacement === undefined ? reasonFor(rule) : { ...mistake, miswritten: true as const };
-    if (!reason || (reason.replacement !== undefined && !wouldMatch(reason.replacement, rule)))
-      return undefined;
+    const problem = writingProblem(rule, policy);
+    const meant = replacementIn(problem, rule);
+    const reason: Reason | undefined =
+      meant && problem?.claim
+        ? { says: problem.message, claim: problem.claim, inPlace: [meant], miswritten: true }
+        : reasonFor(rule);
+    const [first = rule.text] = reason?.inPlace ?? [];
+    if (!reason || (first !== rule.text && !wouldMatch(first, rule))) return undefined;
     return matches(rule) ? undefined : reason;
   }
 

@@ -1,14 +1,15 @@
 import { findNodeAtOffset } from 'jsonc-parser';
-import type { Fix } from '../../base/fix.ts';
-import { appendValue, removeNode, replaceNode } from '../../base/json/edit.ts';
-import { treeOf } from '../../base/json/tree.ts';
-import { code } from '../../base/text.ts';
-import { loadPolicy, type Policy } from '../../permissions/policy.ts';
-import type { Session } from '../../permissions/question.ts';
-import { makeRule, type Rule } from '../../permissions/rule.ts';
-import type { SettingsFile } from '../../settings/file.ts';
-import { loadSettings } from '../../settings/load.ts';
-import type { RuleList, Scope } from '../../settings/scopes.ts';
+import {
+  appendValue,
+  capitalised,
+  code,
+  removeNode,
+  replaceNode,
+  treeOf,
+  type Fix,
+} from '../../base/index.ts';
+import { loadPolicy, makeRule, type Policy, type Rule, type Session } from '../../permissions/index.ts';
+import { loadSettings, type RuleList, type Scope, type SettingsFile } from '../../settings/index.ts';
 
 /** A session with its settings loaded. */
 export interface Setup {
@@ -37,7 +38,14 @@ export interface RuleEdits {
   added?: { texts: string[]; list: RuleList; scope: Scope };
 }
 
-export function labelOf({ changed = [], added }: RuleEdits): string {
+/** The edits that leave these rules where one was. A flag has no list to add to. */
+export function editsInPlaceOf(rule: Rule, [first, ...texts]: string[]): RuleEdits {
+  const { list, scope } = rule;
+  if (first !== rule.text) return { changed: [{ rule, replacement: first }] };
+  return scope === 'cli' ? {} : { added: { texts, list, scope } };
+}
+
+function labelOf({ changed = [], added }: RuleEdits): string {
   const phrases = changed.map(({ rule, replacement }) =>
     replacement === undefined
       ? `remove ${code(rule.text, 60)} from ${rule.list}`
@@ -47,10 +55,10 @@ export function labelOf({ changed = [], added }: RuleEdits): string {
     phrases.push(
       `add ${added.texts.map((text) => code(text, 60)).join(', ')} to ${added.list} in ${added.scope} settings`,
     );
-  return phrases.join(' and ').replace(/^./, (first) => first.toUpperCase());
+  return capitalised(phrases.join(' and '));
 }
 
-export function changeRule(text: string, rule: Rule, replacement?: string): string {
+function changeRule(text: string, rule: Rule, replacement?: string): string {
   const root = treeOf(text);
   const node = root && rule.span && findNodeAtOffset(root, rule.span.start);
   if (!node) return text;

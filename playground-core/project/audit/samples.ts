@@ -1,8 +1,5 @@
-import type { Call } from '../../base/call.ts';
-import { unlessRefused } from '../../base/limits.ts';
-import { decide } from '../../permissions/decide.ts';
-import { withRules, type Policy } from '../../permissions/policy.ts';
-import type { Rule } from '../../permissions/rule.ts';
+import { unlessRefused, type Call } from '../../base/index.ts';
+import { decide, withRules, type Policy, type Rule } from '../../permissions/index.ts';
 
 export const bashCall = (command: string): Call => ({ tool: 'Bash', input: { command } });
 

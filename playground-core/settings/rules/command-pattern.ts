@@ -1,4 +1,4 @@
-import { matchesPieces } from '../../base/wildcard.ts';
+import { matchesPieces } from '../../base/index.ts';
 
 /** The content of a `Bash(…)` rule. */
 export interface CommandPattern {

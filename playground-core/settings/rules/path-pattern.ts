@@ -1,7 +1,13 @@
-import type { ClaimId } from '../../base/claim-id.ts';
-import { compileGitignore, selecting, type GitignorePattern } from '../../base/gitignore.ts';
-import { isWithin, segmentsOf, type Directories } from '../../base/paths.ts';
-import { matchesSequence } from '../../base/wildcard.ts';
+import {
+  compileGitignore,
+  isWithin,
+  matchesSequence,
+  segmentsOf,
+  selecting,
+  type ClaimId,
+  type Directories,
+  type GitignorePattern,
+} from '../../base/index.ts';
 import type { RuleList, RuleScope } from '../scopes.ts';
 
 /** The content of a `Read(…)` or `Edit(…)` rule: a gitignore pattern under an anchor directory. */

@@ -1,4 +1,4 @@
-import { currentName, isMcp } from '../../catalog/tools.ts';
+import { currentName, isMcp } from '../../catalog/index.ts';
 import type { RuleList } from '../scopes.ts';
 
 export interface ParsedRule {

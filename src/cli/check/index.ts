@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { EXPECTATIONS_PATH, questionFields } from '#core/readers';
-import { SETTINGS_PATHS } from '#core/view';
+import { checkProject, decodeSettings, EXPECTATIONS_PATH, questionFields, whyNotACode } from '#core/readers';
+import { SETTINGS_PATHS, type FieldPath } from '#core/view';
+import { maskFor } from '../mask.ts';
 import { Misuse } from '../misuse.ts';
-import { exists, isFolder } from './files.ts';
-import { inspect } from './inspect.ts';
-import { asJson, asText } from './report.ts';
+import { exists, isFolder, readBytes, readDefinitions } from './files.ts';
+import { asJson, asText, escapeControls, entryOf } from './report.ts';
 
 const USAGE = `Usage: touchstone check [DIR] [options]
 
@@ -46,19 +46,40 @@ export function check(args: string[]): number {
   if (!isFolder(root)) throw new Misuse(`${root} is not a folder.`);
   if (!questionFields.version.safeParse(version).success)
     throw new Misuse('--claude-version takes a version such as 2.1.358.');
+  const unknown = values.ignore?.map(whyNotACode).find(Boolean);
+  if (unknown) throw new Misuse(`--ignore: ${escapeControls(unknown)}`);
 
   const own = (name: string) => [path.join(root, name)].find(exists);
+  const textOf = (file: string) => decodeSettings(readBytes(file));
   const given = { project: own(SETTINGS_PATHS.project), local: own(SETTINGS_PATHS.local), user, managed };
-  const settings = Object.fromEntries(Object.entries(given).filter(([, file]) => file !== undefined));
-  const report = inspect({
-    root,
-    settings,
-    expectations: values.expectations ?? own(EXPECTATIONS_PATH),
-    version,
-  });
+  const paths = new Map(
+    Object.entries(given).flatMap(([scope, file]) => (file === undefined ? [] : [[scope, file]])),
+  );
+  const settings = Object.fromEntries([...paths].map(([scope, file]) => [scope, textOf(file)]));
+  const expectations = values.expectations ?? own(EXPECTATIONS_PATH);
+  const files = readDefinitions(root);
+  const { passed, diagnostics, ...counts } = checkProject(
+    { settings, files, version, expectations: expectations === undefined ? undefined : textOf(expectations) },
+    values,
+  );
 
-  const findings = report.findings.filter(({ code }) => !values.ignore?.includes(code));
-  const passed = findings.every(({ severity }) => severity === 'info' && !values.strict);
-  console.log(values.json ? asJson({ passed, ...report, findings }) : asText({ ...report, findings }));
+  const fileAt = ([key, name]: FieldPath) =>
+    key === 'files'
+      ? path.join(root, String(name))
+      : ((key === 'settings' ? paths.get(String(name)) : expectations) ?? root);
+  const mask = maskFor(Object.values(settings));
+  const report = {
+    passed,
+    version: counts.version,
+    files: [
+      ...paths.values(),
+      expectations ?? [],
+      Object.keys(files).map((name) => path.join(root, name)),
+    ].flat(),
+    rules: counts.rules,
+    expectations: counts.expectations,
+    findings: diagnostics.map((diagnostic) => entryOf(fileAt(diagnostic.field), diagnostic, mask)),
+  };
+  console.log(values.json ? asJson(report) : asText(report));
   return passed ? 0 : 1;
 }

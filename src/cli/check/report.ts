@@ -1,6 +1,14 @@
-import { counted } from '#core/view';
-import type { Finding } from './finding.ts';
-import type { Report } from './inspect.ts';
+import { counted, type Diagnostic, type ProjectReport } from '#core/view';
+import type { Mask } from '../mask.ts';
+
+/** A diagnostic as it is printed: one line of the report, or one entry of `--json`. */
+export function entryOf(file: string, { span, severity, code, message, fix, claim }: Diagnostic, mask: Mask) {
+  const { line = 1, column = 1 } = span ?? {};
+  return { file, line, column, severity, code, message: mask(message), fix: fix && mask(fix.label), claim };
+}
+
+type Entry = ReturnType<typeof entryOf>;
+type Report = Omit<ProjectReport, 'diagnostics'> & { files: string[]; findings: Entry[] };
 
 /** Characters that a terminal obeys, or that reorder or break a line. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
@@ -10,12 +18,12 @@ export function escapeControls(text: string): string {
   return text.replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-function linesOf({ file, line, column, severity, code, message, fix }: Finding): string[] {
+function linesOf({ file, line, column, severity, code, message, fix }: Entry): string[] {
   return [`${file}:${line}:${column}: ${severity}: ${message} [${code}]`, ...(fix ? [`  fix: ${fix}`] : [])];
 }
 
 function summaryOf({ version, files, rules, expectations, findings }: Report): string {
-  const count = (severity: Finding['severity']) =>
+  const count = (severity: Entry['severity']) =>
     findings.filter((finding) => finding.severity === severity).length;
   const found = `${counted(count('error'), 'error')}, ${counted(count('warning'), 'warning')}, ${counted(count('info'), 'note')}`;
   if (version === undefined) return `${found}. The check could not finish.`;
@@ -26,6 +34,6 @@ export function asText(report: Report): string {
   return [...report.findings.flatMap(linesOf), summaryOf(report)].map(escapeControls).join('\n');
 }
 
-export function asJson(report: Report & { passed: boolean }): string {
+export function asJson(report: Report): string {
   return JSON.stringify(report, null, 2).split('\n').map(escapeControls).join('\n');
 }

@@ -1,5 +1,5 @@
 import type { Answer, Question } from '#core';
-import { code, EVENTS, HOOK_EVENTS, sampleInput } from '#core/view';
+import { code, EVENTS, HOOK_EVENTS } from '#core/view';
 import {
   CodeBlock,
   CopyButton,
@@ -14,6 +14,7 @@ import {
 import { examples } from './examples.ts';
 import './hook-output.css';
 import { OUTCOMES, Result } from './Result.tsx';
+import { sampleInput } from './sample-input.ts';
 
 function SampleInput({ event }: Pick<Question<'hook-output'>, 'event'>) {
   const text = JSON.stringify(sampleInput(event), null, 2);

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyFix, evaluate, LIMITS, NEWEST_VERSION } from '#core';
 import { HOOK_EVENTS } from '../../../playground-core/catalog/hook-events.ts';
-import { sampleInput } from '../../../playground-core/hooks/sample-input.ts';
+import { sampleInput } from '#src/playgrounds/hook-output/sample-input.ts';
 import { Evidence } from '#src/claims/evidence.ts';
 import { generate } from '#src/probe-runner/generators/hook-output.ts';
 import { runs } from '../../runs.ts';

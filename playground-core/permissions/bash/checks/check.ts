@@ -1,4 +1,4 @@
-import type { ClaimId } from '../../../base/claim-id.ts';
+import type { ClaimId } from '../../../base/index.ts';
 import { builtIn, type Finding } from '../../finding.ts';
 
 export interface Check<Subject, Name extends string = string> {

@@ -1,8 +1,7 @@
 // What can stop one command, or one redirect. Every check runs.
-import { baseName } from '../../../base/paths.ts';
-import { code } from '../../../base/text.ts';
-import type { Redirect } from '../../../bash/view.ts';
-import { programsOf } from '../../../catalog/programs/table.ts';
+import { baseName, code } from '../../../base/index.ts';
+import type { Redirect } from '../../../bash/index.ts';
+import { programsOf } from '../../../catalog/index.ts';
 import { runsGit } from '../directory-change.ts';
 import type { InLine, WithParts } from '../line.ts';
 import { runChecks, type Check } from './check.ts';

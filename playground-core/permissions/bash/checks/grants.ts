@@ -1,9 +1,6 @@
 // What becomes of a command that nothing stops. The first entry that applies decides.
-import type { ClaimId } from '../../../base/claim-id.ts';
-import { code } from '../../../base/text.ts';
-import { sedForm } from '../../../catalog/programs/sed.ts';
-import { programsOf } from '../../../catalog/programs/table.ts';
-import { unwrap } from '../../../catalog/programs/wrapping.ts';
+import { code, type ClaimId } from '../../../base/index.ts';
+import { programsOf, sedForm, unwrap } from '../../../catalog/index.ts';
 import { builtIn, byMode, noRule, type Finding } from '../../finding.ts';
 import type { InLine } from '../line.ts';
 import { isSafeAssignment } from '../safe-variables.ts';

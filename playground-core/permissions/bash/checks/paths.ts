@@ -1,7 +1,6 @@
-import { absolutePath } from '../../../base/paths.ts';
-import { code } from '../../../base/text.ts';
-import type { Redirect } from '../../../bash/view.ts';
-import { UNKNOWN } from '../../../catalog/programs/arguments.ts';
+import { absolutePath, code } from '../../../base/index.ts';
+import type { Redirect } from '../../../bash/index.ts';
+import { UNKNOWN } from '../../../catalog/index.ts';
 import { editGrant, hasReadRules, pathRuleFinding, readGrant, workingDirectoryOf } from '../../files.ts';
 import { builtIn, noRule, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';

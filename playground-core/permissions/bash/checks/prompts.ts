@@ -1,10 +1,8 @@
 // Why a line prompts though Claude Code can follow it. Only the first that applies counts.
-import { absolutePath, relativeTo } from '../../../base/paths.ts';
-import { code } from '../../../base/text.ts';
-import { featureOf, type BashCommand } from '../../../bash/view.ts';
-import { programIn } from '../../../catalog/programs/table.ts';
-import { innerCommand } from '../../../catalog/programs/wrapping.ts';
-import type { Behaviour } from '../../../versions/table.ts';
+import { absolutePath, code, relativeTo } from '../../../base/index.ts';
+import { featureOf, type BashCommand } from '../../../bash/index.ts';
+import { innerCommand, programIn } from '../../../catalog/index.ts';
+import type { Behaviour } from '../../../versions/index.ts';
 import { builtIn, needsMore, type Cause } from '../../finding.ts';
 import { runsGit } from '../directory-change.ts';
 import type { WithParts } from '../line.ts';

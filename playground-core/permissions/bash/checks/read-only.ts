@@ -1,8 +1,6 @@
-import { featureOf, opaqueFeatureOf, writesFile, type BashCommand, type View } from '../../../bash/view.ts';
-import { readArguments, UNKNOWN } from '../../../catalog/programs/arguments.ts';
-import { programIn, programsOf } from '../../../catalog/programs/table.ts';
-import { unwrap } from '../../../catalog/programs/wrapping.ts';
-import type { Behaviour } from '../../../versions/table.ts';
+import { featureOf, opaqueFeatureOf, writesFile, type BashCommand, type View } from '../../../bash/index.ts';
+import { programIn, programsOf, readArguments, UNKNOWN, unwrap } from '../../../catalog/index.ts';
+import type { Behaviour } from '../../../versions/index.ts';
 import { runsGit } from '../directory-change.ts';
 import { isSafeAssignment } from '../safe-variables.ts';
 

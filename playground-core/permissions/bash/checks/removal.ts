@@ -1,9 +1,6 @@
-import { absolutePath, baseName, isWithin, segmentsOf } from '../../../base/paths.ts';
-import { code } from '../../../base/text.ts';
-import { readBash } from '../../../bash/read.ts';
-import { operands } from '../../../catalog/programs/roles.ts';
-import { programsOf } from '../../../catalog/programs/table.ts';
-import { wrappingAt } from '../../../catalog/programs/wrapping.ts';
+import { absolutePath, baseName, code, isWithin, segmentsOf } from '../../../base/index.ts';
+import { readBash } from '../../../bash/index.ts';
+import { operands, programsOf, wrappingAt } from '../../../catalog/index.ts';
 import { builtIn, strictest, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
 

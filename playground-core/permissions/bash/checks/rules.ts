@@ -1,7 +1,6 @@
-import { code } from '../../../base/text.ts';
-import type { BashCommand } from '../../../bash/view.ts';
-import { matchesPattern, programOf, spellsOut } from '../../../settings/rules/command-pattern.ts';
-import type { RuleList } from '../../../settings/scopes.ts';
+import { code } from '../../../base/index.ts';
+import type { BashCommand } from '../../../bash/index.ts';
+import { matchesPattern, programOf, spellsOut, type RuleList } from '../../../settings/index.ts';
 import { byRule, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
 import type { Rule } from '../../rule.ts';

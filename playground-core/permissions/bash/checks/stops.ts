@@ -1,12 +1,8 @@
 // What keeps Claude Code from following a line. The first that applies takes the place of every grant.
-import type { ClaimId } from '../../../base/claim-id.ts';
-import type { Range } from '../../../base/span.ts';
-import { code } from '../../../base/text.ts';
-import { featureOf, opaqueFeatureOf, type BashCommand, type OpaqueKind } from '../../../bash/view.ts';
-import { UNKNOWN } from '../../../catalog/programs/arguments.ts';
-import { programsOf } from '../../../catalog/programs/table.ts';
-import { innerCommand } from '../../../catalog/programs/wrapping.ts';
-import type { Behaviour } from '../../../versions/table.ts';
+import { code, type ClaimId, type Range } from '../../../base/index.ts';
+import { featureOf, opaqueFeatureOf, type BashCommand, type OpaqueKind } from '../../../bash/index.ts';
+import { innerCommand, programsOf, UNKNOWN } from '../../../catalog/index.ts';
+import type { Behaviour } from '../../../versions/index.ts';
 import { builtIn } from '../../finding.ts';
 import type { Line } from '../line.ts';
 import type { Check } from './check.ts';

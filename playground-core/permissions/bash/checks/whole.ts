@@ -1,9 +1,7 @@
 // What can stop a line as a whole. Every check runs.
-import { absolutePath } from '../../../base/paths.ts';
-import { code } from '../../../base/text.ts';
-import { featureOf, opaqueFeatureOf } from '../../../bash/view.ts';
-import { filesOf } from '../../../catalog/programs/table.ts';
-import { innerCommand } from '../../../catalog/programs/wrapping.ts';
+import { absolutePath, code } from '../../../base/index.ts';
+import { featureOf, opaqueFeatureOf } from '../../../bash/index.ts';
+import { filesOf, innerCommand } from '../../../catalog/index.ts';
 import { editGrant } from '../../files.ts';
 import { builtIn, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';

@@ -1,8 +1,6 @@
-import type { ClaimId } from '../../../base/claim-id.ts';
-import { code } from '../../../base/text.ts';
-import type { BashCommand } from '../../../bash/view.ts';
-import { filesOf, programsOf } from '../../../catalog/programs/table.ts';
-import { unwrap, wrappingAt } from '../../../catalog/programs/wrapping.ts';
+import { code, type ClaimId } from '../../../base/index.ts';
+import type { BashCommand } from '../../../bash/index.ts';
+import { filesOf, programsOf, unwrap, wrappingAt } from '../../../catalog/index.ts';
 import { hasReadRules } from '../../files.ts';
 import { noRule, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';

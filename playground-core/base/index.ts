@@ -1,0 +1,20 @@
+// Paths, globs, JSON, diagnostics, fixes and limits. Knows nothing of Claude Code's releases.
+export * from './answer.ts';
+export * from './call.ts';
+export type * from './claim-id.ts';
+export * from './diagnostic.ts';
+export * from './fix.ts';
+export * from './gitignore.ts';
+export * from './issues.ts';
+export * from './json/edit.ts';
+export * from './json/syntax.ts';
+export * from './json/tree.ts';
+export * from './json/value.ts';
+export * from './limits.ts';
+export * from './nearest.ts';
+export * from './paths.ts';
+export * from './regex.ts';
+export * from './span.ts';
+export * from './text.ts';
+export * from './tree.ts';
+export * from './wildcard.ts';

@@ -1,0 +1,40 @@
+import { code, nearestName, type Codes } from '../base/index.ts';
+import { INSTRUCTION_CODES } from '../context/codes.ts';
+import { OUTPUT_CODES } from '../hooks/checks/output-codes.ts';
+import { SELECTOR_CODES } from '../hooks/checks/selector-codes.ts';
+import { SCHEDULE_CODES } from '../scheduler/codes.ts';
+import { SETTINGS_CODES } from '../settings/index.ts';
+import { DEFINITION_CODES } from '../skills/checks/codes.ts';
+import { LOOP_CODES } from '../stop-loop/codes.ts';
+import { RULE_CODES } from './audit/codes.ts';
+import { CHECK_CODES, hookSeverity } from './check-codes.ts';
+
+/** Every code that `touchstone check` can report, by what it is about. */
+export const PROJECT_CODES: Record<string, Codes> = {
+  'The check itself': CHECK_CODES,
+  'Settings files': SETTINGS_CODES,
+  'Permission rules': RULE_CODES,
+  'Hook matchers and filters': Object.fromEntries(
+    Object.entries(SELECTOR_CODES).map(([code, [severity, ...rest]]) => [
+      code,
+      [hookSeverity(severity), ...rest],
+    ]),
+  ),
+  'Skills and subagents': DEFINITION_CODES,
+};
+
+/** The codes that only the other kinds of question give. */
+export const OTHER_CODES: Record<string, Codes> = {
+  'Hook output': OUTPUT_CODES,
+  'Instruction files': INSTRUCTION_CODES,
+  Schedules: SCHEDULE_CODES,
+  'Stop loops': LOOP_CODES,
+};
+
+/** Why a name is not the code of a diagnostic, if it is not. */
+export function whyNotACode(name: string): string | undefined {
+  const codes = Object.values({ ...PROJECT_CODES, ...OTHER_CODES }).flatMap((group) => Object.keys(group));
+  if (codes.includes(name)) return undefined;
+  const meant = nearestName(name, codes);
+  return `No finding has the code ${code(name)}.${meant ? ` Did you mean ${code(meant)}?` : ''}`;
+}

@@ -1,0 +1,4 @@
+// What differs by release, and how a question comes to be answered for one.
+export * from './kind.ts';
+export * from './skills.ts';
+export * from './table.ts';
