@@ -693,6 +693,16 @@
     deeper: { decision: allow }
     no-git: { decision: allow }
 
+- id: bash-writing-head-prompts
+  statement: In `default` mode, `touch`, `cp`, `sed -i` or a redirect that writes a file named `HEAD` or `head` prompts, although a wildcard rule matches the command.
+  expect:
+    touch: { decision: ask }
+    copy: { decision: ask }
+    edit: { decision: ask }
+    redirect: { decision: ask }
+    other-name: { decision: allow }
+  earlier: The wildcard rule allows the command.
+
 - id: bash-lookalikes-prompt
   statement: 'Some harmless text prompts despite a wildcard rule: an unquoted `@{u}..HEAD`, a numeric `test` on a word, and a `;` inside a command substitution.'
   probe: bash-lookalikes

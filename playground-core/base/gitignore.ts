@@ -29,6 +29,8 @@ export interface GitignorePattern {
   /** Whether it has no slash but at its end, and so names a file or folder at any depth. */
   atAnyDepth: boolean;
   foldersOnly: boolean;
+  /** Text that every covered path holds, which rules out most paths at once. */
+  literal: string;
   /** Matches the paths that the pattern itself names. */
   named: Token<string>[];
   /** Matches those, and everything under them. */
@@ -42,7 +44,9 @@ export function compileGitignore(line: string): GitignorePattern {
   const atAnyDepth = /^[^/]+\/?$/.test(pattern);
   const named = [...(atAnyDepth ? ['**'] : []), ...segmentsOf(pattern)].map(segmentToken);
   const foldersOnly = pattern === '' || pattern.endsWith('/');
+  const pieces = /[[\\]/.test(pattern) ? [] : pattern.split(/[*?/]/);
   return {
+    literal: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ''),
     negated,
     atAnyDepth,
     foldersOnly,

@@ -24,6 +24,7 @@ export function absolutePath(path: string, { home, cwd }: Pick<Directories, 'hom
   if (isWindowsPath(path)) full = `/${path.charAt(0).toLowerCase()}${path.slice(2).replaceAll('\\', '/')}`;
   else if (path === '~' || path.startsWith('~/')) full = home + path.slice(1);
   else if (!path.startsWith('/')) full = `${cwd}/${path}`;
+  if (!/\/(\.{0,2})(\/|$)/.test(full)) return full;
   const segments: string[] = [];
   for (const segment of segmentsOf(full)) {
     if (segment === '..') segments.pop();

@@ -1,5 +1,6 @@
 /** A reader's text as a code span for a summary, step or message: on one line, cut when long, safe with backticks. */
 export function code(text: string, longest = 120): string {
+  if (text.length <= longest && /^[^`\n ][^`\n]*$/.test(text)) return `\`${text}\``;
   const shown =
     (text.length > longest ? `${text.slice(0, longest - 1)}…` : text).replace(/\r?\n/g, '⏎') || ' ';
   const fence = '`'.repeat(1 + Math.max(0, ...(shown.match(/`+/g) ?? []).map((run) => run.length)));

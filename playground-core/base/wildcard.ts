@@ -5,7 +5,7 @@
 export function matchesPieces(pieces: readonly string[], text: string): boolean {
   const [first = '', last = ''] = [pieces[0], pieces.at(-1)];
   if (pieces.length === 1) return text === first;
-  if (!text.startsWith(first) || !text.endsWith(last)) return false;
+  if (!text.endsWith(last) || !text.startsWith(first)) return false;
   let position = first.length;
   for (const piece of pieces.slice(1, -1)) {
     const found = text.indexOf(piece, position);

@@ -53,6 +53,7 @@ function quoteInBraces(line: string): Lookalike | undefined {
 
 /** What Claude Code gives up on before it parses a line. */
 export function rawTextIn(line: string): Lookalike | undefined {
+  if (!/[^\w "'&|;>./:@+,*-]/.test(line)) return undefined;
   const unescaped = line.replaceAll('\\\\', '__');
   for (const [pattern, what] of RAW_TEXTS) {
     const match = pattern.exec(unescaped);

@@ -23,7 +23,7 @@ export interface Reading {
 
 function viewOf(text: string, tree: ParsedScript, knowledge: Knowledge): View {
   const reader = new ScriptReader(text, knowledge);
-  const { commands, features } = reader.view;
+  const { commands, inlined, redirects, features } = reader.view;
   if (text.length > LONGEST_FOLLOWED)
     reader.noteOpaque(tree, 'a command of over 10,000 characters', 'too-long');
   reader.read(tree);
@@ -35,13 +35,10 @@ function viewOf(text: string, tree: ParsedScript, knowledge: Knowledge): View {
   if (notPlain !== undefined) reader.note('not-plain', { pos: notPlain, end: text.length });
   if (!features.some(isOpaque)) for (const command of commands) command.fixedWords = undefined;
   commands.sort((a, b) => a.start - b.start);
-  return { ...reader.view, joined: joinedTextOf(text, tree) };
+  return { commands, inlined, redirects, features, joined: joinedTextOf(text, tree) };
 }
 
-export function readBash(
-  text: string,
-  { home, cwd }: { home: string; cwd?: string } = { home: DEFAULT_DIRECTORIES.home },
-): Reading {
+function read(text: string, home: string, cwd?: string): Reading {
   refuseOversizedCommand(text);
   const tree = parse(text);
   const views: { written?: View; resolved?: View } = {};
@@ -55,4 +52,13 @@ export function readBash(
     return featureOf(view, 'subshell') ? written() : view;
   }
   return { text, written, resolved: () => (views.resolved ??= resolve()) };
+}
+
+let latest: { home: string; cwd?: string; reading: Reading } | undefined;
+
+/** The latest reading is kept, because an answer checks its line under other rules and modes too. Never change one. */
+export function readBash(text: string, home = DEFAULT_DIRECTORIES.home, cwd?: string): Reading {
+  if (latest?.reading.text !== text || latest.home !== home || latest.cwd !== cwd)
+    latest = { home, cwd, reading: read(text, home, cwd) };
+  return latest.reading;
 }

@@ -135,7 +135,8 @@ export class ScriptReader implements CommandContext {
     const command = readCommand(node, this, time);
     if (!command) return;
     const isOpaque = this.#opaque > before && /[$`]/.test(command.text);
-    this.#add({ ...command, opaqueIn: isOpaque ? 'itself' : undefined });
+    if (isOpaque) command.opaqueIn = 'itself';
+    this.#add(command);
     const [program = '', target] = command.words;
     if (!/^(cd|pushd|popd)$/.test(program)) return;
     this.variables.move(program === 'cd' && this.#isSure ? target : undefined);
@@ -168,7 +169,7 @@ export class ScriptReader implements CommandContext {
       words: text.replaceAll(/["']/g, '').split(/\s+/),
       shapes: [],
       assignments: [],
-      offsets: [0],
+      offsets: Array.from(text.matchAll(/\S+/g), ({ index }) => index),
       redirects: [],
       hasGlob: false,
       hasVariable: false,
@@ -218,12 +219,13 @@ export class ScriptReader implements CommandContext {
   }
 
   #add(command: ReadCommand): void {
-    this.view.commands.push({
-      ...command,
-      nested: this.#nested,
-      piped: this.#piped,
-      topLevel: this.#depth === 0,
-    });
+    this.view.commands.push(
+      Object.assign(command, {
+        nested: this.#nested,
+        piped: this.#piped,
+        topLevel: this.#depth === 0,
+      }),
+    );
     for (const redirect of command.redirects) this.view.redirects.push(redirect);
   }
 }

@@ -64,7 +64,7 @@ function readRedirect(node: Redirection, context: CommandContext): Redirect[] {
   if (duplicates && target === '-') context.noteOpaque(node, 'a closed descriptor', 'unchecked-syntax');
   if (node.type === 'HereString' || (duplicates && /^\d+$/.test(target))) return [];
   const text = context.source.slice(node.pos, node.end);
-  return [{ ...context.rangeOf(node), text, target, direction: node.operator === '<' ? 'read' : 'write' }];
+  return [{ text, target, direction: node.operator === '<' ? 'read' : 'write', ...context.rangeOf(node) }];
 }
 
 function readRedirects(node: Command, context: CommandContext): Redirect[] {
@@ -121,6 +121,9 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
 
   const settings = assigned.map((item) => item.text);
   const words = read.map((word) => word.value);
+  const unresolved = named.map((word, at) =>
+    word.type === 'Word' && read[at]?.hasVariable ? word.value : (words[at] ?? ''),
+  );
   const shapes = named.map((word) => (word.type === 'Word' ? shapeOf(word) : 'mixed'));
   const keywords = time ? context.source.slice(time.pos, time.end).split(/\s+/) : [];
   if (words[0] === 'read') for (const name of words.slice(1)) context.variables.set(name, UNKNOWN);
@@ -130,8 +133,10 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
   const redirectAt = tokens.findIndex(({ pos }) => pos > (node.redirects[0]?.pos ?? Infinity));
   const visibleEnd = endBeforeRedirects(node);
   const end = Math.max(last.end, visibleEnd);
+  const range = context.rangeOf({ pos: first.pos, end });
   return {
-    ...context.rangeOf({ pos: first.pos, end }),
+    start: range.start,
+    end: range.end,
     text: context.source.slice(first.pos, end),
     textAtRedirect: redirectAt < 0 ? undefined : context.source.slice(node.pos, visibleEnd),
     words: time ? [...keywords, ...settings, ...words] : words,
@@ -140,7 +145,7 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
     offsets: [...keywords.slice(1).map(() => 0), ...tokens.map((token) => token.pos - first.pos)],
     redirects,
     redirectAt: redirectAt < 0 ? undefined : redirectAt,
-    fixedWords: time ? undefined : fixedWordsOf(shapes, words),
+    fixedWords: time ? undefined : fixedWordsOf(shapes, unresolved),
     hasGlob: read.some((word) => word.hasGlob),
     hasVariable: read.some((word) => word.hasVariable),
   };

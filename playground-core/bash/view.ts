@@ -45,7 +45,7 @@ export interface BashCommand extends Range {
   redirectAt?: number;
   /** Where there is such a redirect, what rules see: a leading one is kept, and a later one ends the text. */
   textAtRedirect?: string;
-  /** In a line with an opaque feature: its words without bare variables, and up to its first bare substitution. */
+  /** In a line with an opaque feature: its words with no value put in, without bare variables, and up to its first bare substitution. */
   fixedWords?: string[];
   /** Where an opaque feature is: in the command itself, or in a loop, `case` or function around it. */
   opaqueIn?: 'itself' | 'block';

@@ -2,6 +2,7 @@
 export * from './hook-events.ts';
 export * from './programs/arguments.ts';
 export * from './programs/layers.ts';
+export * from './programs/program.ts';
 export * from './programs/roles.ts';
 export * from './programs/sed.ts';
 export * from './programs/table.ts';

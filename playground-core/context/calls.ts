@@ -69,7 +69,7 @@ export class Tools {
       const message = `The command has over ${MOST_PARTS} parts, which is Touchstone's limit here.`;
       throw new Refusal(message, [...field, 'input', 'command']);
     }
-    const view = readBash(command, { home: this.#workspace.home }).written();
+    const view = readBash(command, this.#workspace.home).written();
     const reads = plainReads(command, view);
     if (!reads) {
       this.#followCd(view);

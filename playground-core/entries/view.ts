@@ -1,6 +1,7 @@
 // `#core/view`: what a page needs to show a question or an answer. Nothing here loads a parser or the rules.
 export { failureOf, type Explanation, type Failure, type Step } from '../base/answer.ts';
 export type { Call } from '../base/call.ts';
+export type { ClaimId } from '../base/claim-id.ts';
 export type { Diagnostic } from '../base/diagnostic.ts';
 export { applyFix, type Fix } from '../base/fix.ts';
 export { isObject, without, type FieldPath } from '../base/json/value.ts';

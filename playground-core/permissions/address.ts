@@ -16,7 +16,7 @@ const LONGEST_ENCODED = 1000;
 
 /** A host name as it is sent: `bücher.example` is `xn--bcher-kva.example`. */
 export function asciiHost(host: string): string {
-  if (host.length > LONGEST_ENCODED) return plainHost(host);
+  if (host.length > LONGEST_ENCODED || /^[\w*.-]*$/.test(host)) return plainHost(host);
   return plainHost(punycode.toASCII(unescaped(host).normalize('NFKC').toLowerCase()));
 }
 

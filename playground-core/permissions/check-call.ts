@@ -40,5 +40,11 @@ export function checkCall(policy: Policy, call: Call): Checked {
   const check = checkTool(policy, call);
   const finding = firstInOrder(policy, call, check.finding);
   const parts = finding === check.finding ? check.parts : overruledBy(finding, check.parts ?? []);
-  return { changesThings: changesThings(call), ...check, finding, parts };
+  return {
+    finding,
+    parts,
+    passedOver: check.passedOver,
+    caveats: check.caveats,
+    changesThings: check.changesThings ?? changesThings(call),
+  };
 }

@@ -85,22 +85,18 @@ export function decide(
     hookDecision === 'allow' && hooked === finding ? overruled : stepOf(hooked),
     stepOf(final),
   ].filter((step) => step !== undefined);
-  return {
-    ...verdictOf(final),
+  return Object.assign(verdictOf(final), {
     summary: summaryOf(final, finding),
     mode,
-    parts: agreeingWith(final, finalParts).map((part) => ({
-      ...verdictOf(part),
-      text: part.text,
-      start: part.start,
-      end: part.end,
-    })),
-    trace: [...new Map(steps.map((step) => [step.text, step])).values()],
+    parts: agreeingWith(final, finalParts).map((part) =>
+      Object.assign(verdictOf(part), { text: part.text, start: part.start, end: part.end }),
+    ),
+    trace: steps.filter((step, index) => steps.findIndex(({ text }) => text === step.text) === index),
     caveats: [
       ...caveats.slice(0, MOST_PART_STEPS),
       ...(final.decision === 'classifier' ? [CLASSIFIER] : []),
       ...policy.caveats,
     ],
     diagnostics: policy.diagnostics,
-  };
+  });
 }

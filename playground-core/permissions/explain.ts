@@ -13,7 +13,9 @@ const OUTCOMES: Record<Decision, string> = {
 };
 
 export const clause = (sentence: string) =>
-  sentence.replace(/\.$/, '').replace(/^(?!Claude)[A-Z]/, (letter) => letter.toLowerCase());
+  sentence.startsWith('Claude')
+    ? sentence.slice(0, -1)
+    : sentence.charAt(0).toLowerCase() + sentence.slice(1, -1);
 
 export const outcomeOf = ({ decision }: Verdict) => `call ${OUTCOMES[decision]}`;
 

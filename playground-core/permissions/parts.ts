@@ -1,12 +1,26 @@
 // Keeps the verdicts on the parts of a line in step with the verdict on the call.
+import type { Range } from '../base/index.ts';
 import type { Decision } from './answer.ts';
 import type { Finding, PartFinding } from './finding.ts';
 
 const STRICTNESS: Decision[] = ['allow', 'classifier', 'ask', 'deny'];
 const strictnessOf = ({ decision }: Finding) => STRICTNESS.indexOf(decision);
 
-export function withFinding({ text, start, end }: PartFinding, finding: Finding): PartFinding {
-  return { ...finding, text, start, end };
+export function withFinding(
+  part: Range & { text: string },
+  { decision, decidedBy, rule, reason, claim, cause }: Finding,
+): PartFinding {
+  return {
+    decision,
+    decidedBy,
+    rule,
+    reason,
+    claim,
+    cause,
+    text: part.text,
+    start: part.start,
+    end: part.end,
+  };
 }
 
 /** A finding on the whole call takes the place of every one that it overrules, stricter or looser. */

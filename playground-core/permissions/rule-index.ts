@@ -3,57 +3,48 @@ import type { Rule } from './rule.ts';
 
 const NONE: readonly Rule[] = [];
 
+type Groups = Record<RuleList, Map<string | undefined, Rule[]>>;
+const groups = (): Groups => ({ allow: new Map(), ask: new Map(), deny: new Map() });
+
+function add(groups: Groups, key: string | undefined, rule: Rule): void {
+  const group = groups[rule.list].get(key);
+  if (group) group.push(rule);
+  else groups[rule.list].set(key, [rule]);
+}
+
 /** Rules grouped so that a call is compared only with those that could match it. */
 export class RuleIndex {
-  readonly #groups: Record<RuleList, Map<string, Rule[]>> = {
-    allow: new Map(),
-    ask: new Map(),
-    deny: new Map(),
-  };
+  readonly #named = groups();
+  readonly #content = groups();
+  readonly #parameter = groups();
+  readonly #program = groups();
 
   constructor(rules: readonly Rule[]) {
-    for (const rule of rules) for (const key of keysOf(rule)) this.#add(key, rule);
+    for (const rule of rules) {
+      const { tool, content, command } = rule;
+      if (content === undefined) add(this.#named, tool.includes('*') ? undefined : tool, rule);
+      else if (command) add(this.#program, command.program, rule);
+      else add(this.#content, tool, rule);
+      if (content && /^\s*\w+\s*:/.test(content)) add(this.#parameter, tool, rule);
+    }
   }
 
-  #add(key: string, rule: Rule): void {
-    const groups = this.#groups[rule.list];
-    const group = groups.get(key);
-    if (group) group.push(rule);
-    else groups.set(key, [rule]);
-  }
-
-  #get(list: RuleList, key: string): readonly Rule[] {
-    return this.#groups[list].get(key) ?? NONE;
-  }
-
-  /** Rules with no parentheses that name exactly this tool or server. */
-  naming(list: RuleList, tool: string): readonly Rule[] {
-    return this.#get(list, `name ${tool}`);
-  }
-
-  /** Rules with no parentheses and a `*` in the tool's name. */
-  globs(list: RuleList): readonly Rule[] {
-    return this.#get(list, 'glob');
+  /** Rules with no parentheses that name exactly this tool or server, or else those with a `*` in the name. */
+  naming(list: RuleList, tool?: string): readonly Rule[] {
+    return this.#named[list].get(tool) ?? NONE;
   }
 
   withContent(list: RuleList, tool: string): readonly Rule[] {
-    return this.#get(list, `content ${tool}`);
+    return this.#content[list].get(tool) ?? NONE;
   }
 
   /** Rules whose content begins `name:`. */
   withParameter(list: RuleList, tool: string): readonly Rule[] {
-    return this.#get(list, `parameter ${tool}`);
+    return this.#parameter[list].get(tool) ?? NONE;
   }
 
   /** Bash rules that begin with this word, or else those whose first word has a wildcard. */
   forProgram(list: RuleList, program?: string): readonly Rule[] {
-    return this.#get(list, program === undefined ? 'any program' : `program ${program}`);
+    return this.#program[list].get(program) ?? NONE;
   }
-}
-
-function keysOf({ tool, content, command }: Rule): string[] {
-  if (content === undefined) return [tool.includes('*') ? 'glob' : `name ${tool}`];
-  const keys = /^\s*\w+\s*:/.test(content) ? [`parameter ${tool}`] : [];
-  if (!command) return [...keys, `content ${tool}`];
-  return [...keys, command.program === undefined ? 'any program' : `program ${command.program}`];
 }

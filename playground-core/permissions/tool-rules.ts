@@ -28,7 +28,7 @@ export function wholeToolFinding(
   const rule =
     index.naming(list, call.tool).find(applies) ??
     (server ? index.naming(list, server)[0] : undefined) ??
-    index.globs(list).find(({ tool }) => matchesWildcard(tool, call.tool));
+    index.naming(list).find(({ tool }) => matchesWildcard(tool, call.tool));
   return rule && byRule(rule, `every ${code(call.tool)} call`, claimFor(rule, call));
 }
 
@@ -36,10 +36,15 @@ export function wholeToolFinding(
 export function parameterFinding(policy: Policy, list: 'deny' | 'ask', call: Call): Finding | undefined {
   if (serverOf(call) && !policy.behaviour.mcpParameterRules) return undefined;
   for (const rule of policy.index.withParameter(list, call.tool)) {
-    const [name = '', pattern = ''] = (rule.content ?? '').split(/:(.*)/s).map((piece) => piece.trim());
+    const { content = '' } = rule;
+    const name = content.slice(0, content.indexOf(':')).trim();
     const value = call.input[name];
     const isScalar = ['string', 'number', 'boolean'].includes(typeof value);
-    if (isScalar && name !== TOOLS.get(call.tool)?.field && matchesWildcard(pattern, String(value))) {
+    if (
+      isScalar &&
+      name !== TOOLS.get(call.tool)?.field &&
+      matchesWildcard(content.slice(content.indexOf(':') + 1).trim(), String(value))
+    ) {
       return byRule(rule, `the call's ${code(name)}`, 'parameter-rules');
     }
   }

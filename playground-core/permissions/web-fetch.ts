@@ -8,6 +8,7 @@ import { contentRule } from './tool-rules.ts';
 /** A leading `*.` stands for any subdomain. Any other `*` stays between two dots. */
 function matchesDomain(pattern: string, host: string): boolean {
   if (pattern === '*') return true;
+  if (!pattern.includes('*')) return pattern === host;
   const anySubdomain = pattern.startsWith('*.');
   const wanted = pattern.slice(anySubdomain ? 2 : 0).split('.');
   const labels = host.split('.');

@@ -12,7 +12,7 @@ export function textOf(source: SettingsSource): string {
 }
 
 function recall(text: string, scope: Scope, version: string, field: FieldPath): SettingsFile {
-  const key = [version, scope, ...field].join();
+  const key = version + scope + field.at(-1);
   const entry = recent.find((known) => known.key === key && known.file.text === text) ?? {
     key,
     file: readSettingsFile(text, scope, version, field),
@@ -37,8 +37,7 @@ export function loadSettingsFile(
 
 /** The files of a question's `settings`, highest precedence first. */
 export function loadSettings(settings: ScopedSettings, version: string): SettingsFile[] {
-  return SCOPES.flatMap((scope) => {
-    const source = settings[scope];
-    return source === undefined ? [] : [loadSettingsFile(source, scope, version)];
-  });
+  return SCOPES.filter((scope) => settings[scope] !== undefined).map((scope) =>
+    loadSettingsFile(settings[scope] ?? '', scope, version),
+  );
 }

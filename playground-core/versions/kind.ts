@@ -53,10 +53,10 @@ export function defineKind<Schema extends z.ZodType<{ version: string }>, Result
       if (!parsed.success) return { error: firstIssue(parsed.error, 'The question') };
       const asked = parsed.data.version;
       const version = measuredVersionFor(asked);
-      const draft = copyOf(answer({ ...parsed.data, version }));
-      if (version === asked) return { ...draft, version };
+      const draft = Object.assign(copyOf(answer(Object.assign(parsed.data, { version }))), { version });
+      if (version === asked) return draft;
       const caveat = { text: `Claude Code ${asked} was not measured. This is the answer for ${version}.` };
-      return { ...draft, version, caveats: [caveat, ...draft.caveats] };
+      return { ...draft, caveats: [caveat, ...draft.caveats] };
     } catch (error) {
       return failureOf(error);
     }

@@ -11,5 +11,6 @@ export function compareVersions(a: string, b: string): number {
 
 /** The newest measured version that is not after `version`, or else the oldest. */
 export function measuredVersionFor(version: string): string {
+  if (measured.includes(version)) return version;
   return measured.reduce((best, next) => (compareVersions(next, version) <= 0 ? next : best));
 }

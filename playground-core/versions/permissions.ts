@@ -27,6 +27,7 @@ export const permissions = {
   checksCopyDestinations: since('2.1.358', 'file-rules-reach-copy-destinations'),
   seesRemovalBehindSudo: since('2.1.284', 'bash-removal-under-variable-asks-behind-sudo'),
   seesRemovalBesideOpaqueCommand: since('2.1.358', 'bash-removal-asks-beside-opaque-command'),
+  guardsHeadFiles: since('2.1.358', 'bash-writing-head-prompts'),
   checksFileOptions: since('2.1.358', 'file-rules-reach-file-options'),
   denyRulesSeeIntoBlocks: since('2.1.284', 'bash-deny-rules-see-nested-commands'),
   denyRulesSeeRespellings: since('2.1.358', 'bash-deny-rules-see-respellings'),

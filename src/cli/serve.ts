@@ -6,6 +6,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { lookup } from 'mrmime';
+import { BUILD_FILE } from '../site/address.ts';
 import { Misuse } from './misuse.ts';
 
 const DEFAULT_PORT = 4321;
@@ -41,8 +42,7 @@ function sendFile(response: http.ServerResponse, status: number, file: string | 
 /** A server for the files of `folder`, at the sub-path that the site was built for. */
 export function createSiteServer(folder: string): { server: http.Server; base: string } {
   const root = fs.realpathSync(folder);
-  const home = fs.readFileSync(path.join(root, 'index.html'), 'utf8');
-  const base = /href="([^"]*\/)favicon\.svg"/.exec(home)?.[1] ?? '/';
+  const { base } = JSON.parse(fs.readFileSync(path.join(root, BUILD_FILE), 'utf8')) as { base: string };
 
   const server = http.createServer((request, response) => {
     const redirect = (location: string) => response.writeHead(302, { location }).end();
@@ -73,7 +73,7 @@ export async function serve(args: string[]): Promise<number> {
     throw new Misuse('--port takes a number from 0 to 65535.');
   }
   const folder = path.join(import.meta.dirname, '../dist');
-  if (!fs.existsSync(path.join(folder, 'index.html')))
+  if (!fs.existsSync(path.join(folder, BUILD_FILE)))
     throw new Misuse('The site is not built. Run `npm run build` first.');
 
   const { server, base } = createSiteServer(folder);

@@ -1,6 +1,8 @@
+import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { readCatalog } from '../claims/catalog.ts';
+import { BUILD_FILE } from './address.ts';
 import { budgetProblems } from './build/budgets.ts';
 import { claimUseProblems } from './build/claim-use.ts';
 import { addContentSecurityPolicy } from './build/csp.ts';
@@ -46,6 +48,7 @@ export function touchstone(): AstroIntegration {
           addContentSecurityPolicy(page);
           writeMarkdownCopy(page, tree, site);
         });
+        fs.writeFileSync(new URL(BUILD_FILE, dir), JSON.stringify({ base: site.base }));
         writeSitemap(pages, site);
         writeLlmsIndex(pages, site);
         failOn([

@@ -5,7 +5,7 @@ import { median, rounded, type Figure } from './figures.ts';
 import { callsFor, settingsWith } from './workload.ts';
 
 const RULES = 200;
-const TIMES_FASTER = 3000;
+const TIMES_FASTER = 10_000;
 const CLI_RUNS = 7;
 const [WARM_UP_BATCHES, BATCHES, SETS_PER_BATCH] = [5, 15, 100];
 

@@ -9,7 +9,8 @@ import { scratchFolder } from '../scratch.ts';
 
 async function serveSite(base) {
   const folder = scratchFolder({
-    'dist/index.html': `<link href="${base}favicon.svg">home`,
+    'dist/index.html': 'home',
+    'dist/build.json': JSON.stringify({ base }),
     'dist/404.html': 'missing',
     'dist/page/index.html': 'page',
     'dist-private/secret.txt': 'secret',
@@ -61,7 +62,7 @@ test.each([
 });
 
 test('closes the file of a download that is broken off', async () => {
-  const folder = scratchFolder({ 'index.html': '', 'big.bin': Buffer.alloc(64 * 2 ** 20) });
+  const folder = scratchFolder({ 'build.json': '{"base":"/"}', 'big.bin': Buffer.alloc(64 * 2 ** 20) });
   const { server } = createSiteServer(folder);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const opened = vi.spyOn(fs, 'createReadStream');

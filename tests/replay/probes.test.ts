@@ -1,14 +1,12 @@
-import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { MEASURED_VERSIONS } from '#core';
 import { readCatalog } from '#src/claims/catalog.ts';
 import { Evidence } from '#src/claims/evidence.ts';
-import { filesIn } from '#src/claims/files.ts';
 import { inputOf, readProbes } from '#src/probe-runner/probes.ts';
 
 const evidence = new Evidence();
 const probes = readProbes();
-const { claims, problems } = readCatalog();
+const { problems } = readCatalog();
 
 test('every claim is met by its evidence', () => {
   expect(problems).toEqual([]);
@@ -24,17 +22,4 @@ test.each(MEASURED_VERSIONS)('every probe is recorded on %s as it stands today',
     const advice = `${probe.id} changed since its recording: npm run probe -- --stale --version all`;
     expect(evidence.recording(version, probe.id).input, advice).toEqual(inputOf(probe));
   }
-});
-
-test('every claim that the code cites exists', () => {
-  const ids = new Set(claims.map(({ id }) => id));
-  const cited = [...filesIn('playground-core', '.ts'), ...filesIn('src/playgrounds', '.tsx')].flatMap(
-    (file) =>
-      Array.from(
-        fs.readFileSync(file, 'utf8').matchAll(/(?:\bclaim(?:: |=)|<ClaimMark id=)['"]([\w-]+)['"]/g),
-        ([, id]) => ({ file, id }),
-      ),
-  );
-  expect(cited.length).toBeGreaterThan(0);
-  expect(cited.filter(({ id }) => !ids.has(id))).toEqual([]);
 });

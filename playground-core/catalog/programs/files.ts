@@ -159,7 +159,7 @@ export const FILES: Programs = {
     writes: (args) => (sedForm(args) === 'prints' ? undefined : sedFiles(args)),
     acceptEdits: true,
   },
-  mkdir: { ...CREATOR, acceptEdits: true },
+  mkdir: { ...CREATOR, effect: 'makes-folders', acceptEdits: true },
   touch: { ...CREATOR, acceptEdits: 'unwrapped', when: EVERY_EDIT },
   tee: {
     readOnly: false,

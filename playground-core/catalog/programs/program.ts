@@ -37,7 +37,8 @@ export interface Program {
 
   reads?: Role;
   writes?: Role;
-  effect?: 'creates' | 'copies' | 'removes';
+  /** What it does to the files that it writes. Not given: it changes their text. */
+  effect?: 'creates' | 'makes-folders' | 'copies' | 'removes';
   /** Whether `acceptEdits` mode allows it. Given only for the file commands of that mode. */
   acceptEdits?: boolean | 'unwrapped';
   /** Behind `xargs` it stays read-only, or an argument could steer it to write a file or run a program. */

@@ -10,6 +10,8 @@ export const PROGRAMS = [FILES, GIT, SYSTEM, RUNNERS]
   .flatMap((programs) => Object.entries(programs))
   .flatMap(([names, program]) => names.split(/,\s+/).map((name) => [name, program] as const));
 
+const HAS_SUBCOMMANDS = new Set(PROGRAMS.flatMap(([name]) => name.split(' ').slice(0, -1)));
+
 const releases = new WeakMap<Behaviour, Map<string, Program>>();
 
 /** The table as it holds for one release. */
@@ -33,9 +35,9 @@ export function programIn(
   behaviour: Behaviour,
 ): [program: Program, args: string[]] {
   const programs = programsOf(behaviour);
-  const names = words.slice(0, 3).map((word) => word.replaceAll(' ', '_'));
-  for (let length = names.length; length > 0; length--) {
-    const program = programs.get(names.slice(0, length).join(' '));
+  const [first = ''] = words;
+  for (let length = HAS_SUBCOMMANDS.has(first) ? 3 : 1; length > 0 && !first.includes(' '); length--) {
+    const program = programs.get(length > 1 ? words.slice(0, length).join(' ') : first);
     if (program) return [program, words.slice(length)];
   }
   return [{}, words.slice(1)];

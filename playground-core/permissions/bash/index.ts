@@ -1,5 +1,6 @@
 import { featureOf, isOpaque, opaqueFeatureOf, readBash, type View } from '../../bash/index.ts';
 import type { Checked, Finding, PartFinding } from '../finding.ts';
+import { withFinding } from '../parts.ts';
 import type { Policy } from '../policy.ts';
 import { lineCaveats } from './caveats.ts';
 import { runChecks } from './checks/check.ts';
@@ -26,9 +27,9 @@ function linesOf(policy: Policy, text: string): [Line, Line?] {
   const { home, cwd } = policy.directories;
   const exactRule = exactAllowRule(policy, text.trim());
   const line = (view: View) => lineOf(policy, text, view, exactRule);
-  if (policy.behaviour.followsAssignments) return [line(readBash(text, { home }).resolved())];
+  if (policy.behaviour.followsAssignments) return [line(readBash(text, home).resolved())];
 
-  const reading = readBash(text, { home, cwd });
+  const reading = readBash(text, home, cwd);
   const [written, view] = [line(reading.written()), reading.resolved()];
   if (view === written.view || opaqueFeatureOf(view)) return [written];
   const resolved = line(view);
@@ -43,19 +44,17 @@ function linesOf(policy: Policy, text: string): [Line, Line?] {
 function inOrder(parts: Part[]): PartFinding[] {
   return parts
     .toSorted((a, b) => a.start - b.start)
-    .map(({ finding, text, start, end }, index, sorted) => ({
-      ...finding,
-      text,
-      start,
-      end: Math.min(end, sorted[index + 1]?.start ?? end),
-    }));
+    .map(({ finding, text, start, end }, index, sorted) =>
+      withFinding({ text, start, end: Math.min(end, sorted[index + 1]?.start ?? end) }, finding),
+    );
 }
 
 export function checkBash(policy: Policy, text: string): Checked {
   const [line, resolved] = linesOf(policy, text);
   const combined = combine(line, resolved);
   return {
-    ...combined,
+    finding: combined.finding,
+    passedOver: combined.passedOver,
     parts: inOrder(combined.parts),
     caveats: lineCaveats(line, combined),
     changesThings: policy.mode === 'plan' && !onlyReads(line.view, policy.behaviour),

@@ -22,7 +22,8 @@ const quote = (word: string) =>
 function textFrom(command: BashCommand, token: number): string {
   const { text, words, assignments, offsets } = command;
   const word = token - assignments.length;
-  if (command.hasVariable || text.includes('\n')) {
+  // In a line with an opaque feature, no value is put in.
+  if ((command.hasVariable && !command.fixedWords) || text.includes('\n')) {
     return [...assignments.slice(token), ...words.slice(Math.max(word, 0)).map(quote)].join(' ');
   }
   const rest = text.slice(offsets[token]);
@@ -80,6 +81,16 @@ function wrappedTexts(
 /** The commands behind assignments and wrappers. */
 function innerSpellings(command: BashCommand, words: string[], behaviour: Behaviour): Spelling[] {
   const tokens = [...command.assignments, ...words];
+  const [first = ''] = tokens;
+  // Most commands have no other spelling.
+  if (
+    !/[/=]/.test(first) &&
+    !programsOf(behaviour).get(first)?.wrapper &&
+    tokens.join(' ') === command.text &&
+    !command.textAtRedirect &&
+    words === command.words
+  )
+    return [];
   const respells = behaviour.denyRulesSeeRespellings;
   const keepsPrefix = !respells && hasComputedPrefix(command);
   return layersOf(tokens, respells).flatMap((layer) => {
@@ -103,14 +114,24 @@ function innerSpellings(command: BashCommand, words: string[], behaviour: Behavi
   });
 }
 
+/** The words as written, one space apart. */
+function respaced({ text, offsets }: BashCommand): Spelling {
+  const tokens = offsets.map((start, index) => text.slice(start, offsets[index + 1]).trimEnd());
+  return { text: tokens.join(' '), claim: 'bash-deny-rules-see-respellings' };
+}
+
 /** Deny and ask rules see past any assignment and past more wrappers, and skip words that may expand to nothing. */
 export function denySpellings(command: BashCommand, behaviour: Behaviour): Spelling[] {
-  const { words, fixedWords = words, redirectAt, textAtRedirect, piped } = command;
+  const { words, fixedWords = words, redirectAt, textAtRedirect, piped, hasVariable } = command;
   const isWhole = textAtRedirect === undefined || (piped && redirectAt === 0);
   const written = isWhole ? allowSpellings(command, behaviour) : [{ text: textAtRedirect }];
   if (redirectAt && isBehindRedirect(command, behaviour)) return written;
-  if (fixedWords.length === words.length) return [...written, ...innerSpellings(command, words, behaviour)];
-  const whole = behaviour.denyRulesSeeRespellings ? innerSpellings(command, words, behaviour) : [];
+  if (command.fixedWords && redirectAt === undefined && behaviour.denyRulesSeeRespellings)
+    written.push(respaced(command));
+  if (fixedWords.length === words.length)
+    return [...written, ...innerSpellings(command, hasVariable ? fixedWords : words, behaviour)];
+  const whole =
+    behaviour.denyRulesSeeRespellings && !hasVariable ? innerSpellings(command, words, behaviour) : [];
   const fixed = innerSpellings(command, fixedWords, behaviour);
   return [
     ...written,

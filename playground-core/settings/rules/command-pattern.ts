@@ -10,7 +10,7 @@ export interface CommandPattern {
   program?: string;
 }
 
-const singleSpaced = (text: string) => text.replace(/[ \t]+/g, ' ');
+export const singleSpaced = (text: string) => text.replace(/[ \t]{2,}|\t/g, ' ');
 
 function piecesOf(pattern: string): string[] {
   const pieces = [''];
@@ -48,8 +48,12 @@ export function compileCommandPattern(content: string): CommandPattern {
 }
 
 /** An exact rule compares spacing too. The other forms read any run of blanks as one space. */
-export function matchesPattern({ form, alternatives }: CommandPattern, command: string): boolean {
-  const text = form === 'exact' || !/\t| {2}/.test(command) ? command : singleSpaced(command);
+export function matchesPattern(
+  { form, alternatives }: CommandPattern,
+  command: string,
+  spaced = singleSpaced(command),
+): boolean {
+  const text = form === 'exact' ? command : spaced;
   return alternatives.some((pieces) => matchesPieces(pieces, text));
 }
 

@@ -81,7 +81,7 @@ export function findPathRule<Rule extends { path?: PathPattern }>(
     return segments;
   }
   const covering = rules.filter(({ path: pattern }) => {
-    const segments = pattern ? segmentsBelow(startOf(pattern)) : [];
+    const segments = pattern && path.includes(pattern.literal) ? segmentsBelow(startOf(pattern)) : [];
     return pattern && segments.length > 0 && matchesSequence(pattern.covered, segments);
   });
   if (!covering.some((rule) => rule.path?.negated)) return covering[0];

@@ -3,7 +3,7 @@ import type { ContextAnswer } from './types.ts';
 
 export interface Absent {
   path: string;
-  reason: Omit<Step, 'claim'> & { claim?: string };
+  reason: Omit<Step, 'claim'> & Partial<Step>;
 }
 
 /** Replays the answer's steps up to one of them: what is in context then, and why the rest is not. */

@@ -34,7 +34,12 @@ export function Frame(props: FrameProps & { playground: Playground; isTouched?: 
   const live = useSession({ name, id, playground, placement, example, isTouched });
   const { session, act, isOpeningLink } = live;
   const { question, leftOut = [] } = session.screen;
-  const solved = useAnswer(name, question, { asked: first, answer, detailed: first, extras });
+  const { solved, prepare } = useAnswer(name, playground, question, {
+    asked: first,
+    answer,
+    detailed: first,
+    extras,
+  });
   const [revealing, setRevealing] = useState<FrameState['revealing']>();
   const notePress = useKeptFocus();
 
@@ -76,6 +81,7 @@ export function Frame(props: FrameProps & { playground: Playground; isTouched?: 
         data-settled={String(frame.isSettled)}
         data-has-notice={session.notice ? '' : undefined}
         onClickCapture={notePress}
+        onFocusIn={prepare}
       >
         {compact ? <CompactBar {...{ playground, live, example }} /> : <PageBar {...{ playground, live }} />}
         <Notices {...live} />

@@ -3,6 +3,7 @@ import { cheapListSpacing, claimMarks, lateMonacoStyles } from './vite-plugins.t
 
 /** The routes and bundler settings that the playgrounds need. */
 export function playgrounds(): AstroIntegration {
+  const listSpacing = cheapListSpacing();
   return {
     name: 'touchstone-playgrounds',
     hooks: {
@@ -10,13 +11,14 @@ export function playgrounds(): AstroIntegration {
         injectRoute({ pattern: '/embed/[name]', entrypoint: new URL('EmbedPage.astro', import.meta.url) });
         updateConfig({
           vite: {
-            plugins: [cheapListSpacing, claimMarks, lateMonacoStyles],
+            plugins: [listSpacing.plugin, claimMarks, lateMonacoStyles],
             worker: { format: 'es' },
             // Found late, a dependency makes the dev server reload the page under the reader.
             optimizeDeps: { entries: ['src/playgrounds/**/*.{ts,tsx}', '!**/integration.ts'] },
           },
         });
       },
+      'astro:build:done': listSpacing.assertApplied,
     },
   };
 }

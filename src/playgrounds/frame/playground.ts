@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Explanation } from '#core/view';
+import type { Explanation, Failure } from '#core/view';
 
 export type Tone = 'good' | 'warn' | 'bad' | 'info' | 'neutral';
 
@@ -49,6 +49,8 @@ export interface Playground<Question = AnyQuestion, Answer = Explanation, Detail
   empty?: Question;
   /** The word or two above the answer's summary. */
   verdict: (answer: Answer) => { tone: Tone; label: string };
+  /** Loads a function that answers on the page's own thread. Only for a kind that runs no reader's regular expression. */
+  quick?: () => Promise<{ default: (question: Question) => Answer | Failure }>;
   describe: (question: Question) => Fact[];
   /** For "Copy as Markdown": what the result shows beyond the summary and the trace, a sentence each. */
   results?: (answer: Answer) => string[];

@@ -46,12 +46,26 @@ export const lateMonacoStyles: Plugin = {
  * Starlight spaces list items that end in a script with a `:has()` that is tried on every element, so that each
  * change in a playground restyles all of it. No page here has such an item.
  */
-export const cheapListSpacing: Plugin = {
-  name: 'touchstone-cheap-list-spacing',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /starlight\/.*style\/markdown\.css$/ },
-    handler: (css) =>
-      css.replace(':not(script):has(~ script:last-child):not(:has(~ :not(script)))', 'script'),
-  },
-};
+export function cheapListSpacing(): { plugin: Plugin; assertApplied: () => void } {
+  const selector = ':not(script):has(~ script:last-child):not(:has(~ :not(script)))';
+  let isApplied = false;
+  return {
+    plugin: {
+      name: 'touchstone-cheap-list-spacing',
+      enforce: 'pre',
+      transform: {
+        filter: { id: /starlight\/.*style\/markdown\.css$/ },
+        handler(css) {
+          isApplied ||= css.includes(selector);
+          return css.replace(selector, 'script');
+        },
+      },
+    },
+    assertApplied() {
+      if (!isApplied)
+        throw new Error(
+          `src/playgrounds/frame/vite-plugins.ts: Starlight's markdown.css no longer has \`${selector}\`. Update the patch, or drop it if typing stays fast without it.`,
+        );
+    },
+  };
+}

@@ -15,6 +15,7 @@ export default {
   examples,
   empty: { kind: 'permission', call: { tool: 'Bash', input: { command: '' } } },
   verdict: headline,
+  quick: () => import('./quick.ts'),
   describe,
   Inputs: (view) => (
     <>

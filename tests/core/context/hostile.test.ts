@@ -49,8 +49,8 @@ describe('awkward input ends in an answer', () => {
 
 describe('input over a limit is refused by name', () => {
   test.each([
-    ['too many files', many(5001, (index) => [`${index}.md`, '']), '5000 files'],
-    ['deep quotes', { 'CLAUDE.md': `${'> '.repeat(10_000)}@a.md` }, 'nests deeper'],
+    ['too many files', many(5001, (index) => [`${index}.md`, '']), '5,000 files'],
+    ['deep quotes', { 'CLAUDE.md': `${'> '.repeat(10_000)}@a.md` }, 'nested deeper'],
     ['an endless list', { 'CLAUDE.md': '- @a\n\n'.repeat(40_000) }, '20,000 lines'],
     ['unbalanced emphasis', { 'CLAUDE.md': `@a.md ${'**a* '.repeat(30_000)}` }, '4,000 marks'],
   ])('%s', (_, files, message) => {

@@ -72,9 +72,8 @@ test.each([
   ['Stop', '{"decision":"block","reason":"a"}\n{"reason":"b"}'],
   ['TaskCreated', JSON.stringify(specific('TaskCreated', { additionalContext: 'Hello' }))],
 ])('%s: %s is reported, and has no correction that keeps its meaning', (event, stdout) => {
-  expect(evaluate({ kind: 'hook-output', event, stdout }).diagnostics).toMatchObject([
-    { severity: 'error', fix: undefined },
-  ]);
+  const { diagnostics } = evaluate({ kind: 'hook-output', event, stdout });
+  expect(diagnostics.map(({ severity, fix }) => [severity, fix])).toEqual([['error', undefined]]);
 });
 
 const WORDS = { blocks: ['deny', 'block', 'Denied'], allows: ['allow', 'approve'], asks: ['ask'] };
@@ -122,15 +121,13 @@ const message = fc
 
 test('a correction has the outcome that was meant, and keeps every text and field', async () => {
   let offered = 0;
-  const wish = fc
-    .constantFrom(...Object.keys(WORDS))
-    .chain((outcome) =>
-      fc.record({
-        outcome: fc.constant(outcome),
-        word: fc.constantFrom(...WORDS[outcome]),
-        event: fc.constantFrom(...EVENTS[outcome]),
-      }),
-    );
+  const wish = fc.constantFrom(...Object.keys(WORDS)).chain((outcome) =>
+    fc.record({
+      outcome: fc.constant(outcome),
+      word: fc.constantFrom(...WORDS[outcome]),
+      event: fc.constantFrom(...EVENTS[outcome]),
+    }),
+  );
   const extra = fc.constantFrom(
     {},
     { systemMessage: 'NOTICE' },

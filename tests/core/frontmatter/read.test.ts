@@ -58,7 +58,7 @@ describe('places', () => {
   });
 
   test('the problem is the YAML error, not what the second attempt makes of a block', () => {
-    expect(read(fenced('description: >\n  folded\nhint: *.ts')).problem?.span).toMatchObject({
+    expect(read(fenced('description: >\n  folded\nhint: *.ts')).error?.span).toMatchObject({
       line: 4,
       column: 7,
     });

@@ -107,7 +107,7 @@ describe('beyond what was measured', () => {
 describe('limits', () => {
   test('a command at the limit is answered, and one past it refused', () => {
     expect(ask('a'.repeat(LIMITS.commandCharacters)).decision).toBe('ask');
-    expect(ask('a'.repeat(LIMITS.commandCharacters + 1)).error.message).toMatch(/100000 characters/);
+    expect(ask('a'.repeat(LIMITS.commandCharacters + 1)).error.message).toMatch(/100,000 characters/);
   });
 
   test.each(['$(', '( ', '{ ', '"$(', 'if a; then '])('deep nesting of %s is refused', (opener) => {

@@ -63,7 +63,11 @@ test('no call makes the core throw', async () => {
 test('adding a deny rule never loosens a verdict', async () => {
   const STRICTNESS = ['allow', 'classifier', 'ask', 'deny'];
   const questions = generate(1, 1200);
-  const strictness = (question) => STRICTNESS.indexOf(evaluate(question).decision);
+  function strictness(question) {
+    const { decision, error } = evaluate(question);
+    expect(STRICTNESS, error?.message).toContain(decision);
+    return STRICTNESS.indexOf(decision);
+  }
   await fc.assert(
     fc.property(fc.constantFrom(...questions), fc.nat(), version, (question, choice, version) => {
       const rules = Object.values(question.settings).flatMap(({ permissions }) => permissions.allow);

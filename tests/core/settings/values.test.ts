@@ -13,7 +13,7 @@ test.each(MEASURED_VERSIONS)('%s rejects exactly the keys that the loader reject
   const { input, observed } = JSON.parse(fs.readFileSync(file, 'utf8'));
   const predicted = Object.entries(input.runs.everyKey.settings).flatMap(([scope, json]) =>
     validate(json, scope, version)
-      .faults.filter(({ voids }) => voids)
+      .rejections.filter(({ voids }) => voids)
       .map(({ path }) => path.join('.')),
   );
   expect(predicted.length).toBeGreaterThan(150);
@@ -52,7 +52,8 @@ test('a broken hook for another event costs only itself', () => {
 });
 
 test('a rule that is no string is skipped, and its neighbours keep their places', () => {
-  expect(load({ permissions: { deny: [7, 'Read'] } }).rules).toMatchObject([{ text: 'Read', index: 1 }]);
+  const { rules, text } = load({ permissions: { deny: [7, 'Read'] } });
+  expect(rules.map(({ span }) => text.slice(span.start, span.end))).toEqual(['"Read"']);
 });
 
 test('a managed file loses the wrong value, or on the oldest version its whole key', () => {

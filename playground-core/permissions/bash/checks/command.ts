@@ -16,7 +16,7 @@ const RULE_CHECKS = [
   {
     name: 'rules',
     claim: 'bash-deny-rules-match-text',
-    find: ({ line, command }) => denyAndAskRules(line.policy, command),
+    find: denyAndAskRules,
   },
   {
     name: 'critical-removal',

@@ -1,7 +1,7 @@
 // Why a line prompts though Claude Code can follow it. Only the first that applies counts.
 import { absolutePath, code, relativeTo } from '../../../base/index.ts';
 import { featureOf, type BashCommand } from '../../../bash/index.ts';
-import { innerCommand, programIn } from '../../../catalog/index.ts';
+import { innerCommand, programIn, type Program } from '../../../catalog/index.ts';
 import type { Behaviour } from '../../../versions/index.ts';
 import { builtIn, needsMore, type Cause } from '../../finding.ts';
 import { runsGit } from '../directory-change.ts';
@@ -12,10 +12,15 @@ import { cannotCheck } from './stops.ts';
 /** With these in it, git would take the working directory for a bare repository, and run its hooks. */
 const REPOSITORY_ENTRY = /^\/(head$|(objects|refs|hooks)(\/|$))/i;
 
-function pathsCreatedBy({ words, redirects }: BashCommand, behaviour: Behaviour): string[] {
+/** The paths that a command writes: by a redirect, or by its program if that has one of these effects. */
+function writtenBy(
+  { words, redirects }: BashCommand,
+  behaviour: Behaviour,
+  effects: Program['effect'][],
+): string[] {
   const [{ effect, writes }, args] = programIn(innerCommand(words), behaviour);
   return [
-    ...(((effect === 'creates' || effect === 'copies') && writes?.(args)) || []),
+    ...((effects.includes(effect) && writes?.(args)) || []),
     ...redirects.filter(({ direction }) => direction === 'write').map(({ target }) => target),
   ];
 }
@@ -56,7 +61,7 @@ export const PROMPTS = [
       if (!view.commands.some(runsGit) || promptsOnPath(subject)) return undefined;
       const { directories } = policy;
       const entry = view.commands
-        .flatMap((command) => pathsCreatedBy(command, policy.behaviour))
+        .flatMap((command) => writtenBy(command, policy.behaviour, ['creates', 'makes-folders', 'copies']))
         .find((path) =>
           REPOSITORY_ENTRY.test(`/${relativeTo(directories.cwd, absolutePath(path, directories))}`),
         );
@@ -64,6 +69,18 @@ export const PROMPTS = [
         entry &&
         `\`git\` needs approval in a line that writes ${code(entry)}, which could pass for part of a repository.`
       );
+    },
+  },
+  {
+    name: 'head-file',
+    claim: 'bash-writing-head-prompts',
+    find({ line: { policy, view, exactRule } }) {
+      if (!policy.behaviour.guardsHeadFiles || exactRule) return undefined;
+      const written = view.commands.flatMap((command) =>
+        writtenBy(command, policy.behaviour, ['creates', 'copies', undefined]),
+      );
+      const head = written.find((path) => /(^|\/)head$/i.test(path));
+      return head && `Writing ${code(head)} needs approval, as its name could pass for part of a repository.`;
     },
   },
   {

@@ -1,9 +1,15 @@
 import { code } from '../../../base/index.ts';
-import type { BashCommand } from '../../../bash/index.ts';
-import { matchesPattern, programOf, spellsOut, type RuleList } from '../../../settings/index.ts';
+import {
+  matchesPattern,
+  programOf,
+  singleSpaced,
+  spellsOut,
+  type RuleList,
+} from '../../../settings/index.ts';
 import { byRule, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
 import type { Rule } from '../../rule.ts';
+import type { InLine } from '../line.ts';
 import { denySpellings, type Spelling } from '../spellings.ts';
 
 const FORM_CLAIMS = {
@@ -18,9 +24,11 @@ function firstRule(
   { text, afterXargs }: Spelling,
   exactOnly: boolean,
 ): Rule | undefined {
-  const test = exactOnly ? spellsOut : matchesPattern;
+  const spaced = singleSpaced(text);
   const matches = ({ command }: Rule) =>
-    command && !(afterXargs && (exactOnly || command.form === 'exact')) && test(command, text);
+    command &&
+    !(afterXargs && (exactOnly || command.form === 'exact')) &&
+    (exactOnly ? spellsOut(command, text) : matchesPattern(command, text, spaced));
   return index.forProgram(list, programOf(text)).find(matches) ?? index.forProgram(list).find(matches);
 }
 
@@ -39,6 +47,10 @@ export function ruleFinding(
   return undefined;
 }
 
+export function restrictionOn(policy: Policy, spelling: Spelling): Finding | undefined {
+  return ruleFinding(policy, 'deny', [spelling]) ?? ruleFinding(policy, 'ask', [spelling]);
+}
+
 /** An allow rule that is the whole line, without even `:*`. */
 export function exactAllowRule(policy: Policy, text: string): Finding | undefined {
   const rule = firstRule(policy, 'allow', { text }, true);
@@ -46,10 +58,15 @@ export function exactAllowRule(policy: Policy, text: string): Finding | undefine
 }
 
 /** Rules that spell the command out are tried first, so such an ask rule comes before a deny rule with a wildcard. */
-export function denyAndAskRules(policy: Policy, command: BashCommand): Finding | Finding[] | undefined {
+export function denyAndAskRules({ line, command }: InLine): Finding | Finding[] | undefined {
+  const { policy, stop } = line;
   const spellings = denySpellings(command, policy.behaviour);
   const denied = ruleFinding(policy, 'deny', spellings);
-  if (!denied) return ruleFinding(policy, 'ask', spellings);
+  if (!denied) {
+    // A line that is stopped is then searched as written, with no value put in.
+    const isSearched = stop && command.hasVariable && policy.behaviour.denyRulesSeeIntoBlocks;
+    return ruleFinding(policy, 'ask', spellings) ?? (isSearched ? restrictionOn(policy, command) : undefined);
+  }
   const whole = spellings.filter(({ skipsVariables }) => !skipsVariables);
   const asked = ruleFinding(policy, 'ask', whole, true);
   if (!asked || ruleFinding(policy, 'deny', whole, true)) return denied;

@@ -3,22 +3,17 @@ import { absolutePath, code } from '../../../base/index.ts';
 import { featureOf, opaqueFeatureOf } from '../../../bash/index.ts';
 import { filesOf, innerCommand } from '../../../catalog/index.ts';
 import { editGrant } from '../../files.ts';
-import { builtIn, type Finding } from '../../finding.ts';
+import { builtIn } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
 import { isOpaqueLine, type Line, type WithParts } from '../line.ts';
-import type { Spelling } from '../spellings.ts';
 import type { Check, Found } from './check.ts';
 import { PROMPTS, promptsOnPath } from './prompts.ts';
-import { ruleFinding } from './rules.ts';
+import { restrictionOn, ruleFinding } from './rules.ts';
 import { STOPS } from './stops.ts';
 
 /** A line with its prompt, if it has one of its own. */
 export interface Whole extends WithParts {
   prompt?: Found<(typeof STOPS | typeof PROMPTS)[number]['name']>;
-}
-
-function restrictionOn(policy: Policy, spelling: Spelling): Finding | undefined {
-  return ruleFinding(policy, 'deny', [spelling]) ?? ruleFinding(policy, 'ask', [spelling]);
 }
 
 function withoutIdleCd({ directories }: Policy, text: string): string {

@@ -78,8 +78,6 @@ function Surface(props: SurfaceProps) {
   const diagnostics = useDiagnostics(field);
   const area = useRef<HTMLTextAreaElement>(null);
   const host = useRef<HTMLDivElement>(null);
-  const latestOnChange = useRef(onChange);
-  latestOnChange.current = onChange;
   const [monaco, loadMonaco] = useMonaco();
   const [editor, setEditor] = useState<RichEditor>();
   const isPlain = language === 'plain';
@@ -87,8 +85,12 @@ function Surface(props: SurfaceProps) {
   useLayoutEffect(() => {
     if (!monaco || !host.current || !area.current || isPlain) return undefined;
     const mounted = monaco.mountMonaco(host.current, {
-      ...{ area: area.current, text: value, label, language, playground, schema },
-      onChange: (text) => latestOnChange.current(text),
+      area: area.current,
+      text: value,
+      label,
+      language,
+      playground,
+      schema,
     });
     setEditor(mounted);
     return () => {
@@ -122,7 +124,11 @@ function Surface(props: SurfaceProps) {
         hidden={Boolean(editor)}
         onFocus={() => area.current && !isPlain && loadMonaco(area.current)}
       />
-      <div ref={host} class="pg-monaco" />
+      <div
+        ref={host}
+        class="pg-monaco"
+        onInput={(event) => event instanceof CustomEvent && onChange(event.detail as string)}
+      />
     </div>
   );
 }

@@ -47,13 +47,13 @@ interface Setup {
   language: string;
   playground: string;
   schema?: string;
-  onChange: (text: string) => void;
 }
 
 export type RichEditor = ReturnType<typeof mountMonaco>;
 
 let models = 0;
 
+/** Like a text area, the host reports each edit with an `input` event. Its `detail` is the text. */
 export function mountMonaco(
   host: HTMLElement,
   { area, label, language, playground, schema, ...setup }: Setup,
@@ -98,7 +98,11 @@ export function mountMonaco(
   editor.setSelection(rangesIn(area.value)({ start: area.selectionStart, end: area.selectionEnd }));
   editor.setScrollPosition({ scrollTop: area.scrollTop, scrollLeft: area.scrollLeft });
   if (document.activeElement === area) editor.focus();
-  model.onDidChangeContent(() => isReplacing || setup.onChange((text = mark + model.getValue())));
+  model.onDidChangeContent(() => {
+    if (isReplacing) return;
+    text = mark + model.getValue();
+    host.dispatchEvent(new CustomEvent('input', { detail: text }));
+  });
   if (schema) {
     void inWorker('jsonSchema', { name: playground, schema }).then(
       (reply) => 'schema' in reply && registerSchema(schemaKey, reply.schema),

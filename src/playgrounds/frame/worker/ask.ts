@@ -1,8 +1,8 @@
 import type { ZodType } from 'zod';
 import { evaluate, KINDS, type Explanation, type Failure } from '#core';
-import { pathOf } from '#core/readers';
-import { without, type Kind } from '#core/view';
+import type { Kind } from '#core/view';
 import type { AnyQuestion } from '../playground.ts';
+import { onlyFieldsOf } from '../only-fields.ts';
 
 const kinds = new Map(Object.entries(KINDS) as [string, unknown][] as [string, Kind<ZodType, Explanation>][]);
 
@@ -12,13 +12,8 @@ export function kindOf(question: AnyQuestion): Kind<ZodType, Explanation> {
   return kind;
 }
 
-/** A playground holds more than it asks, such as expectations or the fields of its other view. The core takes no more. */
 export function questionIn<Question extends AnyQuestion>(state: Question): Question {
-  const { issues = [] } = kinds.get(state.kind)?.schema.safeParse(state).error ?? {};
-  const others = issues.flatMap((issue) =>
-    issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...pathOf(issue), key]) : [],
-  );
-  return without(state, others);
+  return onlyFieldsOf(kinds.get(state.kind)?.schema, state);
 }
 
 export function answerTo(state: AnyQuestion): Explanation | Failure {
