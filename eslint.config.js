@@ -31,9 +31,12 @@ const forbidImports = (...patterns) => ({
 const TESTS = ['/tests/', 'The site does not depend on its tests.'];
 const INSIDE_CORE = ['playground-core/', 'Take the core through #core or one of its entry points.'];
 
-const COMPARED =
-  ':matches(BinaryExpression[operator=/^[!=]==$/]:not([right.name="undefined"]), SwitchStatement)';
-const CLAIM = ':matches(Identifier[name="claim"], MemberExpression[property.name="claim"])';
+/** `claim`, `finding.claim` or `finding?.claim`, as one side of a comparison or the subject of a switch. */
+const BRANCHES_ON_CLAIM = ['name', 'property.name', 'expression.property.name'].flatMap((name) => [
+  `BinaryExpression[left.${name}="claim"][right.name!="undefined"]`,
+  `BinaryExpression[right.${name}="claim"]`,
+  `SwitchStatement[discriminant.${name}="claim"]`,
+]);
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', '.cache', 'test-results']),
@@ -73,10 +76,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
-        ...[CLAIM, `ChainExpression > ${CLAIM}`].map((claim) => ({
-          selector: `${COMPARED} > ${claim}`,
-          message: 'A claim is a citation. Branch on the cause.',
-        })),
+        { selector: BRANCHES_ON_CLAIM.join(), message: 'A claim is a citation. Branch on the cause.' },
       ],
     },
   },

@@ -164,3 +164,9 @@ test('prints no variable, helper or credential, as text or as JSON', () => {
     expect(stdout).not.toContain('SECRET');
   }
 });
+
+test('--ignore refuses a code that does not exist, and names the one that was meant', () => {
+  const { status, stdout, stderr } = check(project({ [SETTINGS]: GUARDED }), '--ignore', 'deny-gaps');
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain('Did you mean `deny-gap`?');
+});

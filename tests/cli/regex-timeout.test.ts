@@ -36,3 +36,20 @@ test('ordinary matchers are never timed, however many there are, and a nested re
   ask(['(a+)+b']);
   expect(guard).toHaveBeenCalled();
 });
+
+test('an exclude pattern made to backtrack is refused by name', ({ onTestFinished }) => {
+  setRegexGuard(regexTimeout);
+  onTestFinished(() => setRegexGuard((_, run) => run()));
+  const cwd = `/srv/app/${'a'.repeat(200)}`;
+  const ask = (pattern) =>
+    evaluate({
+      kind: 'context',
+      cwd,
+      files: {
+        [`${cwd}/CLAUDE.md`]: 'Be brief.',
+        '/home/dev/.claude/settings.json': JSON.stringify({ claudeMdExcludes: [pattern] }),
+      },
+    });
+  expect(ask(`**/${'*a'.repeat(30)}b/*`).error.message).toMatch(/`\*\*\/\*a.*too slow/);
+  expect(ask('**/+(a)/CLAUDE.md').loaded).toEqual([]);
+});
