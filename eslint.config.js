@@ -33,7 +33,7 @@ const INSIDE_CORE = ['playground-core/', 'Take the core through #core or one of 
 
 /** `claim`, `finding.claim` or `finding?.claim`, as one side of a comparison or the subject of a switch. */
 const BRANCHES_ON_CLAIM = ['name', 'property.name', 'expression.property.name'].flatMap((name) => [
-  `BinaryExpression[left.${name}="claim"][right.name!="undefined"]`,
+  `BinaryExpression[left.${name}="claim"]:not([right.type="Identifier"][right.name="undefined"])`,
   `BinaryExpression[right.${name}="claim"]`,
   `SwitchStatement[discriminant.${name}="claim"]`,
 ]);

@@ -3,11 +3,13 @@
  * enough, so nothing is tried twice.
  */
 export function matchesPieces(pieces: readonly string[], text: string): boolean {
-  const [first = '', last = ''] = [pieces[0], pieces.at(-1)];
+  const first = pieces[0] ?? '';
+  const last = pieces.at(-1) ?? '';
   if (pieces.length === 1) return text === first;
-  if (!text.endsWith(last) || !text.startsWith(first)) return false;
+  if (!text.startsWith(first) || !text.endsWith(last)) return false;
   let position = first.length;
-  for (const piece of pieces.slice(1, -1)) {
+  for (let index = 1; index < pieces.length - 1; index++) {
+    const piece = pieces[index] ?? '';
     const found = text.indexOf(piece, position);
     if (found < 0) return false;
     position = found + piece.length;
@@ -25,13 +27,17 @@ export type Token<Item> = typeof ANY_RUN | ((item: Item) => boolean);
 
 /** The same for any sequence. Only the latest `ANY_RUN` is ever widened, so the time is at most quadratic. */
 export function matchesSequence<Item>(tokens: readonly Token<Item>[], items: ArrayLike<Item>): boolean {
-  let [token, item, runToken, runEnd] = [0, 0, -1, 0];
-  while (item < items.length) {
+  let token = 0;
+  let run: { token: number; end: number } | undefined;
+  for (let item = 0; item < items.length; token++) {
     const test = tokens[token];
-    if (test === ANY_RUN) [runToken, runEnd] = [token++, item];
-    else if (test?.(items[item] as Item)) [token, item] = [token + 1, item + 1];
-    else if (runToken < 0) return false;
-    else [token, item] = [runToken + 1, ++runEnd];
+    if (test === ANY_RUN) run = { token, end: item };
+    else if (test?.(items[item] as Item)) item++;
+    else if (!run) return false;
+    else {
+      token = run.token;
+      item = ++run.end;
+    }
   }
   while (tokens[token] === ANY_RUN) token++;
   return token === tokens.length;

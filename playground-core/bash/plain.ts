@@ -29,7 +29,11 @@ function notPlainIn(line: string, item: Command['prefix' | 'suffix'][number]): n
  * Returns the offset of the first thing that is not, if there is one.
  */
 export function notPlainAt(line: string, tree: ParsedScript): number | undefined {
-  let [end, between] = [0, /^\s*/];
+  const [only] = tree.commands;
+  // Most lines are one command of ordinary words.
+  if (only?.command.type === 'Command' && /^(?!export\b)\w[\w ./:-]*$/.test(line)) return undefined;
+  let end = 0;
+  let between = /^\s*/;
   for (const step of stepsOf(tree)) {
     const items =
       step.type === 'Command' ? [...step.prefix, ...(step.name ? [step.name] : []), ...step.suffix] : [];
@@ -39,7 +43,8 @@ export function notPlainAt(line: string, tree: ParsedScript): number | undefined
       const sets = index === 0 && 'text' in item && /^(\w+\+?=|export$)/.test(item.text);
       const offset = sets ? item.pos : notPlainIn(line, item);
       if (offset !== undefined) return offset;
-      [end, between] = [item.end, /^[ \t]*/];
+      end = item.end;
+      between = /^[ \t]*/;
     }
     if (items.length === 0) return step.pos;
     between = /^[ \t]*(&&|\|\||[;|](?!&))[ \t]*/;

@@ -35,7 +35,7 @@ function viewOf(text: string, tree: ParsedScript, knowledge: Knowledge): View {
   if (notPlain !== undefined) reader.note('not-plain', { pos: notPlain, end: text.length });
   if (!features.some(isOpaque)) for (const command of commands) command.fixedWords = undefined;
   commands.sort((a, b) => a.start - b.start);
-  return { commands, inlined, redirects, features, joined: joinedTextOf(text, tree) };
+  return { commands, inlined, redirects, features, joined: () => joinedTextOf(text, tree) };
 }
 
 function read(text: string, home: string, cwd?: string): Reading {

@@ -23,6 +23,7 @@ export type ReadCommand = Omit<BashCommand, 'nested' | 'topLevel' | 'piped'>;
 const DECLARES = /^(export|declare|typeset|local|readonly)$/;
 
 function fixedWordsOf(shapes: WordShape[], words: string[]): string[] {
+  if (shapes.every((shape) => shape === 'literal')) return words;
   const cut = shapes.findIndex((shape) => shape === 'substitution' || shape === 'process');
   return words
     .slice(0, cut < 0 ? undefined : cut)
@@ -113,7 +114,8 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
   );
   const redirects = readRedirects(node, context);
   const tokens = [...(time ? [time] : []), ...assigned, ...named];
-  const [first, last] = [tokens[0], named.at(-1)];
+  const first = tokens[0];
+  const last = named.at(-1);
   if (time && !last) context.noteOpaque(node, 'a timed assignment', 'unchecked-syntax');
   if (assigned[0] && node.name?.text === '[')
     context.noteOpaque(node, 'an assignment before a test', 'unchecked-syntax');
@@ -127,9 +129,9 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
   const shapes = named.map((word) => (word.type === 'Word' ? shapeOf(word) : 'mixed'));
   const keywords = time ? context.source.slice(time.pos, time.end).split(/\s+/) : [];
   if (words[0] === 'read') for (const name of words.slice(1)) context.variables.set(name, UNKNOWN);
-  for (const [index, word] of DECLARES.test(words[0] ?? '') ? named.entries() : []) {
-    if (word.type === 'Assignment') context.declare(word.name, words[index]?.slice(word.name.length + 1));
-  }
+  if (DECLARES.test(words[0] ?? ''))
+    for (const [index, word] of named.entries())
+      if (word.type === 'Assignment') context.declare(word.name, words[index]?.slice(word.name.length + 1));
   const redirectAt = tokens.findIndex(({ pos }) => pos > (node.redirects[0]?.pos ?? Infinity));
   const visibleEnd = endBeforeRedirects(node);
   const end = Math.max(last.end, visibleEnd);

@@ -114,7 +114,7 @@ export interface View {
   /** In the order in which Claude Code comes to them. */
   features: Feature[];
   /** What a rule is compared with, where it is compared with the line as a whole. */
-  joined: string;
+  joined: () => string;
 }
 
 export const isOpaque = (feature: Feature): feature is OpaqueFeature => 'what' in feature;

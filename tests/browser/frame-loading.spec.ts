@@ -133,3 +133,25 @@ test('a slow start is not mistaken for a slow regular expression, and a slow one
   await settled(playground);
   await expect(verdictOf(playground)).not.toContainText('No answer');
 });
+
+test('typing in the tester is answered without its workers, unless the settings are large', async ({
+  page,
+}) => {
+  const { promise, resolve: release } = Promise.withResolvers<undefined>();
+  await page.context().route(/\/worker-[^/]*\.js$/, (route) => promise.then(() => route.continue()));
+  const playground = await openPlayground(page, 'playgrounds/permissions/');
+  const command = playground.getByRole('textbox', { name: 'Command', exact: true });
+  const loaded = page.waitForResponse(/\/quick\.[^/]*\.js$/);
+  await command.focus();
+  await page.evaluate(
+    (url) => import(url).then(() => new Promise(requestAnimationFrame)),
+    (await loaded).url(),
+  );
+  await command.fill('make lint');
+  await expect(verdictOf(playground)).toContainText('make lint');
+
+  await command.fill(`make ${'a'.repeat(70_000)}`);
+  await expect(playground.locator('.pg-frame')).toHaveAttribute('data-overdue');
+  release(undefined);
+  await expect(verdictOf(playground)).toContainText('over 10,000 characters');
+});

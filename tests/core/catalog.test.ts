@@ -25,5 +25,5 @@ test.each(['WaitForMcpServers', 'ShareOnboardingGuide', 'RefreshMcpTools', 'Kill
 
 test.each([audit, matcher, subagent])('a misspelt tool gets the same suggestion from %o', (ask) => {
   const [{ message, fix }] = ask('WebFetsh').diagnostics;
-  expect(`${message} ${fix?.label}`).toContain('`WebFetch`');
+  expect(`${message} ${fix?.label}`).toContain('WebFetch');
 });

@@ -12,6 +12,8 @@ export const PROGRAMS = [FILES, GIT, SYSTEM, RUNNERS]
 
 const HAS_SUBCOMMANDS = new Set(PROGRAMS.flatMap(([name]) => name.split(' ').slice(0, -1)));
 
+const UNLISTED: Program = {};
+
 const releases = new WeakMap<Behaviour, Map<string, Program>>();
 
 /** The table as it holds for one release. */
@@ -33,14 +35,14 @@ export function programsOf(behaviour: Behaviour): ReadonlyMap<string, Program> {
 export function programIn(
   words: readonly string[],
   behaviour: Behaviour,
-): [program: Program, args: string[]] {
+): { program: Program; args: string[] } {
   const programs = programsOf(behaviour);
-  const [first = ''] = words;
+  const first = words[0] ?? '';
   for (let length = HAS_SUBCOMMANDS.has(first) ? 3 : 1; length > 0 && !first.includes(' '); length--) {
     const program = programs.get(length > 1 ? words.slice(0, length).join(' ') : first);
-    if (program) return [program, words.slice(length)];
+    if (program) return { program, args: words.slice(length) };
   }
-  return [{}, words.slice(1)];
+  return { program: UNLISTED, args: words.slice(1) };
 }
 
 /** The files that a command is known to touch. */
@@ -48,6 +50,6 @@ export function filesOf(
   words: readonly string[],
   behaviour: Behaviour,
 ): { reads?: string[]; writes?: string[] } {
-  const [{ reads, writes }, args] = programIn(words, behaviour);
-  return { reads: reads?.(args), writes: writes?.(args) };
+  const { program, args } = programIn(words, behaviour);
+  return { reads: program.reads?.(args), writes: program.writes?.(args) };
 }

@@ -95,9 +95,10 @@ function pastEnv(words: readonly string[], at: number): number | undefined {
  * The command that runs in the end, as the checks on paths see it: these also look past `env`, and know a wrapper
  * by its path. `pastDashes` looks past a `--` too, as they do in an opaque line.
  */
-export function innerCommand(words: readonly string[], { pastDashes = false } = {}): string[] {
+export function innerCommand(words: string[], { pastDashes = false } = {}): string[] {
   for (let start = 0; ;) {
     const name = baseName(words[start] ?? '');
+    if (!WRAPPERS.has(name)) return start === 0 ? words : words.slice(start);
     const wrapping = wrappingAt(words, start, { name });
     const isSeen = wrapping?.isChecked || (pastDashes && name !== 'stdbuf' && wrapping?.isBasic);
     const next = name === 'env' ? pastEnv(words, start) : isSeen ? wrapping?.start : undefined;

@@ -23,9 +23,9 @@ const NEEDS_FOLDER: Caveat = {
 /** A deny rule that would match the line, had its redirects been compared too. */
 function unseenRedirect({ policy, text: written, view }: Line): Caveat[] {
   const text = written.trim();
-  if (text === view.joined || !/[<>]/.test(text)) return [];
+  if (!/[<>]/.test(text)) return [];
   const { rule } = ruleFinding(policy, 'deny', [{ text }]) ?? {};
-  if (!rule || ruleFinding(policy, 'deny', [{ text: view.joined }])) return [];
+  if (!rule || ruleFinding(policy, 'deny', [{ text: view.joined() }])) return [];
   const advice = 'Guard a file with an `Edit` or `Read` rule.';
   return [
     {

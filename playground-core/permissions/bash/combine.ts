@@ -92,7 +92,8 @@ export function combine(
     return [...standing(WHOLE_CHECKS, WHOLE_EXCEPTIONS, { line, parts, prompt }), prompt];
   }
 
-  const [own, second] = [withParts(written).parts, resolved && withParts(resolved)];
+  const own = withParts(written).parts;
+  const second = resolved && withParts(resolved);
   const parts = second ? withResolved(own, second) : own;
   const inPlaceOfWritten =
     second && written.resolves

@@ -30,7 +30,7 @@ export interface DirectoryChange {
 const programOf = ({ words }: BashCommand) => innerCommand(words)[0] ?? '';
 const targetOf = ({ words }: BashCommand) => innerCommand(words)[1] ?? '~';
 export const runsGit = (command: BashCommand) =>
-  /^(xargs )?git( |$)/.test(innerCommand(command.words).slice(0, 2).join(' '));
+  /^(xargs )?git( |$)/.test(`${programOf(command)} ${targetOf(command)}`);
 
 export function directoryChangeOf(
   policy: Policy,

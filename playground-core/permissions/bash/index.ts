@@ -30,7 +30,8 @@ function linesOf(policy: Policy, text: string): [Line, Line?] {
   if (policy.behaviour.followsAssignments) return [line(readBash(text, home).resolved())];
 
   const reading = readBash(text, home, cwd);
-  const [written, view] = [line(reading.written()), reading.resolved()];
+  const written = line(reading.written());
+  const view = reading.resolved();
   if (view === written.view || opaqueFeatureOf(view)) return [written];
   const resolved = line(view);
   const opaque = written.view.features.filter(isOpaque).map(({ start, end }) => text.slice(start, end));

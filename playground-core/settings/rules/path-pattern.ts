@@ -81,8 +81,9 @@ export function findPathRule<Rule extends { path?: PathPattern }>(
     return segments;
   }
   const covering = rules.filter(({ path: pattern }) => {
-    const segments = pattern && path.includes(pattern.literal) ? segmentsBelow(startOf(pattern)) : [];
-    return pattern && segments.length > 0 && matchesSequence(pattern.covered, segments);
+    if (!pattern || !path.includes(pattern.literal)) return false;
+    const segments = segmentsBelow(startOf(pattern));
+    return segments.length > 0 && matchesSequence(pattern.covered, segments);
   });
   if (!covering.some((rule) => rule.path?.negated)) return covering[0];
 

@@ -18,9 +18,9 @@ function writtenBy(
   behaviour: Behaviour,
   effects: Program['effect'][],
 ): string[] {
-  const [{ effect, writes }, args] = programIn(innerCommand(words), behaviour);
+  const { program, args } = programIn(innerCommand(words), behaviour);
   return [
-    ...((effects.includes(effect) && writes?.(args)) || []),
+    ...((effects.includes(program.effect) && program.writes?.(args)) || []),
     ...redirects.filter(({ direction }) => direction === 'write').map(({ target }) => target),
   ];
 }

@@ -26,10 +26,8 @@ export function whyNotReadOnly(
   { words, hasGlob, hasVariable, text }: BashCommand,
   behaviour: Behaviour,
 ): NotReadOnly | undefined {
-  const [{ readOnly, readOnlyWith, globs, wrapper, respell, operands }, args] = programIn(
-    withoutWrapper(words, behaviour),
-    behaviour,
-  );
+  const { program, args } = programIn(withoutWrapper(words, behaviour), behaviour);
+  const { readOnly, readOnlyWith, globs, wrapper, respell, operands } = program;
   if (readOnlyWith?.test(args.map((arg) => arg || '""').join(' '))) return undefined;
   if (!readOnly) return { why: 'program' };
   if (hasGlob) return globs ? undefined : { why: 'glob' };
