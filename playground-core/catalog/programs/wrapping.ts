@@ -70,7 +70,7 @@ export function wrappingAt(
 /** Where the command starts after the wrappers that an allow rule sees past. */
 export function unwrappedStart(words: readonly string[]): number {
   for (let start = 0; ;) {
-    const wrapping = wrappingAt(words, start);
+    const wrapping = WRAPPERS.has(words[start] ?? '') ? wrappingAt(words, start) : undefined;
     if (!wrapping?.isAllowed) return start;
     start = wrapping.start;
   }

@@ -54,7 +54,8 @@ export function matchesPattern(
   spaced = singleSpaced(command),
 ): boolean {
   const text = form === 'exact' ? command : spaced;
-  return alternatives.some((pieces) => matchesPieces(pieces, text));
+  for (const pieces of alternatives) if (matchesPieces(pieces, text)) return true;
+  return false;
 }
 
 /** Whether the pattern is the command itself, with or without `:*`. */

@@ -1,14 +1,25 @@
+import { useMemo } from 'preact/hooks';
 import type { DenyGap } from '#core/view';
 import { ClaimMark, Disclosure, FixButton, InlineText, ShowMore, Table, useFirst } from '../frame/index.ts';
 import { DecisionChip } from './DecisionChip.tsx';
 import { Expectations } from './Expectations.tsx';
-import type { TesterView } from './question.ts';
+import type { Details, TesterView } from './question.ts';
 import { RulePlace } from './RulePlace.tsx';
 
 /** What holds for the settings as a whole, whichever call is being tested. */
 export function WholeFile(view: TesterView) {
-  const { gaps, pathRules } = view.details;
+  // A long file has hundreds of rows here, and a keystroke changes none of them.
+  const audit = useMemo(() => <Audit {...view.details} />, [view.details]);
   if (view.compact) return null;
+  return (
+    <>
+      {audit}
+      <Expectations {...view} />
+    </>
+  );
+}
+
+function Audit({ gaps, pathRules }: Details) {
   return (
     <>
       {gaps.length > 0 && <DenyGaps gaps={gaps} />}
@@ -25,7 +36,6 @@ export function WholeFile(view: TesterView) {
           />
         </Disclosure>
       )}
-      <Expectations {...view} />
     </>
   );
 }

@@ -18,18 +18,31 @@ const FORM_CLAIMS = {
   wildcard: 'bash-wildcard-rule',
 } as const;
 
-function firstRule(
-  { index }: Policy,
-  list: RuleList,
+function firstOf(
+  rules: readonly Rule[],
   { text, afterXargs }: Spelling,
   exactOnly: boolean,
 ): Rule | undefined {
+  if (rules.length === 0 || (afterXargs && exactOnly)) return undefined;
   const spaced = singleSpaced(text);
-  const matches = ({ command }: Rule) =>
-    command &&
-    !(afterXargs && (exactOnly || command.form === 'exact')) &&
-    (exactOnly ? spellsOut(command, text) : matchesPattern(command, text, spaced));
-  return index.forProgram(list, programOf(text)).find(matches) ?? index.forProgram(list).find(matches);
+  for (const rule of rules) {
+    const { command } = rule;
+    if (!command || (afterXargs && command.form === 'exact')) continue;
+    if (exactOnly ? spellsOut(command, text) : matchesPattern(command, text, spaced)) return rule;
+  }
+  return undefined;
+}
+
+function firstRule(
+  { index }: Policy,
+  list: RuleList,
+  spelling: Spelling,
+  exactOnly: boolean,
+): Rule | undefined {
+  return (
+    firstOf(index.forProgram(list, programOf(spelling.text)), spelling, exactOnly) ??
+    firstOf(index.forProgram(list), spelling, exactOnly)
+  );
 }
 
 /** The first rule of a list that matches a spelling. `exactOnly` takes only a rule that spells the command out. */
