@@ -7,7 +7,7 @@ import {
   settingsFileSchema,
   writeExpectationsFile,
 } from '#core/readers';
-import type { PermissionAnswer } from '#core/view';
+import type { AuditAnswer, PermissionAnswer } from '#core/view';
 import { questionIn } from '../frame/worker/ask.ts';
 import type { Details, TesterQuestion } from './question.ts';
 
@@ -22,12 +22,20 @@ function answered<Answer extends object>(reply: Answer | Failure): Answer {
 
 const identity = ({ code, field, span }: Diagnostic) => JSON.stringify([code, field, span?.start]);
 
+let latest: { key: string; audit: AuditAnswer } | undefined;
+
+/** The audit is the slow part, and typing in the call does not change it. Each expectation has its own hook result. */
+function auditOf(question: TesterQuestion): AuditAnswer {
+  const asked = questionIn({ ...question, call: undefined, hookDecision: undefined, kind: 'audit' as const });
+  const key = JSON.stringify(asked);
+  if (latest?.key !== key) latest = { key, audit: answered(evaluate(asked)) };
+  return latest.audit;
+}
+
 export function details(question: TesterQuestion, answer: PermissionAnswer): Details {
   const asked = { ...questionIn(question), version: answer.version };
   const { modes, nearMisses, changes } = answered(evaluate({ ...asked, kind: 'permission-advice' }));
-  // Each expectation has a hook result of its own.
-  const audit = questionIn({ ...question, hookDecision: undefined, kind: 'audit' as const });
-  const { summary, gaps, expectations, diagnostics } = answered(evaluate(audit));
+  const { summary, gaps, expectations, diagnostics } = auditOf(question);
   const { rules } = loadPolicy(permissionQuestionSchema.parse(asked));
   const inAnswer = new Set(answer.diagnostics.map(identity));
   return {
