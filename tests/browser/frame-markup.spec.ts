@@ -1,6 +1,6 @@
 import { expect } from 'playwright/test';
 import { evaluate, isFailure } from '../../playground-core/index.ts';
-import { applyFix } from '../../playground-core/explanation.ts';
+import { applyFix } from '#core/view';
 import { encodeLink } from '../../src/playgrounds/frame/share/link.ts';
 import { openPlayground, settled } from './playground.ts';
 import { exampleButtons, offeredBy, PLAYGROUNDS, sharedQuestion, test } from './frame-support.ts';
