@@ -12,9 +12,6 @@ import {
 } from '../base/index.ts';
 import { MEASURED_VERSIONS, measuredVersionFor, NEWEST_VERSION } from './measured.ts';
 
-// In a browser, the site's content security policy forbids the code that zod would otherwise generate.
-if (!('process' in globalThis)) z.config({ jitless: true });
-
 /** Fields that every question has. Spread them into a kind's schema. */
 export const questionFields = {
   version: z
