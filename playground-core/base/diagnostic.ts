@@ -42,12 +42,12 @@ export function reporter<Code extends string, Input>(codes: Record<Code, Codes[s
 }
 
 /** Checks are listed with the likeliest cause first, because a later one often sees only its symptom. */
-export function firstProblemOf<Subject, Input>(
-  checks: ((subject: Subject) => Problem<Input> | undefined)[],
-  subject: Subject,
+export function firstProblemOf<Subject extends unknown[], Input>(
+  checks: ((...subject: Subject) => Problem<Input> | undefined)[],
+  ...subject: Subject
 ): Problem<Input> | undefined {
   for (const check of checks) {
-    const problem = check(subject);
+    const problem = check(...subject);
     if (problem) return problem;
   }
   return undefined;

@@ -135,6 +135,11 @@ export function isToolEvent(event: HookEvent): boolean {
 /** The events whose hooks can refuse a tool call. */
 export const PERMISSION_EVENTS: readonly string[] = ['PreToolUse', 'PermissionRequest'];
 
+/** Whether a wrong value under an event, or in one of its groups, may have held a hook that refuses tool calls. */
+export function mayHoldGuard(event: PropertyKey, group: PropertyKey | undefined, found: unknown): boolean {
+  return PERMISSION_EVENTS.includes(String(event)) && (group !== undefined || found !== null);
+}
+
 /** The value that a misspelt name in an event's matcher was probably meant for. */
 export function valueMeantBy(written: string, event: HookEvent): string | undefined {
   return isToolEvent(event) ? toolMeantBy(written) : nearestName(written, EVENTS[event].target?.values ?? []);

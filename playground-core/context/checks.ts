@@ -41,7 +41,8 @@ function* frontmatterProblems({ file: { frontmatter } }: Subject): Generator<Pro
     yield instructionProblem({
       code: 'misnamed-paths',
       message: `Only \`paths\` ties a rule to files. With ${code(misnamed.key)} it loads in every session.`,
-      span: misnamed.keySpan, // Another tool's `alwaysApply` says that the rule is meant for every session.
+      span: misnamed.keySpan,
+      // Another tool's `alwaysApply` says that the rule is meant for every session.
       repair:
         fields.get('alwaysApply')?.value === true ? undefined : changing(misnamed.keySpan, () => 'paths'),
       label: 'Rename it to `paths`',

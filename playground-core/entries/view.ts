@@ -10,7 +10,6 @@ export { baseName, folderOf, foldersDownTo, isWithin, relativeTo, resolvePath } 
 export { spansIn, type Span } from '../base/span.ts';
 export { code, counted, figure } from '../base/text.ts';
 export { EVENTS, HOOK_EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
-export { subjectOf } from '../catalog/tools.ts';
 export type { LoadedFile } from '../context/answer.ts';
 export { mentionsIn, withoutPunctuation } from '../context/mentions.ts';
 export {

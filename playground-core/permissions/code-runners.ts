@@ -45,12 +45,10 @@ export function isBroad({ list, tool, content }: Rule, behaviour: Behaviour): bo
   if (tool === 'Agent' || tool === 'Monitor') return true;
   if (tool !== 'Bash' && tool !== 'PowerShell') return false;
   if (content === undefined || /^\*.*\*/.test(content)) return true;
-  if (!behaviour.autoModeDropsMoreRunners) return namesRunner(content, runnersOf(behaviour));
+  if (namesRunner(content, runnersOf(behaviour))) return true;
+  if (!behaviour.autoModeDropsMoreRunners) return false;
   // A rule for the test `[` goes too, even one with no wildcard.
   if (content.startsWith('[ ') || content === '[:*') return true;
   const [head = '', afterWildcard] = content.replace(/:\*$/, ' *').split('*');
-  return (
-    namesRunner(content, runnersOf(behaviour)) ||
-    (afterWildcard !== undefined && leavesCodeOpen(head, behaviour))
-  );
+  return afterWildcard !== undefined && leavesCodeOpen(head, behaviour);
 }

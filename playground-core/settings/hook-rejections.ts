@@ -1,5 +1,5 @@
 import { isObject, type FieldPath, type JsonObject } from '../base/index.ts';
-import { isHookEvent, PERMISSION_EVENTS } from '../catalog/index.ts';
+import { isHookEvent, mayHoldGuard, PERMISSION_EVENTS } from '../catalog/index.ts';
 import { behaviourOf } from '../versions/index.ts';
 import type { Cost, Rejection } from './rejection.ts';
 
@@ -22,9 +22,7 @@ export function costOfBrokenHook(path: FieldPath, found: unknown, version: strin
   const [, event, group, , handler] = path;
   const drops = path.slice(0, handler === undefined ? 3 : 5);
   const mayGuard =
-    event === undefined
-      ? Array.isArray(found) && found.some(isObject)
-      : PERMISSION_EVENTS.includes(String(event)) && (group !== undefined || found !== null);
+    event === undefined ? Array.isArray(found) && found.some(isObject) : mayHoldGuard(event, group, found);
   const voids = behaviourOf(version).hooksThatVoidSettings === 'any-entry' ? group !== undefined : mayGuard;
   return {
     drops,

@@ -1,5 +1,5 @@
 import { pathOf } from '../base/index.ts';
-import { hookKeys, PERMISSION_EVENTS } from '../catalog/index.ts';
+import { hookKeys, mayHoldGuard, PERMISSION_EVENTS } from '../catalog/index.ts';
 import { uncheckedPart } from '../settings/index.ts';
 import { valueOf, type Source } from './source.ts';
 
@@ -12,9 +12,7 @@ export function brokenHooksIn(source: Source): { key: string; losesGuard: boolea
     (issue) => !uncheckedPart(['hooks', ...pathOf(issue)], source.version),
   );
   const losesGuard = broken.some(
-    ({ path: [event, group], input }) =>
-      event === undefined ||
-      (PERMISSION_EVENTS.includes(String(event)) && (group !== undefined || input !== null)),
+    ({ path: [event, group], input }) => event === undefined || mayHoldGuard(event, group, input),
   );
   return broken.length > 0 ? { key: 'hooks', losesGuard } : undefined;
 }

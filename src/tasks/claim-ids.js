@@ -2,7 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './process.js';
 
-/** Writes the type of every claim's id, so that citing a claim which does not exist fails the type check. */
+/**
+ * Writes the type of every claim's id, so that citing a claim which does not exist fails the type check.
+ * It runs on `npm install` with any Node, and so cannot import the TypeScript that reads claims.
+ */
 export async function writeClaimIds() {
   const { parse } = await import('yaml');
   const folder = path.join(ROOT, 'content/claims');

@@ -1,7 +1,7 @@
 import { baseName } from '../../base/index.ts';
 import { PROGRAMS } from './table.ts';
 
-const WRAPPERS = new Map(PROGRAMS.map(([name, { wrapper }]) => [name, wrapper]));
+const WRAPPERS = new Map(PROGRAMS.flatMap(([name, { wrapper }]) => (wrapper ? [[name, wrapper]] : [])));
 
 export const isAssignment = (word: string) => /^[A-Za-z_]\w*\+?=/.test(word);
 
@@ -70,7 +70,7 @@ export function wrappingAt(
 /** Where the command starts after the wrappers that an allow rule sees past. */
 export function unwrappedStart(words: readonly string[]): number {
   for (let start = 0; ;) {
-    const wrapping = WRAPPERS.has(words[start] ?? '') ? wrappingAt(words, start) : undefined;
+    const wrapping = wrappingAt(words, start);
     if (!wrapping?.isAllowed) return start;
     start = wrapping.start;
   }

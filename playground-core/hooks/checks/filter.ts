@@ -22,7 +22,8 @@ const severalRules: Check = (hook) => {
   const rules = alternativesOf(hook.if.slice(0, LONGEST_REPAIRED).replace(/\) or (?=[A-Z])/g, ')|'));
   return selectorProblem({
     code: 'if-several-rules',
-    message: '`if` holds one rule, with no way to combine two. Give each rule a handler of its own.', // Two handlers run when either rule matches, which is not what `&&` asks for.
+    message: '`if` holds one rule, with no way to combine two. Give each rule a handler of its own.',
+    // Two handlers run when either rule matches, which is not what `&&` asks for.
     repair: () => (joint === '&&' ? undefined : rules.map((rule) => ({ if: rule }))),
   });
 };

@@ -18,7 +18,8 @@ export function misspeltKeys(source: Source, known: string[], mistaken: Map<stri
     return definitionProblem({
       code: 'misspelt-field',
       message: `Claude Code ignores ${code(key)} here. The field is \`${meant}\`.`,
-      span: keySpan, // `tools` is written to take tools away, and `allowed-tools` would approve them in advance.
+      span: keySpan,
+      // `tools` is written to take tools away, and `allowed-tools` would approve them in advance.
       ...(key === 'tools' ? undefined : replacing(keySpan, meant, `Rename it to ${meant}`)),
     });
   });

@@ -12,19 +12,6 @@ import { denyAndAskRules } from './rules.ts';
 const isCopy = ({ line, words }: InLine) =>
   programsOf(line.policy.behaviour).get(words[0] ?? '')?.effect === 'copies';
 
-const RULE_CHECKS = [
-  {
-    name: 'rules',
-    claim: 'bash-deny-rules-match-text',
-    find: denyAndAskRules,
-  },
-  {
-    name: 'critical-removal',
-    claim: 'critical-path-removal-asks',
-    find: ({ line, words, place }) => checkCriticalRemoval(line.policy, words, place.maybeCwd ?? place.cwd),
-  },
-] as const satisfies Check<InLine>[];
-
 const NAMED_FILES = [
   {
     name: 'copy-flag',
@@ -81,7 +68,16 @@ export const FILE_CHECKS = [
 ] as const satisfies Check<InLine>[];
 
 export const COMMAND_CHECKS = [
-  ...RULE_CHECKS,
+  {
+    name: 'rules',
+    claim: 'bash-deny-rules-match-text',
+    find: denyAndAskRules,
+  },
+  {
+    name: 'critical-removal',
+    claim: 'critical-path-removal-asks',
+    find: ({ line, words, place }) => checkCriticalRemoval(line.policy, words, place.maybeCwd ?? place.cwd),
+  },
   ...FILE_CHECKS,
   {
     name: 'second-cd',

@@ -6,18 +6,17 @@ import { openStemOf } from '../samples.ts';
 /** Programs whose arguments are another program. */
 const RUNNERS = new Set([
   ...wordsOf('bash sh zsh env sudo xargs python python3 node deno bun ruby perl php npx bunx uvx'),
-  ...[
-    'bash -c',
-    'sh -c',
-    'python -c',
-    'python3 -c',
-    'node -e',
-    'uv run',
-    'npm exec',
-    'pnpm exec',
-    'pnpm dlx',
-  ],
-  ...['docker run', 'docker exec'],
+  'bash -c',
+  'sh -c',
+  'python -c',
+  'python3 -c',
+  'node -e',
+  'uv run',
+  'npm exec',
+  'pnpm exec',
+  'pnpm dlx',
+  'docker run',
+  'docker exec',
 ]);
 
 const broad = (says: string, claim: ClaimId, severity: Severity = 'info'): Problem<string[]> =>

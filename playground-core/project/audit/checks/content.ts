@@ -1,5 +1,5 @@
 // Well-formed rules whose parentheses do not say what they seem to.
-import { code, isWithin, type ClaimId, type Problem } from '../../../base/index.ts';
+import { code, firstProblemOf, isWithin, type ClaimId, type Problem } from '../../../base/index.ts';
 import { TOOLS } from '../../../catalog/index.ts';
 import { asciiHost, type Policy, type Rule } from '../../../permissions/index.ts';
 import { matchesCommand, ruleText } from '../../../settings/index.ts';
@@ -195,9 +195,5 @@ const CHECKS = [
 export function contentProblem(rule: Rule, policy: Policy): Problem<string[]> | undefined {
   const { content } = rule;
   if (content === undefined || rule.problem) return undefined;
-  for (const check of CHECKS) {
-    const problem = check(content, rule, policy);
-    if (problem) return problem;
-  }
-  return undefined;
+  return firstProblemOf(CHECKS, content, rule, policy);
 }
