@@ -40,7 +40,9 @@ export function expectationOf(issue: Issue): string {
   if (issue.code === 'too_small')
     return `${issue.inclusive ? 'at least' : 'more than'} ${amount(issue.minimum, issue.origin)}`;
   if (issue.code === 'too_big') return `at most ${amount(issue.maximum, issue.origin)}`;
-  return issue.code === 'invalid_format' ? 'a full URL' : 'of another type';
+  if (issue.code === 'custom' && issue.message) return issue.message;
+  if (issue.code !== 'invalid_format') return 'of another type';
+  return issue.format === 'url' ? 'a full URL' : `text of the form ${code(String(issue.pattern))}`;
 }
 
 function unknownField(written: string, fields: string[]): string {

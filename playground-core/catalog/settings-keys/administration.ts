@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { flag, oneOf, section, text, texts } from './fields.ts';
+import { marketplaceSource } from './marketplaces.ts';
 
-const marketplaces = z.array(z.object({ source: z.string() }));
+const marketplaces = z.array(marketplaceSource);
 const combining = (description: string) => oneOf(['first-wins', 'merge'], description);
 
 /** Credentials, updates and an organisation's policy. */
@@ -34,6 +35,7 @@ export const administrationKeys = {
   allowAllClaudeAiMcps: flag('Keeps claude.ai connectors beside `managed-mcp.json`.'),
   allowClaudeInChromeWithManagedMcp: flag('Keeps the Chrome server beside `managed-mcp.json`.'),
   strictKnownMarketplaces: marketplaces.describe('The only marketplaces that may be added.'),
+  allowedMarketplaces: marketplaces.describe('Another name for `strictKnownMarketplaces`.'),
   blockedMarketplaces: marketplaces.describe('Marketplaces that may not be added.'),
   pluginSuggestionMarketplaces: texts('Marketplaces whose plugins may be suggested.'),
   pluginTrustMessage: text('Added to the warning before a plugin is installed.'),

@@ -32,6 +32,8 @@ const handlerSchema = z.discriminatedUnion('type', [
       args: texts('Arguments, passed with no shell in between.'),
       shell: oneOf(['bash', 'powershell'], 'The shell that runs the command.'),
       async: flag('Runs in the background, so it cannot block.'),
+      rewakeMessage: text('Put before what a hook that wakes the model printed.').min(1),
+      rewakeSummary: text('Shown when a hook wakes the model.').min(1),
       asyncRewake: flag('Runs in the background and wakes the model on exit 2.'),
       onFailure,
     },

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { flag, mapOf, oneOf, section, text, texts } from './fields.ts';
 
 const port = (description: string) => z.number().describe(description);
+const signed = z.enum(['deny', 'passthrough']);
+const variable = z.string().regex(/^[A-Za-z_]\w*$/);
 const mode = z.enum(['deny', 'mask']);
 
 export const sandbox = section('Operating-system limits on what shell commands can reach.', {
@@ -24,13 +26,30 @@ export const sandbox = section('Operating-system limits on what shell commands c
     trustGitOverSsh: texts('Hosts that git may reach over SSH.'),
     httpProxyPort: port('The port of your own HTTP proxy.'),
     socksProxyPort: port('The port of your own SOCKS proxy.'),
-    tlsTerminate: section('Lets the proxy inspect encrypted traffic.', {}),
+    tlsTerminate: section('Lets the proxy inspect encrypted traffic.', {
+      caCertPath: text('The certificate to sign with.').min(1),
+      caKeyPath: text('Its key.').min(1),
+      excludeDomains: texts('Hosts to leave uninspected.'),
+      onlyWhereNeeded: flag('Inspects only hosts that a rule needs it for.'),
+      extraCaCertPaths: texts('More certificates to trust.'),
+    }),
   }),
   filesystem: section('What sandboxed commands may read and write.', {
     allowWrite: texts('More paths that may be written.'),
     denyWrite: texts('Paths that may not be written.'),
     denyRead: texts('Paths that may not be read.'),
     allowRead: texts('Readable paths inside a denied one.'),
+    deny: z
+      .array(
+        z.union([
+          z.string(),
+          z.object({
+            path: z.union([z.string(), z.array(z.string()).min(1)]),
+            access: z.unknown().optional(),
+          }),
+        ]),
+      )
+      .describe('Paths that may not be read or written.'),
     allowManagedReadPathsOnly: flag('In managed settings: only its own readable paths count.'),
     disabled: flag('Lifts the file limits and keeps the network ones.'),
   }),
@@ -39,10 +58,25 @@ export const sandbox = section('Operating-system limits on what shell commands c
     files: z.array(z.object({ path: z.string(), mode })).describe('Files to hide or mask.'),
     envVars: z.array(z.object({ name: z.string(), mode })).describe('Variables to hide or mask.'),
     awsPairs: z
-      .array(z.object({ accessKeyIdVar: z.string(), secretAccessKeyVar: z.string() }))
+      .array(
+        z
+          .object({
+            accessKeyIdVar: variable,
+            secretAccessKeyVar: variable,
+            sessionTokenVar: variable.optional(),
+          })
+          .refine(
+            (pair) => new Set(Object.values(pair)).size === Object.keys(pair).length,
+            'different variables',
+          ),
+      )
       .describe('Variables that form one AWS key.'),
     allowPlaintextInject: flag('Lets real values be sent over plain HTTP.'),
-    sigv4: section('How signed AWS requests are treated.', {}),
+    sigv4: section('How signed AWS requests are treated.', {
+      streaming: signed,
+      presigned: signed,
+      sigv4a: signed,
+    }),
   }),
   ignoreViolations: mapOf(z.array(z.string()), 'Violations to leave unreported, by command.'),
   enableWeakerNestedSandbox: flag('Lets the sandbox start inside a container, with less isolation.'),

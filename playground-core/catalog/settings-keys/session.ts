@@ -1,5 +1,11 @@
 import * as z from 'zod';
 import { count, flag, mapOf, oneOf, section, text, texts } from './fields.ts';
+import { namedMarketplaces } from './marketplaces.ts';
+
+const pluginOptions = z.record(
+  z.string(),
+  z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]),
+);
 
 /** The model, what it is told, and what extends it. */
 export const sessionKeys = {
@@ -58,7 +64,12 @@ export const sessionKeys = {
     z.union([z.boolean(), z.array(z.string())]),
     'Plugins, as `name@marketplace`, turned on or off.',
   ),
-  pluginConfigs: mapOf(z.object({}), "Each plugin's options."),
+  pluginConfigs: mapOf(
+    z.object({ options: pluginOptions, mcpServers: z.record(z.string(), pluginOptions) }).partial(),
+    "Each plugin's options.",
+  ),
+  extraKnownMarketplaces: namedMarketplaces.describe('Plugin marketplaces to add, by name.'),
+  additionalMarketplaces: namedMarketplaces.describe('Another name for `extraKnownMarketplaces`.'),
   syncClaudeAiPlugins: flag('Brings in your claude.ai plugins.'),
 
   enableWorkflows: flag('Turns workflows on or off.'),
