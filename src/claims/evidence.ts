@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { compareVersions } from '#core/versions';
 import { filesIn } from './files.ts';
 import { recordingSchema, type Recording } from './schema.ts';
+import { questionOn, surfaceSchema, type Surface } from './surfaces.ts';
 
 /** A generated question and what the real CLI did with it. */
 export interface Case {
@@ -11,15 +12,22 @@ export interface Case {
   observed: Record<string, unknown>;
 }
 
-/** How the core did on a seed's questions the first time it met them. */
-export interface FirstTry {
+/** One set of questions, put to one version on one surface. `kind` names their generator. */
+export interface Seed {
   kind: string;
+  surface: Surface;
   version: string;
   seed: number;
+}
+
+/** How the core did on a seed's questions the first time it met them. */
+export interface FirstTry extends Seed {
   recordedAt: string;
   total: number;
   agreed: number;
 }
+
+const surfaceOfFile = (file: string) => surfaceSchema.parse(path.basename(path.dirname(file)));
 
 /** Reads `content/evidence/`. Only the probe runner writes there. */
 export class Evidence {
@@ -49,8 +57,8 @@ export class Evidence {
   }
 
   /** The path of a seed's files, without `.jsonl.gz` (the cases) or `.json` (the first try). */
-  seedStem(version: string, kind: string, seed: number): string {
-    return path.join(this.folder, version, 'questions', `${kind}.${seed}`);
+  seedStem({ version, surface, kind, seed }: Seed): string {
+    return path.join(this.folder, version, 'questions', surface, `${kind}.${seed}`);
   }
 
   caseFiles(version: string): string[] {
@@ -60,12 +68,17 @@ export class Evidence {
   /** Oldest first. */
   firstTries(version: string): FirstTry[] {
     return filesIn(path.join(this.folder, version, 'questions'), '.json')
-      .map((file) => JSON.parse(fs.readFileSync(file, 'utf8')) as FirstTry)
+      .map((file) => ({
+        ...(JSON.parse(fs.readFileSync(file, 'utf8')) as FirstTry),
+        surface: surfaceOfFile(file),
+      }))
       .sort((a, b) => a.recordedAt.localeCompare(b.recordedAt));
   }
 }
 
 export function readCases(file: string): Case[] {
   const lines = gunzipSync(fs.readFileSync(file)).toString('utf8').trim().split('\n');
-  return lines.map((line) => JSON.parse(line) as Case);
+  return lines
+    .map((line) => JSON.parse(line) as Case)
+    .map(({ question, observed }) => ({ question: questionOn(surfaceOfFile(file), question), observed }));
 }

@@ -7,7 +7,7 @@ export const lookSchema = z.strictObject({
   in: z.enum([
     ...['model', 'latest', 'system', 'messages', 'tools', 'toolText', 'modelName'],
     ...['decision', 'result', 'prompt', 'events', 'hook', 'file', 'shell'],
-    ...['stdout', 'stderr', 'exitCode', 'debug', 'hosts'],
+    ...['stdout', 'stderr', 'exitCode', 'debug', 'hosts', 'screen'],
   ] as const),
   /** For requests: `main` unless given; `any` takes all. For calls: all unless given. */
   thread: z.string().optional(),
@@ -44,6 +44,7 @@ const PROSE: Look['in'][] = [
   'stdout',
   'stderr',
   'debug',
+  'screen',
 ];
 
 function select(transcript: Transcript, look: Look): unknown[] {
@@ -77,6 +78,7 @@ function select(transcript: Transcript, look: Look): unknown[] {
     stdout: () => processes.map((process) => process.stdout),
     stderr: () => processes.map((process) => process.stderr),
     exitCode: () => processes.map((process) => process.exitCode),
+    screen: () => transcript.screens.filter(inStep).map(({ text }) => text),
     debug: () => [transcript.debug],
     hosts: () => [...new Set(transcript.hosts)].sort(),
   };

@@ -1,18 +1,24 @@
 import type { Case } from '#src/claims/evidence.ts';
-import { generatorFor, recorderFor } from './recorder.ts';
+import { questionOn, type Surface } from '#src/claims/surfaces.ts';
+import { recorderFor, type Question } from './recorder.ts';
 import type { Cli } from './sandbox.ts';
 
-/** Generates a seed's questions and records what the real CLI does with each. */
-export async function recordSeed(kind: string, seed: number, count: number, cli: Cli): Promise<Case[]> {
-  const questions = (await generatorFor(kind)).generate(seed, count);
-  const recorded = await (await recorderFor(kind)).record(questions, cli);
+/** The same CLI, with every run on one surface. */
+export function on(surface: Surface, cli: Cli): Cli {
+  return { ...cli, run: (scenario) => cli.run({ ...scenario, surface }) };
+}
+
+/** Records what the real CLI does with questions of one kind. */
+export async function recordCases(asked: Question[], surface: Surface, cli: Cli): Promise<Case[]> {
+  const questions = asked.map((question) => questionOn(surface, question));
+  const recorded = await (await recorderFor(questions[0]?.kind ?? '')).record(questions, on(surface, cli));
   return questions.flatMap((question, index) => {
     const result = recorded[index];
-    if (result && 'observed' in result) {
-      return [
-        { question: { ...question, ...result.learned, version: cli.version }, observed: result.observed },
-      ];
-    }
+    if (result && 'observed' in result)
+      return {
+        question: { ...question, ...result.learned, version: cli.version },
+        observed: result.observed,
+      };
     console.error(
       `skipped (${result?.skipped.slice(0, 120)}): ${JSON.stringify(question.call ?? question).slice(0, 200)}`,
     );

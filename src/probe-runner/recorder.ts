@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Cli } from './sandbox.ts';
+import type { Surface } from '#src/claims/surfaces.ts';
 
 export type Question = { kind: string } & Record<string, unknown>;
 export type Observation = Record<string, unknown>;
@@ -18,7 +19,7 @@ export interface Recorder {
 
 /** `generators/<kind>.ts`: the same seed always gives the same questions. */
 export interface Generator {
-  generate(seed: number, count: number): Question[];
+  generate(seed: number, count: number, surface: Surface): Question[] | Promise<Question[]>;
 }
 
 async function load<Module>(folder: string, kind: string): Promise<Module> {

@@ -58,7 +58,7 @@ function bundleDriver(): string {
   const entryPoints = ['driver', 'mcp-server'].map((name) =>
     path.join(import.meta.dirname, 'inside', `${name}.ts`),
   );
-  buildSync({ entryPoints, outdir, bundle: true, platform: 'node', format: 'esm' });
+  buildSync({ entryPoints, outdir, bundle: true, splitting: true, platform: 'node', format: 'esm' });
   fs.writeFileSync(path.join(outdir, 'package.json'), '{"type":"module"}');
   return outdir;
 }

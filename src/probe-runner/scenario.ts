@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { surfaceSchema } from '#src/claims/surfaces.ts';
 
 /** Text, or pieces of text joined together, so that a 10,000-character input stays one line long. */
 const textSchema = z.union([
@@ -24,7 +25,8 @@ const file = z.union([
 const hook = z.strictObject({
   event: z.string(),
   name: z.string().optional(),
-  scope: scope.default('project'),
+  /** `flag` passes it with `--settings`. */
+  scope: z.union([scope, z.literal('flag')]).default('project'),
   matcher: z.string().optional(),
   stdout: textSchema.optional(),
   json: object.optional(),
@@ -51,15 +53,23 @@ export type Reply = z.infer<typeof reply>;
 
 const step = z.union([
   /** A user message. The step ends with the turn, or at once with `wait: false`. */
-  z.strictObject({ say: z.string(), replies: z.array(reply).default([]), wait: z.boolean().default(true) }),
+  z.strictObject({
+    say: z.string(),
+    replies: z.array(reply).default([]),
+    wait: z.boolean().default(true),
+    /** How the terminal's prompts are answered in this step alone. */
+    prompts: z.literal('allow').optional(),
+  }),
   z.strictObject({ sleepMs: z.number() }),
   /** Waits until the text is in the newest message of `times` requests, or in that many events or log lines. */
   z.strictObject({
     waitFor: z.string(),
-    in: z.enum(['model', 'events', 'debug', 'hooks']).default('model'),
+    in: z.enum(['model', 'events', 'debug', 'hooks', 'screen']).default('model'),
     times: z.int().default(1),
     timeoutMs: z.number().default(20_000),
   }),
+  /** Keys for the terminal, by name (`Enter`, `Shift+Tab`) or as text. `replies` are for whatever they set off. */
+  z.strictObject({ keys: z.array(z.string()), replies: z.array(reply).optional() }),
   z.strictObject({ shell: z.string() }),
   /** An SDK control request, such as `{ subtype: 'interrupt' }`. */
   z.strictObject({ control: object }),
@@ -76,6 +86,7 @@ const step = z.union([
 export type Step = z.infer<typeof step>;
 
 export const scenarioSchema = z.strictObject({
+  surface: surfaceSchema.default('app'),
   home: z.string().default('/home/dev'),
   root: z.string().default('/srv/app'),
   cwd: z.string().optional(),
@@ -95,7 +106,7 @@ export const scenarioSchema = z.strictObject({
   args: z.array(z.string()).default([]),
   /** `null` removes one of the runner's own variables. */
   env: z.record(z.string(), z.string().nullable()).default({}),
-  /** How permission prompts are answered. `none` leaves nobody to ask, as in a plain `-p` run. */
+  /** How permission prompts are answered. `none` leaves nobody to ask, as in a plain `-p` run, or leaves a prompt on the terminal's screen. */
   prompts: z.union([z.enum(['deny', 'allow', 'allow-always', 'none']), object]).default('deny'),
   promptDelayMs: z.number().default(0),
   /** Short for one `say` step whose replies are these calls. */

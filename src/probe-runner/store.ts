@@ -44,10 +44,7 @@ export function storeCases(file: string, cases: Case[]): void {
 }
 
 export function storeFirstTry(result: FirstTry): void {
-  writeWhole(
-    `${evidence.seedStem(result.version, result.kind, result.seed)}.json`,
-    `${JSON.stringify(result, null, 2)}\n`,
-  );
+  writeWhole(`${evidence.seedStem(result)}.json`, `${JSON.stringify(result, null, 2)}\n`);
 }
 
 /** Tells the core which versions have recordings. */

@@ -1,3 +1,6 @@
+/** What the runner says when it refuses a prompt. */
+export const REFUSAL = 'Refused at the prompt.';
+
 /** Everything one sandboxed run showed. It holds the CLI's prompts, so it is reduced and never stored. */
 export interface Transcript {
   requests: ModelRequest[];
@@ -14,6 +17,8 @@ export interface Transcript {
   hosts: string[];
   /** The standard output of each `shell` step. */
   shell: string[];
+  /** The terminal's text at the end of each step. */
+  screens: { step: number; text: string }[];
   debug: string;
 }
 
@@ -37,9 +42,9 @@ export interface CallRecord {
   at: number;
   /** Whether the request that this call answered listed the tool. */
   offered: boolean;
-  /** The `can_use_tool` request, when the CLI asked. */
+  /** Set when the CLI asked. Under an app, it is the `can_use_tool` request. */
   prompt?: Record<string, unknown>;
-  /** Whether the turn's `permission_denials` named the call. */
+  /** Whether the turn's `permission_denials` named the call or, in the terminal, it failed without having run. */
   denied: boolean;
   result?: string;
   isError?: boolean;

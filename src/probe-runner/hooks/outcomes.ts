@@ -1,4 +1,4 @@
-import { requestText, type CallRecord, type CliEvent, type ModelRequest } from '../transcript.ts';
+import { REFUSAL, requestText, type CallRecord, type CliEvent, type ModelRequest } from '../transcript.ts';
 
 /** What a run showed between arming a hook and the end of its trigger. */
 export interface Episode {
@@ -27,7 +27,7 @@ function permissionOutcome({ calls: [call] }: Episode): string {
 
 function answerOutcome({ calls: [call] }: Episode): string {
   if (!call?.isError) return 'allows';
-  return blocksIf(call.result !== 'Refused at the prompt.');
+  return blocksIf(call.result !== REFUSAL);
 }
 
 function promptOutcome(episode: Episode): string {

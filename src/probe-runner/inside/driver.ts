@@ -8,6 +8,7 @@ import type { Transcript } from '../transcript.ts';
 import { environment, Session, sessionArguments } from './session.ts';
 import { latestText, StandIn } from './stand-in.ts';
 import { buildWorkspace, collectFiles, DEBUG_LOG, readHookInputs, readIfPresent } from './workspace.ts';
+import type { Terminal } from './terminal.ts';
 
 const scenario = (await json(process.stdin)) as Scenario;
 const transcript: Transcript = {
@@ -19,14 +20,26 @@ const transcript: Transcript = {
   files: {},
   hosts: [],
   shell: [],
+  screens: [],
   debug: '',
 };
 const standIn = new StandIn(scenario, transcript);
-let session: Session | undefined;
+let session: Session | Terminal | undefined;
 
-const start = (args: string[], cwd?: string) =>
-  (session = new Session(scenario, transcript, standIn, args, cwd));
-const current = () => session ?? start(sessionArguments(scenario));
+const headless = (args: string[], cwd?: string) => new Session(scenario, transcript, standIn, args, cwd);
+
+async function start(more: string[] = [], cwd?: string): Promise<Session | Terminal> {
+  const args = [...sessionArguments(scenario), ...more];
+  if (scenario.surface !== 'terminal') return (session = headless(args, cwd));
+  const record = { step: standIn.step, stdout: '', stderr: '', exitCode: null };
+  transcript.processes.push(record);
+  // Loaded late, because most runs have no screen.
+  const { Terminal } = await import('./terminal.ts');
+  return (session = new Terminal(scenario, record, args, cwd));
+}
+
+const current = async () => session ?? start();
+const screen = () => (session && 'text' in session ? session.text() : '');
 const countEvents = (type: string) => transcript.events.filter((event) => event.type === type).length;
 
 async function poll(condition: () => boolean, timeoutMs: number): Promise<void> {
@@ -37,20 +50,35 @@ async function poll(condition: () => boolean, timeoutMs: number): Promise<void> 
 async function finish(): Promise<void> {
   const ending = session;
   session = undefined;
-  ending?.child.stdin.end();
-  await ending?.until();
+  await ending?.end();
 }
 
-async function exchange(message: object, answerType: string): Promise<void> {
-  const running = current();
-  const before = countEvents(answerType);
+async function exchange(message: object, answerType?: string): Promise<void> {
+  const running = await current();
+  if (!(running instanceof Session)) throw new Error('Only an app can send a control request');
+  const before = answerType && countEvents(answerType);
   running.send(message);
-  await running.until(() => countEvents(answerType) > before);
+  await running.until(() => !answerType || countEvents(answerType) !== before);
+}
+
+async function say(text: string, wait: boolean): Promise<void> {
+  const running = await current();
+  if (running instanceof Session)
+    return exchange({ type: 'user', message: { role: 'user', content: text } }, wait ? 'result' : undefined);
+  await running.type(text);
+  if (wait) await running.settle();
+}
+
+async function press(keys: string[]): Promise<void> {
+  const running = await current();
+  if (running instanceof Session) throw new Error('Keys can be pressed only in the terminal');
+  for (const key of keys) await running.press(key);
 }
 
 const WATCHED = {
   model: () => transcript.requests.map(latestText),
   events: () => transcript.events.map((event) => JSON.stringify(event)),
+  screen: () => screen().split('\n'),
   debug: () => readIfPresent(DEBUG_LOG).split('\n'),
   hooks: () =>
     Object.values(readHookInputs(scenario))
@@ -59,32 +87,32 @@ const WATCHED = {
 };
 
 async function play(step: Step): Promise<void> {
-  if ('replies' in step) standIn.replies = step.replies;
-  if ('say' in step) {
-    const message = { type: 'user', message: { role: 'user', content: step.say } };
-    if (step.wait) await exchange(message, 'result');
-    else current().send(message);
-  } else if ('control' in step) {
+  if ('replies' in step && step.replies) standIn.replies = step.replies;
+  if ('say' in step) await say(step.say, step.wait);
+  else if ('keys' in step) await press(step.keys);
+  else if ('control' in step) {
     await exchange(
       { type: 'control_request', request_id: `step-${standIn.step}`, request: step.control },
       'control_response',
     );
   } else if ('waitFor' in step) {
     const seen = () => WATCHED[step.in]().filter((text) => text.includes(step.waitFor)).length >= step.times;
+    if (step.in === 'screen') await current();
     await poll(seen, step.timeoutMs);
   } else if ('shell' in step) {
     const options = { cwd: scenario.root, env: environment(scenario), shell: '/bin/bash' };
     transcript.shell.push((await promisify(exec)(step.shell, options)).stdout);
   } else if ('signal' in step) {
-    const running = current();
+    const running = await current();
     running.child.kill(step.signal);
     await running.until();
   } else if ('restart' in step) {
     await finish();
-    start([...sessionArguments(scenario), ...step.restart], step.cwd);
+    await start(step.restart, step.cwd);
   } else if ('cli' in step) {
     await finish();
-    start(step.cli).child.stdin.write(step.stdin);
+    session = headless(step.cli);
+    session.child.stdin.write(step.stdin);
     await finish();
   } else await sleep(step.sleepMs);
 }
@@ -96,11 +124,14 @@ for (const [index, step] of (
 ).entries()) {
   standIn.step = index;
   await play(step);
+  transcript.screens.push({ step: index, text: screen() });
 }
 // A session with scheduled tasks or background work outlives its input, so it is told to stop.
 const last = session;
 setTimeout(() => last?.child.kill('SIGTERM'), 10_000);
-await finish();
+// Closing a terminal takes seconds, so that is waited for only where the probe could see it.
+const watchesEnd = scenario.collect.length > 0 || scenario.hooks.some(({ event }) => event === 'SessionEnd');
+if (scenario.surface !== 'terminal' || watchesEnd) await finish();
 
 transcript.hooks = readHookInputs(scenario);
 transcript.files = collectFiles(scenario);

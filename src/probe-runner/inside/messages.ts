@@ -1,6 +1,9 @@
 // The wire format of the Messages API, as far as the stand-in needs it.
 import type { ServerResponse } from 'node:http';
 
+/** Where the stand-in listens, on the sandbox's own loopback. */
+export const PORT = 8787;
+
 export interface Block {
   type: string;
   text?: string;

@@ -1,10 +1,11 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import fs from 'node:fs';
 import readline from 'node:readline';
 import type { Scenario } from '../scenario.ts';
-import type { CliEvent, ProcessRecord, Transcript } from '../transcript.ts';
-import { flatten, type Content } from './messages.ts';
-import { PORT, type StandIn } from './stand-in.ts';
-import { DEBUG_LOG, MCP_CONFIG, resolvePath, STUBS } from './workspace.ts';
+import { REFUSAL, type CliEvent, type ProcessRecord, type Transcript } from '../transcript.ts';
+import { flatten, PORT, type Content } from './messages.ts';
+import type { StandIn } from './stand-in.ts';
+import { DEBUG_LOG, FLAG_SETTINGS, MCP_CONFIG, resolvePath, STUBS } from './workspace.ts';
 
 export function environment(scenario: Scenario): Record<string, string> {
   const server = `http://127.0.0.1:${PORT}`;
@@ -27,10 +28,20 @@ export function environment(scenario: Scenario): Record<string, string> {
   return Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== null));
 }
 
-export function sessionArguments(scenario: Scenario): string[] {
+function surfaceArguments(scenario: Scenario): string[] {
+  if (scenario.surface === 'terminal') return [];
   return [
     ...['-p', '--verbose', '--input-format', 'stream-json', '--output-format', 'stream-json'],
-    ...(scenario.prompts === 'none' ? [] : ['--permission-prompt-tool', 'stdio']),
+    ...(scenario.surface === 'headless' || scenario.prompts === 'none'
+      ? []
+      : ['--permission-prompt-tool', 'stdio']),
+  ];
+}
+
+export function sessionArguments(scenario: Scenario): string[] {
+  return [
+    ...surfaceArguments(scenario),
+    ...(fs.existsSync(FLAG_SETTINGS) ? ['--settings', FLAG_SETTINGS] : []),
     ...(scenario.mode ? ['--permission-mode', scenario.mode] : []),
     ...(scenario.debug ? ['--debug-file', DEBUG_LOG] : []),
     ...(Object.keys(scenario.mcp).length > 0 ? ['--mcp-config', MCP_CONFIG] : []),
@@ -38,7 +49,7 @@ export function sessionArguments(scenario: Scenario): string[] {
   ];
 }
 
-/** One running CLI process, whose output is written into the transcript. */
+/** One headless CLI process, whose output is written into the transcript. */
 export class Session {
   readonly child: ChildProcessWithoutNullStreams;
   #closed = false;
@@ -81,6 +92,11 @@ export class Session {
     while (!this.#closed && !condition()) await new Promise<void>((resolve) => (this.#wake = resolve));
   }
 
+  async end(): Promise<void> {
+    this.child.stdin.end();
+    await this.until();
+  }
+
   send(message: object): void {
     this.child.stdin.write(`${JSON.stringify(message)}\n`);
   }
@@ -121,7 +137,7 @@ export class Session {
 
 function promptAnswer(policy: Scenario['prompts'], request: Record<string, unknown>): object {
   if (typeof policy === 'object') return policy;
-  if (policy === 'deny' || policy === 'none') return { behavior: 'deny', message: 'Refused at the prompt.' };
+  if (policy === 'deny' || policy === 'none') return { behavior: 'deny', message: REFUSAL };
   const updatedPermissions = policy === 'allow-always' ? request.permission_suggestions : undefined;
   return { behavior: 'allow', updatedInput: request.input, updatedPermissions };
 }

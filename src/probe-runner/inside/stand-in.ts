@@ -4,9 +4,8 @@ import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reply, Scenario } from '../scenario.ts';
 import { requestText, type ModelRequest, type Transcript } from '../transcript.ts';
-import { flatten, sendJson, sendMessage, type Block, type RequestBody } from './messages.ts';
-
-export const PORT = 8787;
+import { flatten, PORT, sendJson, sendMessage, type Block, type RequestBody } from './messages.ts';
+import { Person, type HookPost } from './person.ts';
 
 /** The scripted model, and the proxy at which every other connection ends. */
 export class StandIn {
@@ -15,10 +14,12 @@ export class StandIn {
   replies: Reply[] = [];
   readonly #scenario: Scenario;
   readonly #transcript: Transcript;
+  readonly #person: Person;
 
   constructor(scenario: Scenario, transcript: Transcript) {
     this.#scenario = scenario;
     this.#transcript = transcript;
+    this.#person = new Person(scenario, transcript.calls);
   }
 
   async listen(): Promise<void> {
@@ -40,9 +41,12 @@ export class StandIn {
   async #handle(incoming: http.IncomingMessage, text: string, response: http.ServerResponse): Promise<void> {
     const url = new URL(incoming.url ?? '/', 'http://127.0.0.1');
     if (url.hostname !== '127.0.0.1') this.#transcript.hosts.push(url.host);
+    if (url.pathname === '/hook')
+      return sendJson(response, 200, await this.#person.answer(JSON.parse(text) as HookPost, this.step));
     if (url.pathname !== '/v1/messages') return sendJson(response, 404, {});
 
     const body = JSON.parse(text) as RequestBody;
+    if (this.#scenario.surface === 'terminal') this.#person.read(body);
     const request = this.#record(body, incoming.headers);
     const queue = request.thread === 'main' ? this.replies : this.#scenario.threads[request.thread]?.replies;
     const reply = queue?.shift() ?? { text: 'Done.' };

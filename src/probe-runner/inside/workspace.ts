@@ -3,17 +3,25 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Scenario, Text } from '../scenario.ts';
 import type { Transcript } from '../transcript.ts';
+import { PERSON_HOOK, personSettings } from './person.ts';
 
 export const STUBS = '/probe/bin';
 export const DEBUG_LOG = '/probe/debug.log';
 export const MCP_CONFIG = '/probe/mcp.json';
+export const FLAG_SETTINGS = '/probe/settings.json';
 const HOOKS = '/probe/hooks';
 
+const ONBOARDED = {
+  hasCompletedOnboarding: true,
+  bypassPermissionsModeAccepted: true,
+  customApiKeyResponses: { approved: ['placeholder'] },
+};
 const SETTINGS_FILES = {
   managed: '/etc/claude-code/managed-settings.json',
   user: '~/.claude/settings.json',
   project: '.claude/settings.json',
   local: '.claude/settings.local.json',
+  flag: FLAG_SETTINGS,
 };
 
 export function resolvePath(scenario: Scenario, name: string): string {
@@ -55,7 +63,10 @@ function writeHook(hook: Scenario['hooks'][number], index: number): string {
 }
 
 function writeSettings(scenario: Scenario): void {
-  const settings = structuredClone(scenario.settings);
+  const settings: Partial<Record<keyof typeof SETTINGS_FILES, Scenario['settings']['user']>> = {
+    ...structuredClone(scenario.settings),
+    ...(scenario.surface === 'terminal' && { flag: personSettings(scenario) }),
+  };
   scenario.hooks.forEach((hook, index) => {
     const file = (settings[hook.scope] ??= {});
     if (typeof file === 'string')
@@ -79,13 +90,17 @@ export function buildWorkspace(scenario: Scenario): void {
   write(`${home}/.gitconfig`, '[user]\nname = dev\nemail = dev@localhost\n[init]\ndefaultBranch = main\n');
   if (scenario.git) execFileSync('/usr/bin/git', ['init', '-q', root], { env: { HOME: home } });
   const projects = { [root]: { hasTrustDialogAccepted: scenario.trusted } };
-  write(`${home}/.claude.json`, JSON.stringify({ projects, ...scenario.state }));
+  write(
+    `${home}/.claude.json`,
+    JSON.stringify({ projects, ...(scenario.surface === 'terminal' && ONBOARDED), ...scenario.state }),
+  );
   for (const program of scenario.programs) write(`${STUBS}/${program}`, '#!/bin/sh\n', 0o755);
   const servers = Object.entries(scenario.mcp).map(([name, tools]) => [
     name,
     { command: process.execPath, args: ['/opt/probe/mcp-server.js', ...tools] },
   ]);
   write(MCP_CONFIG, JSON.stringify({ mcpServers: Object.fromEntries(servers) as unknown }));
+  write(PERSON_HOOK.file, PERSON_HOOK.script, 0o755);
   writeSettings(scenario);
   for (const [name, file] of Object.entries(scenario.files)) writeFile(resolvePath(scenario, name), file);
 }

@@ -1,0 +1,113 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import xterm from '@xterm/headless';
+import type { Scenario } from '../scenario.ts';
+import type { ProcessRecord } from '../transcript.ts';
+import { environment } from './session.ts';
+import { resolvePath } from './workspace.ts';
+
+const SIZE = { cols: 200, rows: 60 };
+/** A screen that has not changed for this long is taken to be drawn. */
+const QUIET_MS = 400;
+const KEYS: Record<string, string> = {
+  Enter: '\r',
+  Escape: '\x1b',
+  Tab: '\t',
+  'Shift+Tab': '\x1b[Z',
+  Up: '\x1b[A',
+  Down: '\x1b[B',
+  'Ctrl+B': '\x02',
+  'Ctrl+O': '\x0f',
+};
+/** The empty input box, which a dialog replaces. */
+const INPUT_BOX = /^─.*\n❯[^\n]*\n─/m;
+
+const quoted = (word: string) => `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+/** The CLI under a pseudo-terminal, with its screen as a person would see it. */
+export class Terminal {
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly #screen = new xterm.Terminal({ ...SIZE, scrollback: 2000, allowProposedApi: true });
+  #closed = false;
+  #drawnAt = Date.now();
+  #title = '';
+
+  constructor(scenario: Scenario, record: ProcessRecord, args: string[], cwd = scenario.cwd) {
+    const command = `stty cols ${SIZE.cols} rows ${SIZE.rows}; exec /opt/cli/claude ${args.map(quoted).join(' ')}`;
+    this.child = spawn('/usr/bin/script', ['-qfec', command, '/dev/null'], {
+      cwd: resolvePath(scenario, cwd ?? '.'),
+      env: { TERM: 'xterm-256color', ...environment(scenario) },
+    });
+    this.child.stdin.on('error', () => undefined);
+    this.child.stdout.on('data', (chunk: Buffer) => {
+      this.#drawnAt = Date.now();
+      this.#screen.write(chunk);
+    });
+    // The CLI asks the terminal what it can do, and waits for the answer.
+    this.#screen.onData((answer) => this.child.stdin.write(answer));
+    this.#screen.onTitleChange((title) => (this.#title = title));
+    this.child.on('close', (code) => {
+      record.exitCode = code;
+      this.#closed = true;
+    });
+  }
+
+  /** Everything drawn so far, with what has scrolled off the top. */
+  text(): string {
+    const { active } = this.#screen.buffer;
+    const lines = Array.from({ length: active.length }, (_, row) =>
+      active.getLine(row)?.translateToString(true),
+    );
+    return lines.join('\n').replaceAll('\u00a0', ' ').trimEnd();
+  }
+
+  /** Waits until the condition holds, or the process ends. */
+  async until(condition: () => boolean = () => false): Promise<void> {
+    while (!this.#closed && !condition()) await sleep(30);
+  }
+
+  /** The window's title carries a spinner while a turn runs. */
+  get #isBusy(): boolean {
+    return /^[^✳\w]/.test(this.#title);
+  }
+
+  async settle(): Promise<void> {
+    const from = Date.now();
+    await this.until(
+      () => !this.#isBusy && Date.now() - Math.max(from, this.#drawnAt) > QUIET_MS && this.text() !== '',
+    );
+  }
+
+  async press(key: string): Promise<void> {
+    this.child.stdin.write(KEYS[key] ?? key);
+    await sleep(QUIET_MS);
+  }
+
+  /** Types a message into the input box. A dialog about the settings that comes first is told to go on. */
+  async type(message: string): Promise<void> {
+    await this.until(() => INPUT_BOX.test(this.text()) || /Settings (Error|Warning)/.test(this.text()));
+    if (!INPUT_BOX.test(this.text())) await this.#dismissSettingsDialog();
+    const typed = `❯ ${message.split('\n', 1)[0]?.slice(0, 20)}`;
+    const copies = () => this.text().split(typed).length;
+    const before = copies();
+    this.child.stdin.write(`\x1b[200~${message}\x1b[201~`);
+    const deadline = Date.now() + 3000;
+    await this.until(() => copies() > before || Date.now() > deadline);
+    await sleep(60);
+    this.child.stdin.write('\r');
+  }
+
+  async #dismissSettingsDialog(): Promise<void> {
+    await this.settle();
+    await this.press(/(\d)\. Continue/.exec(this.text())?.[1] ?? 'Enter');
+    await this.until(() => INPUT_BOX.test(this.text()));
+  }
+
+  /** Ends the session as closing its window does. */
+  async end(): Promise<void> {
+    if (this.#closed) return;
+    this.child.kill('SIGTERM');
+    await once(this.child, 'close');
+  }
+}
