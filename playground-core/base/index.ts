@@ -11,6 +11,7 @@ export * from './json/syntax.ts';
 export * from './json/tree.ts';
 export * from './json/value.ts';
 export * from './limits.ts';
+export * from './links.ts';
 export * from './nearest.ts';
 export * from './paths.ts';
 export * from './regex.ts';

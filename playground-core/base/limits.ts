@@ -10,6 +10,10 @@ export const LIMITS = {
   /** Strings, numbers, lists and objects in one JSON file. */
   valuesPerFile: 100_000,
   commandCharacters: 100_000,
+  /** Files, and links, in a question's tree. */
+  treeFiles: 5000,
+  treeCharacters: 16 * MIB,
+  pathCharacters: 1024,
   hookOutputBytes: 2 * MIB,
   linkBytes: 2 * MIB,
   /** Levels of JSON, YAML, shell or regular-expression nesting. */

@@ -23,7 +23,7 @@ export interface Reading {
 
 function viewOf(text: string, tree: ParsedScript, knowledge: Knowledge): View {
   const reader = new ScriptReader(text, knowledge);
-  const { commands, inlined, redirects, features } = reader.view;
+  const { commands, features } = reader.view;
   if (text.length > LONGEST_FOLLOWED)
     reader.noteOpaque(tree, 'a command of over 10,000 characters', 'too-long');
   reader.read(tree);
@@ -35,7 +35,7 @@ function viewOf(text: string, tree: ParsedScript, knowledge: Knowledge): View {
   if (notPlain !== undefined) reader.note('not-plain', { pos: notPlain, end: text.length });
   if (!features.some(isOpaque)) for (const command of commands) command.fixedWords = undefined;
   commands.sort((a, b) => a.start - b.start);
-  return { commands, inlined, redirects, features, joined: () => joinedTextOf(text, tree) };
+  return { ...reader.view, joined: () => joinedTextOf(text, tree) };
 }
 
 function read(text: string, home: string, cwd?: string): Reading {

@@ -40,7 +40,13 @@ function blocksIn(node: SyntaxNode): (SyntaxNode | undefined)[] {
 
 /** Walks a parsed line once, and gathers one view of it. */
 export class ScriptReader implements CommandContext {
-  readonly view: Omit<View, 'joined'> = { commands: [], inlined: [], redirects: [], features: [] };
+  readonly view: Omit<View, 'joined'> = {
+    commands: [],
+    inlined: [],
+    redirects: [],
+    assigned: [],
+    features: [],
+  };
   readonly variables: Variables;
   source: string;
   #depth = 0;
@@ -74,6 +80,11 @@ export class ScriptReader implements CommandContext {
     this.view.features.push(feature);
   }
 
+  #noteParsed(node: Node, what: string, kind: OpaqueKind): void {
+    this.noteOpaque(node, what, kind);
+    Object.assign(this.view.features.at(-1) ?? {}, { isParsed: true });
+  }
+
   substitute(script: ParsedScript | undefined, node: Node): void {
     if (!script) refuseDeepNesting();
     const outer = [this.source, this.#nested, this.#within] as const;
@@ -82,7 +93,7 @@ export class ScriptReader implements CommandContext {
     const ended = script.commands.find(({ command: { end } }) =>
       /^[ \t]*;/.test(this.source.slice(end, end + 40)),
     );
-    if (ended) this.noteOpaque(ended, 'a `;` inside a substitution', 'lookalike');
+    if (ended) this.#noteParsed(ended, 'a `;` inside a substitution', 'lookalike');
     this.#block(script);
     [this.source, this.#nested, this.#within] = outer;
   }
@@ -180,7 +191,7 @@ export class ScriptReader implements CommandContext {
     const { prefixes, commands } = pipeline;
     this.note('pipeline', pipeline);
     if (this.#nested && commands[1])
-      this.noteOpaque(commands[1], 'a pipeline inside a substitution', 'substitution');
+      this.#noteParsed(commands[1], 'a pipeline inside a substitution', 'substitution');
     if (this.#depth > 0 && commands[1]) this.note('pipeline-in-block', commands[1]);
     const time = prefixes.find((prefix) => prefix.type === 'Time');
     const outer = this.#piped;
@@ -205,6 +216,7 @@ export class ScriptReader implements CommandContext {
   assign(node: Node, name: string, value: string | undefined): void {
     if (SENSITIVE_VARIABLE.test(name)) this.noteOpaque(node, `a change to \`${name}\``, 'variable');
     if (value !== undefined) this.note('assignment', node);
+    this.view.assigned.push(name);
     this.declare(name, value);
   }
 

@@ -1,6 +1,7 @@
 import type { Assignment, Command, HereDoc, Redirection } from 'unbash';
 import type { Range } from '../base/index.ts';
 import { UNKNOWN } from '../catalog/index.ts';
+import { readsAsMessage } from './inlined-text.ts';
 import { endBeforeRedirects } from './joined.ts';
 import type { BashCommand, FeatureKind, Node, Redirect, WordShape } from './view.ts';
 import { readWord, shapeOf, type ReadWord, type WordContext } from './words.ts';
@@ -60,6 +61,8 @@ function readRedirect(node: Redirection, context: CommandContext): Redirect[] {
     readHereDocument(node, context);
     return [];
   }
+  if (/^\{\w+\}/.test(context.source.slice(node.pos, node.end)))
+    context.noteOpaque(node, 'a descriptor in a variable', 'unchecked-syntax');
   const target = node.target ? readWord(node.target, context, 'target').value : '';
   const duplicates = node.operator.endsWith('&');
   if (duplicates && target === '-') context.noteOpaque(node, 'a closed descriptor', 'unchecked-syntax');
@@ -148,6 +151,10 @@ export function readCommand(node: Command, context: CommandContext, time?: Node)
     redirects,
     redirectAt: redirectAt < 0 ? undefined : redirectAt,
     fixedWords: time ? undefined : fixedWordsOf(shapes, unresolved),
+    hasLooseText: read.some(
+      ({ texts = [] }, at) =>
+        texts.length > 0 && !readsAsMessage(named[at]?.text ?? '', texts, words.slice(0, at)),
+    ),
     hasGlob: read.some((word) => word.hasGlob),
     hasVariable: read.some((word) => word.hasVariable),
   };

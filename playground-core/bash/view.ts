@@ -35,6 +35,8 @@ export interface BashCommand extends Range {
   nested: boolean;
   /** Whether an unquoted `*`, `?` or `[…]` is among its words. */
   hasGlob: boolean;
+  /** Whether it has the text of a here-document as anything but a message. */
+  hasLooseText?: boolean;
   /** Whether a variable in it was replaced by its value. */
   hasVariable: boolean;
   /** Whether it is a step of the list or pipeline that makes up the line, outside any block. */
@@ -102,6 +104,8 @@ export interface OpaqueFeature extends Feature {
   what: string;
   /** For a here-document, where its text begins. */
   bodyStart?: number;
+  /** Set where only the allow rules give up, and Claude Code still knows every command. */
+  isParsed?: true;
 }
 
 /** A line's commands and features, as written or with its variables resolved. */
@@ -111,6 +115,8 @@ export interface View {
   inlined: BashCommand[];
   /** Redirects from and to files. */
   redirects: Redirect[];
+  /** The variables that a loop, or an assignment that stands alone, sets. */
+  assigned: string[];
   /** In the order in which Claude Code comes to them. */
   features: Feature[];
   /** What a rule is compared with, where it is compared with the line as a whole. */

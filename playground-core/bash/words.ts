@@ -1,5 +1,6 @@
 import type { ArithmeticExpression, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { UNKNOWN } from '../catalog/index.ts';
+import { inlinedTextOf, isSuspect } from './inlined-text.ts';
 import { resemblesBraceExpansion } from './lookalikes.ts';
 import type { Sight } from './substitutions.ts';
 import { Variables } from './variables.ts';
@@ -19,21 +20,12 @@ export interface ReadWord {
   value: string;
   hasGlob: boolean;
   hasVariable: boolean;
+  /** The here-documents in it that were read as their text. */
+  texts?: string[];
 }
 
 function isConstant(expression: ArithmeticExpression | undefined, text: string): boolean {
   return expression !== undefined && /^[\d\s+\-*/%()<>=!&|^]*$/.test(text.slice(1));
-}
-
-/** The text of `$(cat <<'EOF' … EOF)`, the usual way to pass a commit message. */
-function quotedHereDocument(script: ParsedScript | undefined): string | undefined {
-  const command = script?.commands.length === 1 ? script.commands[0]?.command : undefined;
-  if (command?.type !== 'Command' || command.name?.text !== 'cat' || command.suffix.length !== 1)
-    return undefined;
-  const [redirect] = command.redirects;
-  return redirect?.type === 'HereDoc' && redirect.delimiter?.quoted
-    ? redirect.body.text.trimEnd()
-    : undefined;
 }
 
 /** `place` tells a bare word from one inside double quotes, the value of an assignment and the target of a redirect. */
@@ -45,6 +37,7 @@ class WordReader implements ReadWord {
   value = '';
   hasGlob = false;
   hasVariable = false;
+  texts: string[] = [];
   readonly #context: WordContext;
 
   constructor(context: WordContext) {
@@ -89,8 +82,11 @@ class WordReader implements ReadWord {
   }
 
   #substitution(part: WordPart & { type: 'CommandExpansion' }, place: Place): void {
-    const text = place === 'quoted' ? quotedHereDocument(part.script) : undefined;
+    const text = place === 'quoted' ? inlinedTextOf(part.script, part.text) : undefined;
     if (text !== undefined) {
+      if (isSuspect(text, this.value))
+        this.#context.noteOpaque(part, 'this text from a here-document', 'here-document');
+      this.texts.push(text);
       // Rules see nothing of a text of several lines.
       this.value += text.includes('\n') ? '…\n…' : text;
       return this.#context.inline(part.script, part);

@@ -5,6 +5,8 @@ import type { Behaviour } from '../versions/index.ts';
 interface Tool {
   /** The input field that the tool's own rule syntax covers, and parameter rules therefore skip. */
   field?: string;
+  /** Other text fields that its input must have. */
+  needs?: string[];
   /** The tool whose path rules govern it. */
   pathRules?: 'Read' | 'Edit';
   /** It was seen to run without a prompt unless a rule says otherwise. */
@@ -22,15 +24,15 @@ const TABLE: Record<string, Tool> = {
   Bash: { field: 'command', subagents: 'all' },
   PowerShell: { field: 'command' },
   Read: { field: 'file_path', pathRules: 'Read', subagents: 'all' },
-  Edit: { field: 'file_path', pathRules: 'Edit', subagents: 'all' },
-  Write: { field: 'file_path', pathRules: 'Edit', subagents: 'all' },
+  Edit: { field: 'file_path', needs: ['old_string', 'new_string'], pathRules: 'Edit', subagents: 'all' },
+  Write: { field: 'file_path', needs: ['content'], pathRules: 'Edit', subagents: 'all' },
   NotebookEdit: { field: 'notebook_path', pathRules: 'Edit', subagents: 'all' },
-  Glob: { field: 'path', pathRules: 'Read', subagents: 'search' },
-  Grep: { field: 'path', pathRules: 'Read', subagents: 'search' },
-  WebFetch: { field: 'url', subagents: 'all' },
+  Glob: { field: 'path', needs: ['pattern'], pathRules: 'Read', subagents: 'search' },
+  Grep: { field: 'path', needs: ['pattern'], pathRules: 'Read', subagents: 'search' },
+  WebFetch: { field: 'url', needs: ['prompt'], subagents: 'all' },
   WebSearch: { subagents: 'all' },
-  Agent: { unprompted: true, formerly: ['Task'], subagents: 'all' },
-  Skill: { subagents: 'all' },
+  Agent: { needs: ['description', 'prompt'], unprompted: true, formerly: ['Task'], subagents: 'all' },
+  Skill: { needs: ['skill'], subagents: 'all' },
   AskUserQuestion: { subagents: 'none' },
   EnterPlanMode: { unprompted: true, subagents: 'none' },
   ExitPlanMode: { subagents: 'none' },
@@ -105,4 +107,12 @@ export function subjectOf({ tool, input }: Call): string | undefined {
   const field = tool === 'Agent' ? 'subagent_type' : tool === 'Skill' ? 'skill' : TOOLS.get(tool)?.field;
   const value = field && input[field];
   return typeof value === 'string' ? value : undefined;
+}
+
+/** The first text field that a call's tool needs and its input lacks. */
+export function missingInputOf({ tool, input }: Call): string | undefined {
+  const { field, needs = [] } = TOOLS.get(tool) ?? {};
+  return [...(field && field !== 'path' ? [field] : []), ...needs].find(
+    (name) => typeof input[name] !== 'string',
+  );
 }

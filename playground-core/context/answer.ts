@@ -1,4 +1,5 @@
 import { code, type Call, type Draft, type Explanation, type Step } from '../base/index.ts';
+import { unreadSteps } from '../settings/index.ts';
 import { instructionDiagnostics } from './checks.ts';
 import { explainNotLoaded, type NotLoaded } from './not-loaded.ts';
 import { COMPACT, isRule, ownerOf, shortPath } from './paths.ts';
@@ -29,6 +30,8 @@ export interface ContextAnswer extends Explanation {
   inContext: string[];
   steps: ContextStep[];
   notLoaded: NotLoaded[];
+  /** The path of shared settings at the top of the repository that are not read from where the session started. */
+  unreadSettings?: string;
 }
 
 const CHARACTERS_PER_TOKEN = 4;
@@ -100,11 +103,13 @@ export function answerContext(question: ContextQuestion): Draft<ContextAnswer> {
   const atLaunch = steps[0]?.joined.length ?? 0;
   return {
     summary: summarise(atLaunch, loaded.size - atLaunch, loaded.size - session.context.size, notLoaded),
+    unreadSettings: workspace.unreadSettings,
     loaded: [...loaded],
     inContext: [...session.context.keys()],
     steps,
     notLoaded,
     trace: [
+      ...unreadSteps(workspace.unreadSettings),
       ...settings.flatMap(({ ignored }) => ignored ?? []),
       ...steps.map(({ label, note }) => ({ ...note, text: `${label}: ${note.text}` })),
     ],

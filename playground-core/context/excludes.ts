@@ -27,7 +27,7 @@ export function excludesIn(files: SettingsFile[], tree: Tree): (path: string) =>
     }
   }
   return (path) => {
-    if (!known.has(path)) match(tree.paths().filter((one) => !known.has(one)));
+    if (!known.has(path)) match([...new Set([path, ...tree.paths()])].filter((one) => !known.has(one)));
     return known.get(path);
   };
 }

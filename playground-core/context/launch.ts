@@ -20,6 +20,7 @@ const REASONS = {
   },
   rule: { text: 'A rule without `paths` loads at launch.', claim: 'plain-rules-load-at-launch' },
   agents: { text: 'No project `CLAUDE.md` loads, so it takes that place.', claim: 'agents-md-is-a-fallback' },
+  added: { text: 'It is in a folder given with `--add-dir`.', claim: 'add-dir-claude-md-needs-variable' },
   memory: { text: "It is this repository's auto memory index.", claim: 'auto-memory-loads-at-launch' },
 } satisfies Record<string, Step>;
 
@@ -52,11 +53,14 @@ function autoMemory(workspace: Workspace): Found[] {
   return [{ path, scope: 'memory', content, reason: content === text ? REASONS.memory : cut }];
 }
 
-function claudeFilesIn(folder: string, search: Search, { cwd }: Workspace): Found[] {
-  const place = folder === cwd ? REASONS.cwd : REASONS.parent;
-  return [
+function claudeFilesIn(folder: string, search: Search, workspace: Workspace, added?: Step): Found[] {
+  const place = added ?? (folder === workspace.cwd ? REASONS.cwd : REASONS.parent);
+  const shared = () => [
     ...PROJECT_NAMES.flatMap((name) => search.file(`${folder}/${name}`, 'project', place)),
-    ...search.plainRules(folder, 'project', REASONS.rule),
+    ...search.plainRules(folder, 'project', added ?? REASONS.rule),
+  ];
+  return [
+    ...(!added && workspace.isAroundWorktree(folder) ? [] : shared()),
     ...search.file(`${folder}/${LOCAL_NAME}`, 'local', place),
   ];
 }
@@ -64,7 +68,7 @@ function claudeFilesIn(folder: string, search: Search, { cwd }: Workspace): Foun
 /** The folder that a file counts as belonging to: that of the furthest importer that can be traced. */
 function anchorOf(file: Found, byPath: Map<string, Found>): string {
   const importer = byPath.get(file.importedBy ?? '');
-  return importer ? anchorOf(importer, byPath) : ownerOf(file.importedBy ?? file.path);
+  return importer ? anchorOf(importer, byPath) : ownerOf(file.importedBy ?? file.link ?? file.path);
 }
 
 /** Puts each folder's `AGENTS.md` ahead of the files of deeper folders. A file found already keeps its place. */
@@ -72,7 +76,7 @@ function withAgentsFiles(workspace: Workspace, usual: Found[]): Found[] {
   const search = new Search(workspace, { approvalCounts: true });
   const byPath = new Map(usual.map((file) => [file.path, file]));
   const files = [...usual];
-  for (const folder of foldersDownTo(workspace.cwd)) {
+  for (const folder of foldersDownTo(workspace.cwd).filter((one) => !workspace.isAroundWorktree(one))) {
     const agents = AGENTS_NAMES.flatMap((name) =>
       search.file(`${folder}/${name}`, 'project', REASONS.agents),
     );
@@ -100,11 +104,14 @@ export function launch(workspace: Workspace): Launch {
     ...search.file(userFile, 'user', REASONS.user),
     ...search.plainRules(home, 'user', REASONS.rule),
     ...folders.flatMap((folder) => claudeFilesIn(folder, search, workspace)),
+    ...workspace.addedWithInstructions.flatMap((folder) =>
+      claudeFilesIn(folder, search, workspace, REASONS.added),
+    ),
   ];
   const places = new Set(
     folders.flatMap((folder) => [...PROJECT_NAMES, LOCAL_NAME].map((name) => `${folder}/${name}`)),
   );
-  const claudeMd = usual.find(({ path }) => path !== userFile && places.has(path))?.path;
+  const claudeMd = usual.find(({ path, link = path }) => link !== userFile && places.has(link))?.path;
   const found = behaviour.agentsMd && !claudeMd ? withAgentsFiles(workspace, usual) : usual;
   return { found: [...found, ...autoMemory(workspace)], claudeMd };
 }

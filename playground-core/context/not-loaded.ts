@@ -9,7 +9,7 @@ import {
   MANAGED_FOLDER,
   ownerOf,
 } from './paths.ts';
-import { Workspace } from './workspace.ts';
+import { ADDED_VARIABLE, Workspace } from './workspace.ts';
 
 export interface NotLoaded {
   path: string;
@@ -57,6 +57,20 @@ function wrongPlace(path: string, workspace: Workspace, claudeMd: string | undef
   const owner = ownerOf(path);
   if (owner === '/')
     return { text: 'The search upwards stops short of `/`.', claim: 'claude-md-in-root-not-loaded' };
+  if (isWithin(cwd, owner) && workspace.isAroundWorktree(owner))
+    return {
+      text: 'It belongs to the main checkout, and the session is in a worktree inside that.',
+      claim: 'worktree-skips-main-instructions',
+    };
+  if (
+    workspace.added.includes(owner) &&
+    workspace.addedWithInstructions.length === 0 &&
+    !isWithin(owner, cwd)
+  )
+    return {
+      text: `A folder given with \`--add-dir\` gives instructions only with \`${ADDED_VARIABLE}\` set.`,
+      claim: 'add-dir-claude-md-needs-variable',
+    };
   const isGlobal = isRule(path) && [home, MANAGED_FOLDER].includes(owner);
   if (!isGlobal && !isWithin(cwd, owner) && !isWithin(owner, cwd)) {
     const text = 'Its folder is neither above nor inside the working directory.';
@@ -131,7 +145,7 @@ export function explainNotLoaded(workspace: Workspace, loaded: Set<string>, clau
     .map((path) => {
       const found = ownReason(path) ?? imports.get(path);
       const text = isSettingsFile(path)
-        ? 'It holds settings.'
+        ? `It holds settings${workspace.settings.has(path) ? '' : ' that are not read from here'}.`
         : 'It is no instruction file, and nothing imports it.';
       const { waits = false, ...reason }: Reason = found ?? {
         text,

@@ -1,6 +1,7 @@
 import { code, gitignoreMatch, isWithin, relativeTo, type Step } from '../base/index.ts';
 import { fileTypeOf } from './file-types.ts';
 import { isTooLarge, type InstructionFile } from './instruction-file.ts';
+import { isRule } from './paths.ts';
 import { Workspace } from './workspace.ts';
 
 export type InstructionScope = 'managed' | 'user' | 'project' | 'local' | 'memory';
@@ -12,6 +13,8 @@ export interface Found {
   content: string;
   reason: Step;
   importedBy?: string;
+  /** The path by which it was found, where that leads through a link. */
+  link?: string;
 }
 type Visited = Found & Pick<InstructionFile, 'patterns'>;
 
@@ -37,12 +40,15 @@ export class Search {
   }
 
   /** A file, then its imports, depth first. `chain` holds the files that imported it. */
-  file(path: string, scope: InstructionScope, reason: Step, chain: string[] = []): Visited[] {
+  file(written: string, scope: InstructionScope, reason: Step, chain: string[] = []): Visited[] {
     const workspace = this.#workspace;
+    const path = workspace.tree.links.real(written);
     const text = workspace.tree.get(path)?.text;
     if (chain.includes(path)) workspace.cycles.add(`${chain.at(-1)} ${path}`);
     if (text === undefined || this.#visited.has(path)) return [];
-    const barred = this.#whyBarred(path, text, scope, chain);
+    const barred =
+      (written === path ? undefined : this.#whyLinkBarred(written, path, scope)) ??
+      this.#whyBarred(path, text, scope, chain);
     if (barred) return this.#skip(path, barred);
     this.#visited.add(path);
     const file = workspace.read(path);
@@ -55,7 +61,15 @@ export class Search {
       claim: 'imports-load-with-importer',
     };
     return [
-      { path, scope, reason, content: file.content, patterns: file.patterns, importedBy: chain.at(-1) },
+      {
+        path,
+        scope,
+        reason,
+        content: file.content,
+        patterns: file.patterns,
+        importedBy: chain.at(-1),
+        ...(written !== path && { link: written }),
+      },
       ...file.imports.flatMap(({ target }) =>
         this.file(workspace.resolveImport(path, target), scope, imported, [...chain, path]),
       ),
@@ -85,6 +99,17 @@ export class Search {
       .filesUnder(`${folder}/.claude/rules`)
       .filter((path) => path.endsWith('.md'))
       .flatMap((path) => this.file(path, scope, reason));
+  }
+
+  #whyLinkBarred(link: string, path: string, scope: InstructionScope): Step | undefined {
+    const workspace = this.#workspace;
+    const mayLeave = scope === 'user' || (this.#approvalCounts && workspace.outsideImportsApproved);
+    if (!isRule(link) || mayLeave || isWithin(path, workspace.cwd))
+      return scope === 'managed' ? undefined : workspace.exclusionOf(link);
+    return {
+      text: `${workspace.show(link)} links to it, but it is outside the working directory.`,
+      claim: 'linked-rules-stay-inside',
+    };
   }
 
   #whyBarred(path: string, text: string, scope: InstructionScope, chain: string[]): Step | undefined {

@@ -1,10 +1,12 @@
-import { code, folderOf, isWithin, resolvePath, Tree, type Caveat, type Step } from '../base/index.ts';
-import { loadSettingsFile, SCOPES, SETTINGS_PATHS, type SettingsFile } from '../settings/index.ts';
+import { type Caveat, code, folderOf, isWithin, resolvePath, type Step, Tree } from '../base/index.ts';
+import { launchIn, loadSettings, unreadRootSettings, type SettingsFile } from '../settings/index.ts';
 import { behaviourOf, type Behaviour } from '../versions/index.ts';
 import { excludesIn } from './excludes.ts';
 import { isTooLarge, readInstructionFile, type InstructionFile } from './instruction-file.ts';
 import { placesOf, shortPath } from './paths.ts';
-import { refuseOversized, type ContextQuestion } from './question.ts';
+import type { ContextQuestion } from './question.ts';
+
+export const ADDED_VARIABLE = 'CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD';
 
 /** The machine that a session runs on, and what the search for instructions has noticed there so far. */
 export class Workspace {
@@ -13,8 +15,13 @@ export class Workspace {
   readonly tree: Tree;
   readonly home: string;
   readonly cwd: string;
-  /** The repository's root, or the working directory when that is outside it. */
+  /** The main checkout's root, or the working directory when that is in no repository. */
   readonly root: string;
+  /** The root of the worktree that holds the working directory. Elsewhere it is `root`. */
+  readonly top: string;
+  /** The folders given with `--add-dir`. */
+  readonly added: string[];
+  readonly unreadSettings: string | undefined;
   readonly outsideImportsApproved: boolean;
   /** By path, highest precedence first. */
   readonly settings = new Map<string, SettingsFile>();
@@ -32,21 +39,15 @@ export class Workspace {
   constructor(question: ContextQuestion) {
     this.version = question.version;
     this.behaviour = behaviourOf(question.version);
-    refuseOversized(Object.entries(question.files));
-    this.tree = new Tree(question.files);
+    this.tree = new Tree(question);
     const { home, root, cwd } = placesOf(question);
-    this.home = home;
-    this.cwd = cwd;
-    this.root = isWithin(this.cwd, root) ? root : this.cwd;
+    const launch = launchIn(this.tree, { home, root, start: this.tree.links.real(cwd) });
+    [this.home, this.cwd, this.root, this.top] = [home, launch.start, launch.root, launch.top];
     this.outsideImportsApproved = question.outsideImportsApproved;
-
-    for (const scope of SCOPES) {
-      for (const folder of scope === 'local' ? [this.root, this.cwd] : [this.cwd]) {
-        const path = resolvePath(folder, SETTINGS_PATHS[scope], this.home);
-        const file = this.tree.get(path);
-        if (file) this.settings.set(path, loadSettingsFile(file.text, scope, this.version, file.field));
-      }
-    }
+    this.added = question.additionalDirectories.map((folder) => resolvePath(this.cwd, folder, home));
+    for (const file of loadSettings({}, this.version, { tree: this.tree, launch }))
+      this.settings.set(String(file.field[1]), file);
+    this.unreadSettings = unreadRootSettings(this.tree, launch);
     this.#excludeOf = excludesIn([...this.settings.values()], this.tree);
   }
 
@@ -57,6 +58,19 @@ export class Workspace {
     const parsed = this.#parsed.get(file) ?? readInstructionFile(file.text, this.version, file.field);
     this.#parsed.set(file, parsed);
     return parsed;
+  }
+
+  /** Whether a folder is the main checkout's, around a worktree that lies inside it. */
+  isAroundWorktree(folder: string): boolean {
+    return isWithin(this.top, this.root) && isWithin(folder, this.root) && !isWithin(folder, this.top);
+  }
+
+  /** The added folders whose instructions load. */
+  get addedWithInstructions(): string[] {
+    const value = [...this.settings.values()]
+      .map(({ values }) => values.env?.[ADDED_VARIABLE])
+      .find((one) => one !== undefined);
+    return /^(1|true|yes|on)$/i.test(value ?? '') ? this.added : [];
   }
 
   resolveImport(importer: string, target: string): string {

@@ -6,9 +6,9 @@ export { KNOWN_KEYS, KNOWN_PATHS } from '../catalog/settings-keys/known-keys.ts'
 export { settingsFileSchema } from '../catalog/settings-keys/schema.ts';
 export { readInstructionFile } from '../context/instruction-file.ts';
 export { COMMON_FIELDS, outputSchemaFor, SPECIFIC_FIELDS } from '../hooks/output-schema.ts';
-export { permissionKinds } from '../permissions/index.ts';
 export { loadPolicy } from '../permissions/policy.ts';
 export { permissionQuestionSchema } from '../permissions/question.ts';
+export { answerWithoutHooks } from '../permissions/without-hooks.ts';
 export { referenceTo } from '../permissions/rule.ts';
 export {
   EXPECTATIONS_PATH,

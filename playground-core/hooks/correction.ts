@@ -8,15 +8,10 @@ import type { HookRun, Output } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
 import { intentOf, WISH_WORDS } from './intent.ts';
 import { readLooseObject } from './loose-json.ts';
-import { readStdout } from './stdout.ts';
+import { runOf } from './run.ts';
 
 /** A repair can uncover the next problem, but no real output has more than this. */
 const MOST_REPAIRS = 12;
-
-export const runOf = (base: Omit<HookRun, 'read'>): HookRun => ({
-  ...base,
-  read: readStdout(base.event, base.stdout),
-});
 
 const outputProblemIn = (run: HookRun) =>
   firstProblemOf([...SYNTAX_CHECKS, ...JSON_CHECKS, ...CHANNEL_CHECKS], run);

@@ -14,6 +14,11 @@ export type OutputProblem = Problem<Partial<Output>>;
 export interface HookRun extends Output {
   event: HookEvent;
   version: string;
+  headless?: boolean;
+  /** The handler's own keys, and whether it ran out of time. */
+  async?: boolean;
+  onFailure?: 'continue' | 'block';
+  timedOut?: boolean;
   read: Stdout;
 }
 

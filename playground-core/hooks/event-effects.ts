@@ -24,8 +24,13 @@ const preToolUse: Amendment = (run, standard) => {
   const caveats: Caveat[] = updatedInput ? [{ text, claim: 'hook-updated-input' }] : [];
   const field = `\`"permissionDecision": "${permissionDecision}"\``;
   if (permissionDecision === 'defer') {
+    if (!run.headless)
+      return {
+        cause: '`defer` counts only in a headless run',
+        trace: [{ text: 'In the terminal `defer` is ignored.', claim: 'hook-defer-interactive' }],
+      };
     const headless: Caveat = {
-      text: '`defer` works only in a headless run, on a reply with one call.',
+      text: '`defer` works only on a reply with one call.',
       claim: 'hook-defer-interactive',
     };
     const messages = standard.messages.filter(({ to }) => !to.includes('model'));

@@ -9,6 +9,9 @@ export interface Handler {
   selector: Selector;
   /** Its command with any arguments, URL or prompt. */
   action: string;
+  type: string;
+  async: boolean;
+  onFailure?: 'block';
   paths: Record<keyof Selector | 'handler', FieldPath>;
 }
 
@@ -31,6 +34,9 @@ function groupsOf(settings: unknown): Handler[][] {
               .flat()
               .map(textOf)
               .join(' '),
+            type: textOf(item.type),
+            async: item.async === true || item.asyncRewake === true,
+            ...(item.onFailure === 'block' && { onFailure: 'block' as const }),
             paths: { handler, matcher: ['hooks', event, group, 'matcher'], if: [...handler, 'if'] },
           };
         }),

@@ -2,11 +2,13 @@ import * as z from 'zod';
 import { capitalised, LIMITS, refuseOverBytes, type Caveat, type Step } from '../base/index.ts';
 import { defineKind, questionFields } from '../versions/index.ts';
 import { CONTRACTS, type Audience } from './contracts.ts';
-import { correctedBy, outputDiagnostics, runOf } from './correction.ts';
+import { correctedBy, outputDiagnostics } from './correction.ts';
 import type { Effects, HookRun } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
+import { failureOf } from './objection.ts';
 import { reportFields } from './output-fields.ts';
 import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
+import { runOf } from './run.ts';
 import type { Stdout } from './stdout.ts';
 
 const schema = z.strictObject({
@@ -16,6 +18,12 @@ const schema = z.strictObject({
   exitCode: z.int().min(0).max(255).default(0),
   stdout: z.string().default(''),
   stderr: z.string().default(''),
+  /** `claude -p`, with or without an app. */
+  headless: z.boolean().default(false),
+  /** The handler's own keys. */
+  async: z.boolean().default(false),
+  onFailure: z.enum(['continue', 'block']).default('continue'),
+  timedOut: z.boolean().default(false),
 });
 
 const READINGS: Record<Stdout['as'], Step | undefined> = {
@@ -48,7 +56,13 @@ const READINGS: Record<Stdout['as'], Step | undefined> = {
 
 function traceOf(run: HookRun, { trace, effect, messages }: Effects): Step[] {
   const { event, read, exitCode } = run;
-  const isFailure = ![0, 2].includes(exitCode) && read.as !== 'json' && event !== 'WorktreeCreate';
+  const isFailure =
+    ![0, 2].includes(exitCode) &&
+    read.as !== 'json' &&
+    event !== 'WorktreeCreate' &&
+    read.as !== 'background' &&
+    !run.timedOut &&
+    !failureOf(run);
   const steps: (Step | false | undefined)[] = [
     READINGS[read.as],
     isFailure && {

@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import { code, type ClaimId, type Span, type Step } from '../base/index.ts';
+import { code, type ClaimId, type Span } from '../base/index.ts';
 import type { HookEvent } from '../catalog/index.ts';
 import { loadSettings, scopedSettingsSchema, type Scope, type SettingsFile } from '../settings/index.ts';
-import { behaviourOf, defineKind, questionFields } from '../versions/index.ts';
+import { defineKind, questionFields } from '../versions/index.ts';
 import type { Selector } from './checks/selector-codes.ts';
+import { selectHandlers } from './firing.ts';
 import { groupsIn } from './handlers.ts';
 import { hookDiagnostics } from './hook-diagnostics.ts';
-import { knownValues, occurrenceFields, select } from './selector.ts';
+import { knownValues, occurrenceFields } from './selector.ts';
 
 const schema = z.strictObject({
   kind: z.literal('hook-settings'),
@@ -22,43 +23,6 @@ export interface HookReport extends Selector {
   reason: string;
   claim?: ClaimId;
   span?: Span;
-}
-
-/** The switch that turns off a file's hooks, if one is set. */
-function switchedOff(file: SettingsFile, files: SettingsFile[], version: string): Step | undefined {
-  const managed = files.find(({ scope }) => scope === 'managed')?.values;
-  const failedLaunch = files.find(({ stopsLaunch }) => stopsLaunch)?.ignored;
-  if (failedLaunch)
-    return { ...failedLaunch, text: 'Claude Code does not start with these managed settings' };
-  const isManaged = file.scope === 'managed';
-  const switches = Object.fromEntries(files.map(({ scope, values }) => [scope, values.disableAllHooks]));
-  const isHeldByUser = behaviourOf(version).userHookSwitchHolds && switches.user;
-  const isDisabled = [
-    switches.managed,
-    isHeldByUser,
-    switches.local ?? switches.project ?? switches.user,
-  ].includes(true);
-  if (isManaged ? switches.managed : isDisabled)
-    return { text: '`disableAllHooks` is on', claim: 'disable-all-hooks' };
-  if (isManaged || !managed?.allowManagedHooksOnly) return undefined;
-  return { text: 'managed settings have `allowManagedHooksOnly`', claim: 'allow-managed-hooks-only' };
-}
-
-function withoutRepeats(hooks: HookReport[]): HookReport[] {
-  const running = new Set<string>();
-  return hooks.map((hook) => {
-    const identity = JSON.stringify([hook.action, hook.if]);
-    if (!hook.fires) return hook;
-    if (running.has(identity))
-      return {
-        ...hook,
-        fires: false,
-        reason: 'the same handler already runs',
-        claim: 'identical-hooks-run-once',
-      };
-    running.add(identity);
-    return hook;
-  });
 }
 
 function summarise(event: HookEvent, hooks: HookReport[], files: SettingsFile[]): string {
@@ -78,29 +42,18 @@ function summarise(event: HookEvent, hooks: HookReport[], files: SettingsFile[])
 function answer(question: z.output<typeof schema>) {
   const { event } = question;
   const files = loadSettings(question.settings, question.version);
-  const selected = files.flatMap((file) => {
-    const off = switchedOff(file, files, question.version);
-    return groupsIn(file)
-      .flat()
-      .filter((handler) => handler.event === event)
-      .map(({ selector, action, paths }) => {
-        const selection = off
-          ? { fires: false, reason: off.text, trace: [off], caveats: [] }
-          : select(question, selector, file.field);
-        const { fires, reason, trace, caveats } = selection;
-        const report = {
-          ...selector,
-          scope: file.scope,
-          action,
-          fires,
-          reason,
-          claim: trace.at(-1)?.claim,
-          span: file.spanAt(paths.handler),
-        };
-        return { report, caveats };
-      });
-  });
-  const hooks: HookReport[] = withoutRepeats(selected.map(({ report }) => report));
+  const selected = selectHandlers(files, question);
+  const hooks = selected.map(
+    ({ handler: { selector, action, paths }, file, fires, reason, trace }): HookReport => ({
+      ...selector,
+      scope: file.scope,
+      action,
+      fires,
+      reason,
+      claim: trace.at(-1)?.claim,
+      span: file.spanAt(paths.handler),
+    }),
+  );
   const knownFor = (other: HookEvent) =>
     knownValues(
       other === event

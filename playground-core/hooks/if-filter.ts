@@ -1,16 +1,23 @@
-import { absolutePath, code, DEFAULT_DIRECTORIES, matchesWildcard, type Call } from '../base/index.ts';
+import {
+  absolutePath,
+  type Call,
+  code,
+  DEFAULT_DIRECTORIES,
+  type Directories,
+  matchesWildcard,
+} from '../base/index.ts';
 import { compilePathRule, findPathRule, parseRule } from '../settings/index.ts';
 import { filterCommand, type Filtered } from './if-command.ts';
 
-type Filter = (pattern: string, subject: string, version: string) => Filtered;
+type Filter = (pattern: string, subject: string, version: string, directories: Directories) => Filtered;
 
 const compared = (passes: boolean, pattern: string, subject: string) =>
   `${code(subject)} ${passes ? 'matches' : 'does not match'} the \`if\` pattern ${code(pattern)}`;
 
 /** Paths match as in an allow rule. A pattern that starts with `*` is also tried on the whole absolute path. */
-const filterPath: Filter = (pattern, subject) => {
-  const absolute = absolutePath(subject, DEFAULT_DIRECTORIES);
-  const path = compilePathRule(pattern, 'allow', 'project', DEFAULT_DIRECTORIES);
+const filterPath: Filter = (pattern, subject, _, directories) => {
+  const absolute = absolutePath(subject, directories);
+  const path = compilePathRule(pattern, 'allow', 'project', directories);
   const passes =
     Boolean(findPathRule([{ path }], absolute)) ||
     (pattern.startsWith('*') && matchesWildcard(pattern, absolute));
@@ -22,8 +29,8 @@ const filterText: Filter = (pattern, subject) => {
   return { passes, reason: compared(passes, pattern, subject), claim: 'if-filter-search-tools' };
 };
 
-const filterPowerShell: Filter = (pattern, subject, version) => ({
-  ...filterText(pattern.toLowerCase(), subject.toLowerCase(), version),
+const filterPowerShell: Filter = (pattern, subject, ...session) => ({
+  ...filterText(pattern.toLowerCase(), subject.toLowerCase(), ...session),
   claim: 'if-filter-checks-each-command',
   caveats: [{ text: 'PowerShell was not measured. This compares the whole command with the pattern.' }],
 });
@@ -41,7 +48,12 @@ export const FILTERED_INPUTS = new Map<string, [input: string, filter: Filter]>(
   ['Grep', ['pattern', filterText]],
 ]);
 
-export function passesFilter(filter: string, call: Call | undefined, version: string): Filtered {
+export function passesFilter(
+  filter: string,
+  call: Call | undefined,
+  version: string,
+  directories = DEFAULT_DIRECTORIES,
+): Filtered {
   if (!call) {
     return {
       passes: false,
@@ -64,7 +76,7 @@ export function passesFilter(filter: string, call: Call | undefined, version: st
     };
   }
   const subject = call.input[input];
-  if (typeof subject === 'string') return filterInput(content, subject, version);
+  if (typeof subject === 'string') return filterInput(content, subject, version, directories);
   const text = `\`if\` looks at the call's ${code(input)}, and this call has none. Give it one to test the filter.`;
-  return { ...filterInput(content, '', version), caveats: [{ text }] };
+  return { ...filterInput(content, '', version, directories), caveats: [{ text }] };
 }

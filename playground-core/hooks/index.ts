@@ -7,3 +7,6 @@ export const hookKinds = {
   'hook-settings': hookSettingsKind,
   'hook-output': hookOutputKind,
 };
+
+export * from './call-answer.ts';
+export * from './firing.ts';

@@ -57,7 +57,40 @@ function survivingObjection({ event, version, exitCode }: HookRun, json: HookJso
   return wrongEventNameFailsClosed && exitCode === 2 && CONTRACTS[event].failsClosed ? exitTwo() : undefined;
 }
 
+/** A block on these events makes the work go on, so a failure never counts as one. */
+const IGNORES_ON_FAILURE = ['Stop', 'SubagentStop', 'TaskCompleted', 'TeammateIdle'];
+
+/** What `"onFailure": "block"` makes of a hook that did not end cleanly. */
+export function failureOf({
+  event,
+  version,
+  onFailure,
+  timedOut,
+  exitCode,
+  stderr,
+  read,
+}: HookRun): Objection | undefined {
+  if (onFailure !== 'block' || !behaviourOf(version).knowsOnFailure || IGNORES_ON_FAILURE.includes(event))
+    return undefined;
+  const isUnreadable = ['malformed', 'invalid', 'misnamed'].includes(read.as);
+  if (read.as === 'background' || exitCode === 2 || (exitCode === 0 && !isUnreadable)) return undefined;
+  const failure = timedOut
+    ? 'a timeout'
+    : exitCode === 0
+      ? 'output that cannot be used'
+      : `exit code ${exitCode}`;
+  const step: Step = {
+    text: `With \`"onFailure": "block"\`, ${failure} counts as an objection.`,
+    claim: 'hook-on-failure-block',
+  };
+  return { cause: `${failure} with \`"onFailure": "block"\``, source: 'stderr', text: stderr, step };
+}
+
 export function objectionOf(run: HookRun): Objection | undefined {
+  return statedObjection(run) ?? failureOf(run);
+}
+
+function statedObjection(run: HookRun): Objection | undefined {
   const { event, read, exitCode, stderr, version } = run;
   if (read.as === 'background') return undefined;
   if (read.as === 'misnamed' && !CONTRACTS[event].detached) return survivingObjection(run, read.json);

@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { callSchema, code, type Call, type Caveat, type FieldPath, type Step } from '../base/index.ts';
+import {
+  type Call,
+  callSchema,
+  type Caveat,
+  code,
+  type Directories,
+  type FieldPath,
+  type Step,
+} from '../base/index.ts';
 import { EVENTS, isToolEvent, type HookEvent } from '../catalog/index.ts';
 import type { Selector } from './checks/selector-codes.ts';
 import { passesFilter } from './if-filter.ts';
@@ -21,6 +29,8 @@ export interface Occurrence {
   call?: Call;
   value?: string;
   ownValues: string[];
+  /** Unless given, those of the standard session. */
+  directories?: Directories;
 }
 
 /** What the matcher is tested against. A question that gives nothing gets the event's usual value. */
@@ -91,7 +101,12 @@ export function select(occurrence: Occurrence, selector: Selector, field: FieldP
   const call = isToolEvent(event)
     ? (occurrence.call ?? { tool: testedValue(occurrence) ?? '', input: {} })
     : undefined;
-  const { passes, reason, claim, caveats = [] } = passesFilter(selector.if, call, version);
+  const {
+    passes,
+    reason,
+    claim,
+    caveats = [],
+  } = passesFilter(selector.if, call, version, occurrence.directories);
   const text = `The \`if\` filter ${passes ? 'lets the hook run' : 'skips the hook'}: ${reason}.`;
   return { fires: passes, reason, trace: [...matched.trace, { text, claim }], caveats };
 }

@@ -4,7 +4,9 @@ import { capped, message, type Effects, type HookRun, type Message } from './eff
 import { jsonOf, objectionOf } from './objection.ts';
 
 /** Why a hook that made no objection changed nothing. */
-function causeOfNothing({ read, exitCode }: HookRun): string {
+function causeOfNothing({ read, exitCode, async, timedOut }: HookRun): string {
+  if (async) return 'the hook is `async`, so nothing waits for it';
+  if (timedOut) return 'a timeout does not block';
   if (read.as === 'malformed') return 'the JSON is malformed';
   if (read.as === 'invalid') return 'the JSON is invalid and all of it is discarded';
   if (read.as === 'misnamed') return '`hookEventName` names another event';

@@ -1,10 +1,11 @@
 import { absolutePath, type Call } from '../base/index.ts';
 import { isMcp, TOOLS } from '../catalog/index.ts';
 import { workingDirectoryOf } from './files.ts';
-import { byMode, isAskRule, isSafetyCheck, type Checked, type Finding } from './finding.ts';
+import { byMode, type Checked, type Finding, isAskRule, isSafetyCheck, noRule } from './finding.ts';
 import { overruledBy } from './parts.ts';
 import type { Policy } from './policy.ts';
 import type { Rule } from './rule.ts';
+import { placementOf, type Placement } from './sandbox/placement.ts';
 import { checkTool } from './tool-checks.ts';
 import { parameterFinding, wholeToolFinding } from './tool-rules.ts';
 
@@ -20,9 +21,21 @@ function wholeToolGrant(policy: Policy, call: Call): Finding | undefined {
   return wholeToolFinding(policy, 'allow', call, (rule) => !isConfined(rule));
 }
 
-function firstInOrder(policy: Policy, call: Call, own: Finding): Finding {
+/** Under `webFetchAllowRulesSkipAsk`, a managed allow rule for a site gets past a managed ask rule for the tool. */
+function skipsAsk({ switches }: Policy, { tool }: Call, own: Finding): boolean {
+  return (
+    switches.fetchRulesSkipAsk &&
+    tool === 'WebFetch' &&
+    own.decision === 'allow' &&
+    own.rule?.scope === 'managed'
+  );
+}
+
+function firstInOrder(policy: Policy, call: Call, own: Finding, autoAllows: boolean): Finding {
+  const isWaived = ({ scope }: Rule) => autoAllows || (scope === 'managed' && skipsAsk(policy, call, own));
   const general = (list: 'deny' | 'ask') =>
-    wholeToolFinding(policy, list, call) ?? parameterFinding(policy, list, call);
+    wholeToolFinding(policy, list, call, (rule) => list === 'deny' || !isWaived(rule)) ??
+    parameterFinding(policy, list, call);
   const denied = general('deny') ?? (own.decision === 'deny' ? own : undefined);
   const asked = denied ?? general('ask') ?? (isAskRule(own) || isSafetyCheck(own) ? own : undefined);
   if (asked) return asked;
@@ -35,16 +48,34 @@ function firstInOrder(policy: Policy, call: Call, own: Finding): Finding {
   );
 }
 
+function autoAllowsIn({ sandbox, mode, behaviour }: Policy): boolean {
+  return (
+    sandbox?.autoAllows === true && mode !== 'plan' && (mode !== 'auto' || behaviour.autoAllowWorksInAutoMode)
+  );
+}
+
+const LEAVES_SANDBOX = noRule(
+  'The call asks to run outside the sandbox, and no allow rule matches it.',
+  'sandbox-unsandboxed-retry',
+);
+
 /** Deny rules, then ask rules and safety checks, then whatever allows the call. */
-export function checkCall(policy: Policy, call: Call): Checked {
-  const check = checkTool(policy, call);
-  const finding = firstInOrder(policy, call, check.finding);
+export function checkCall(policy: Policy, call: Call): Checked & { placement?: Placement } {
+  const placement = placementOf(policy, call);
+  const autoAllows = placement?.runs === 'inside' && autoAllowsIn(policy);
+  const check = checkTool(policy, call, autoAllows);
+  const ordered = firstInOrder(policy, call, check.finding, autoAllows);
+  const isUnruled = ordered.decision === 'allow' && !ordered.rule;
+  const finding = placement?.runs === 'retry' && isUnruled ? LEAVES_SANDBOX : ordered;
   const parts = finding === check.finding ? check.parts : overruledBy(finding, check.parts ?? []);
   return {
     finding,
     parts,
     passedOver: check.passedOver,
     caveats: check.caveats,
+    doubts: finding === check.finding ? check.doubts : [],
+    notes: finding === check.finding ? check.notes : [],
+    placement,
     changesThings: check.changesThings ?? changesThings(call),
   };
 }

@@ -1,10 +1,10 @@
 import type { Call, Caveat, Draft, Step } from '../base/index.ts';
-import type { PermissionAnswer, Verdict } from './answer.ts';
+import type { Dependency, PermissionAnswer, Verdict } from './answer.ts';
 import { withoutBroadRules } from './auto-mode.ts';
 import { checkCall } from './check-call.ts';
-import { overruledAllow, summaryOf, withUnusedRule } from './explain.ts';
+import { headlineOf, overruledAllow, summaryOf, withUnusedRule } from './explain.ts';
 import { builtIn, verdictOf, type Checked, type Finding } from './finding.ts';
-import { applyHook, applyMode, usesClassifier, type HookDecision } from './modes.ts';
+import { applyHook, applyMode, applyPrompt, usesClassifier, type HookDecision } from './modes.ts';
 import { agreeingWith, withFinding } from './parts.ts';
 import type { Policy } from './policy.ts';
 import type { Mode } from './question.ts';
@@ -32,12 +32,8 @@ const PLAN_OVERRULES_HOOK: Step = {
 function notStarted({ mode, diagnostics }: Policy, step: Step): Draft<PermissionAnswer> {
   return {
     ...verdictOf(builtIn('deny', step.text, step.claim)),
-    summary: step.text,
-    mode,
-    parts: [],
-    trace: [step],
-    caveats: [],
-    diagnostics,
+    ...{ headline: headlineOf('deny', []), summary: step.text, mode, diagnostics },
+    ...{ parts: [], dependsOn: [], hooks: [], trace: [step], caveats: [] },
   };
 }
 
@@ -48,46 +44,97 @@ export function policyInMode(loaded: Policy, asked = loaded.mode): Policy {
   return usesClassifier(policy) ? withoutBroadRules(policy) : policy;
 }
 
-/** Answers one call on settings that were loaded once. */
+/** What the hooks add to a call's path. */
+export interface HookPart {
+  hookDecision?: HookDecision;
+  /** The steps that come before the rules. */
+  hookSteps?: Step[];
+  /** Is given a finding that would prompt, and gives what the `PermissionRequest` hooks make of it. */
+  request?: (prompt: Finding) => { finding: Finding; steps: Step[] };
+  dependsOn?: Dependency[];
+}
+
+/** Answers one call on settings that were loaded once. Which hooks fire, and what they say, is for the caller. */
 export function decide(
   loaded: Policy,
   call: Call,
-  { mode: asked = loaded.mode, hookDecision }: { mode?: Mode; hookDecision?: HookDecision } = {},
+  {
+    mode: asked = loaded.mode,
+    hookDecision,
+    hookSteps = [],
+    request,
+    dependsOn: given = [],
+  }: HookPart & { mode?: Mode } = {},
 ): Draft<PermissionAnswer> {
   if (loaded.launchFailure) return notStarted(loaded, loaded.launchFailure);
   const policy = policyInMode(loaded, asked);
   const { mode } = policy;
-
-  const { finding: found, parts = [], caveats = [], changesThings } = checkCall(policy, call);
+  const checked = checkCall(policy, call);
+  const { finding: found, parts = [], caveats = [], doubts = [], notes = [], placement } = checked;
   const finding = withUnusedRule(policy, call, found);
   const isHeldByPlan =
-    hookDecision === 'allow' && mode === 'plan' && changesThings && policy.behaviour.planOutranksHookAllow;
-  const hooked = isHeldByPlan ? finding : applyHook(finding, hookDecision);
-  const overruled = isHeldByPlan ? PLAN_OVERRULES_HOOK : HOOK_OVERRULED;
+    hookDecision === 'allow' &&
+    mode === 'plan' &&
+    checked.changesThings &&
+    policy.behaviour.planOutranksHookAllow;
+  const afterHook = (own: Finding) => (isHeldByPlan ? own : applyHook(own, hookDecision));
   let asEdit: Checked | undefined;
-  const inAcceptEdits = () => (asEdit ??= checkCall({ ...policy, mode: 'acceptEdits' }, call));
-  const final = applyMode(policy, call, hooked, () => inAcceptEdits().finding);
-  const finalParts = parts.map((part, index) => {
-    const own: Finding = isHeldByPlan ? part : applyHook(part, hookDecision);
-    return withFinding(
+  const inAcceptEdits = () =>
+    (asEdit ??= checkCall({ ...policy, mode: 'acceptEdits', sandbox: undefined }, call));
+  function pathOf(own: Finding) {
+    const hooked = afterHook(own);
+    const moded = applyMode(policy, call, hooked, () => inAcceptEdits().finding);
+    const requested = moded.decision === 'ask' ? request?.(moded) : undefined;
+    return {
+      hooked,
+      moded,
+      steps: requested?.steps ?? [],
+      final: applyPrompt(policy, requested?.finding ?? moded),
+    };
+  }
+  const { hooked, moded, steps: requestSteps, final } = pathOf(finding);
+  const finalParts = parts.map((part, index) =>
+    withFinding(
       part,
-      applyMode(policy, call, own, () => inAcceptEdits().parts?.[index] ?? part),
-    );
-  });
-
+      applyPrompt(
+        policy,
+        applyMode(policy, call, afterHook(part), () => inAcceptEdits().parts?.[index] ?? part),
+      ),
+    ),
+  );
+  const dependsOn = [
+    ...given,
+    ...doubts.flatMap(({ instead, ...doubt }) => {
+      const { decision } = pathOf(instead).final;
+      return decision === final.decision ? [] : { ...doubt, could: [decision] };
+    }),
+  ];
   const steps = [
     ...policy.ignoredFiles,
     loaded.disabledModes[asked] ?? (mode === loaded.mode ? policy.modeStep : undefined),
+    ...hookSteps,
     ...(finding === found ? policy.skipped : []),
     ...parts.slice(0, MOST_PART_STEPS).map(stepOf),
     stepOf(finding),
     overruledAllow(policy, call, finding),
-    hookDecision === 'allow' && hooked === finding ? overruled : stepOf(hooked),
+    ...notes,
+    hookDecision === 'allow' && hooked === finding
+      ? isHeldByPlan
+        ? PLAN_OVERRULES_HOOK
+        : HOOK_OVERRULED
+      : stepOf(hooked),
+    stepOf(moded),
+    ...requestSteps,
     stepOf(final),
+    placement && final.decision !== 'deny' ? { text: placement.text, claim: placement.claim } : undefined,
   ].filter((step) => step !== undefined);
   return Object.assign(verdictOf(final), {
-    summary: summaryOf(final, finding),
+    headline: headlineOf(final.decision, dependsOn),
+    summary: summaryOf(final, finding, dependsOn),
+    dependsOn,
+    hooks: [],
     mode,
+    ...(call.tool === 'Bash' && { sandboxed: placement?.runs === 'inside' }),
     parts: agreeingWith(final, finalParts).map((part) =>
       Object.assign(verdictOf(part), { text: part.text, start: part.start, end: part.end }),
     ),

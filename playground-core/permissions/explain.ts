@@ -1,5 +1,5 @@
-import type { Call, Step } from '../base/index.ts';
-import type { Decision, RuleReference, Verdict } from './answer.ts';
+import { type Call, capitalised, type Step } from '../base/index.ts';
+import type { Decision, Dependency, RuleReference, Verdict } from './answer.ts';
 import { checkCall } from './check-call.ts';
 import { describeRule, type Finding } from './finding.ts';
 import { variantOf, type Policy } from './policy.ts';
@@ -17,12 +17,26 @@ export const clause = (sentence: string) =>
     ? sentence.slice(0, -1)
     : sentence.charAt(0).toLowerCase() + sentence.slice(1, -1);
 
-export const outcomeOf = ({ decision }: Verdict) => `call ${OUTCOMES[decision]}`;
+export const verdictName = (decision: Decision) => capitalised(decision);
+
+function upTo(dependsOn: Dependency[]): string {
+  const [first, second, ...more] = [...new Set(dependsOn.map(({ name }) => name))];
+  const rest = more.length > 0 ? ` and ${more.length + 1} more` : second ? ` and ${second}` : '';
+  return first ? `up to ${first}${rest}; otherwise ` : '';
+}
+
+export const headlineOf = (decision: Decision, dependsOn: Dependency[]) =>
+  capitalised(upTo(dependsOn) + verdictName(decision));
+
+export function outcomeOf({ decision, dependsOn }: { decision: Decision; dependsOn: Dependency[] }): string {
+  return `${dependsOn.length > 0 ? 'it is ' : ''}${upTo(dependsOn)}the call ${OUTCOMES[decision]}`;
+}
 
 /** `first` is the verdict before the hook and the mode. */
-export function summaryOf(final: Verdict, first: Verdict): string {
+export function summaryOf(final: Verdict, first: Verdict, dependsOn: Dependency[]): string {
   const isRefusedPrompt = final.decidedBy === 'mode' && final.decision === 'deny';
-  return `The ${outcomeOf(final)}: ${isRefusedPrompt ? `${clause(first.reason)}; ` : ''}${clause(final.reason)}.`;
+  const outcome = capitalised(outcomeOf({ ...final, dependsOn }));
+  return `${outcome}: ${isRefusedPrompt ? `${clause(first.reason)}; ` : ''}${clause(final.reason)}.`;
 }
 
 /** The rules that a call meets under another set of rules. */

@@ -1,18 +1,17 @@
-import { code, isWithin, type ClaimId } from '../base/index.ts';
+import { type ClaimId, code, isWithin, relativeTo } from '../base/index.ts';
 import { findPathRule, type RuleList } from '../settings/index.ts';
 import { builtIn, byMode, byRule, noRule, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { checkProtectedPath } from './protected-paths.ts';
+import type { Rule } from './rule.ts';
 
-/** The finding of a `Read(…)` or `Edit(…)` rule in one list, if one covers the path. */
-export function pathRuleFinding(
+function ruleOn(
   policy: Policy,
   list: RuleList,
-  tool: 'Read' | 'Edit',
+  rules: readonly Rule[],
   path: string,
   claim?: ClaimId,
 ): Finding | undefined {
-  const rules = policy.index.withContent(list, tool);
   const rule = findPathRule(rules, path);
   if (rule?.path) return byRule(rule, code(path), claim ?? rule.path.claim);
   if (list === 'allow' || !policy.behaviour.relativeRulesHoldInEveryDirectory) return undefined;
@@ -28,18 +27,62 @@ export function pathRuleFinding(
   return undefined;
 }
 
+/**
+ * The finding of a `Read(…)` or `Edit(…)` rule in one list, if one covers the path. Where links are on the way, a deny
+ * or ask rule may match any stage of it, and allow rules must match every stage.
+ */
+export function pathRuleFinding(
+  policy: Policy,
+  list: RuleList,
+  tool: 'Read' | 'Edit',
+  path: string,
+  claim?: ClaimId,
+): Finding | undefined {
+  const rules = policy.index.withContent(list, tool);
+  const [, ...further] = policy.links.hops(path);
+  const written = ruleOn(policy, list, rules, path, claim);
+  if (list === 'allow')
+    return written && further.every((hop) => ruleOn(policy, list, rules, hop)) ? written : undefined;
+  const linked =
+    written ?? further.map((hop) => ruleOn(policy, list, rules, hop, 'path-rule-symlinks')).find(Boolean);
+  if (linked || !policy.behaviour.rulesResolveLinks) return linked;
+  for (const { link, alias } of policy.links.aliasesOf(further.at(-1) ?? path)) {
+    const naming = rules.filter(
+      (rule) => rule.path?.isRelative === false && isWithin(rule.path.resolved, link),
+    );
+    const rule = findPathRule(naming, alias);
+    if (rule)
+      return byRule(
+        rule,
+        `${code(path)}, where the link ${code(link)} leads`,
+        'anchored-rules-resolve-links',
+      );
+  }
+  return undefined;
+}
+
 export function hasReadRules({ index }: Policy, list: RuleList): boolean {
   return index.withContent(list, 'Read').length + index.naming(list, 'Read').length > 0;
 }
 
+/** A path that a link leads out of the working directories is in none. */
 export function workingDirectoryOf(policy: Policy, path: string): string | undefined {
-  return policy.workingDirectories.find((directory) => isWithin(path, directory));
+  const holders = policy.links
+    .hops(path)
+    .map((hop) => policy.workingDirectories.find((directory) => isWithin(hop, directory)));
+  return holders.includes(undefined) ? undefined : holders[0];
 }
 
-/** Where Claude Code keeps this project's transcripts and, under `memory`, its auto memory. */
-function projectState({ directories: { home, projectRoot } }: Policy): string {
-  return `${home}/.claude/projects/${projectRoot.replace(/[^a-zA-Z0-9]/g, '-')}`;
+/** Where Claude Code keeps a project's transcripts and, under `memory`, its auto memory. */
+function stateOf(home: string, project: string): string {
+  return `${home}/.claude/projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}`;
 }
+
+const memoryOf = ({ launch }: Policy) => `${stateOf(launch.home, launch.root)}/memory`;
+const ownReadable = (policy: Policy, path: string) =>
+  ownFile(path, stateOf(policy.launch.home, policy.launch.start)) ?? ownFile(path, memoryOf(policy));
+const ownWritable = (policy: Policy, path: string) =>
+  path.endsWith('.md') ? ownFile(path, memoryOf(policy)) : undefined;
 
 function ownFile(path: string, directory: string): Finding | undefined {
   if (!isWithin(path, directory)) return undefined;
@@ -54,7 +97,7 @@ function ownFile(path: string, directory: string): Finding | undefined {
 export function readGrant(policy: Policy, path: string): Finding | undefined {
   const directory = workingDirectoryOf(policy, path);
   if (directory === undefined)
-    return ownFile(path, projectState(policy)) ?? pathRuleFinding(policy, 'allow', 'Read', path);
+    return ownReadable(policy, path) ?? pathRuleFinding(policy, 'allow', 'Read', path);
   return directory === policy.directories.projectRoot
     ? builtIn(
         'allow',
@@ -68,23 +111,71 @@ export function readGrant(policy: Policy, path: string): Finding | undefined {
       );
 }
 
+/** Whether `blockReadsOutsideWorkingDirectories` covers a path. The reader's own instructions and skills are spared. */
+export function isReadBlocked(policy: Policy, path: string): boolean {
+  if (!policy.switches.blocksReads || workingDirectoryOf(policy, path) || ownReadable(policy, path))
+    return false;
+  return !/^(CLAUDE\.md$|(skills|rules|commands|agents)\/)/.test(
+    relativeTo(`${policy.directories.home}/.claude`, path) ?? '',
+  );
+}
+
+const blocked = (key: string, what: string, claim: ClaimId) =>
+  builtIn('deny', `\`${key}\` refuses ${what}.`, claim);
+
+function blockedRead(policy: Policy, path: string): Finding | undefined {
+  return isReadBlocked(policy, path)
+    ? blocked('blockReadsOutsideWorkingDirectories', `a read of ${code(path)}`, 'block-reads-outside')
+    : undefined;
+}
+
+/** What refuses a file tool's write, though no rule does. */
+export function refusedWrite(policy: Policy, path: string): Finding | undefined {
+  const isBlocked =
+    policy.switches.blocksWrites &&
+    !ownWritable(policy, path) &&
+    (!workingDirectoryOf(policy, path) ||
+      policy.links.hops(path).some((hop) => /\/\.claude\/settings(\.local)?\.json$/i.test(hop)));
+  if (isBlocked)
+    return blocked(
+      'blockWritesOutsideWorkingDirectories',
+      `a write to ${code(path)}`,
+      'block-writes-outside',
+    );
+  return policy.behaviour.refusesWritesToLinks && policy.links.isLink(path)
+    ? builtIn(
+        'deny',
+        `${code(path)} is a symbolic link, which the file tools do not write through.`,
+        'writes-to-links-are-refused',
+      )
+    : undefined;
+}
+
+/** Names a path that no working directory holds, or where a link leads it. */
+export function outsideText({ links }: Policy, path: string): string {
+  const real = links.real(path);
+  return `${code(path)} ${real === path ? 'is outside' : `leads by a link to ${code(real)}, so it counts as outside`} the working directories`;
+}
+
 export function checkRead(policy: Policy, path: string): Finding {
   const finding =
     pathRuleFinding(policy, 'deny', 'Read', path) ??
+    blockedRead(policy, path) ??
     pathRuleFinding(policy, 'ask', 'Read', path) ??
     readGrant(policy, path);
   if (finding) return finding;
   const edit = checkEdit({ ...policy, mode: 'default' }, path);
   if (edit.decision === 'allow') return { ...edit, claim: 'edit-allow-grants-read' };
   return noRule(
-    `${code(path)} is outside the working directories, and no allow rule covers it.`,
-    'reads-outside-working-directory-ask',
+    `${outsideText(policy, path)}, and no allow rule covers it.`,
+    policy.links.real(path) === path ? 'reads-outside-working-directory-ask' : 'allow-needs-link-and-target',
   );
 }
 
 /** What allows a write that no deny or ask rule stops, or the safety check that prevents it. */
 export function editGrant(policy: Policy, path: string): Finding | undefined {
-  const builtInFinding = ownFile(path, `${projectState(policy)}/memory`) ?? checkProtectedPath(path);
+  const builtInFinding =
+    ownWritable(policy, path) ?? policy.links.hops(path).map(checkProtectedPath).find(Boolean);
   if (builtInFinding) return builtInFinding;
   if (policy.mode === 'acceptEdits' && workingDirectoryOf(policy, path)) {
     return byMode(

@@ -1,5 +1,5 @@
-import { code, type Caveat, type ClaimId } from '../base/index.ts';
-import type { Decision, PartVerdict, RuleReference, Verdict } from './answer.ts';
+import { code, type Caveat, type ClaimId, type Step } from '../base/index.ts';
+import type { Decision, Dependency, PartVerdict, RuleReference, Verdict } from './answer.ts';
 import { referenceTo, type Rule } from './rule.ts';
 
 /** Why a finding was made, as finely as any decision needs to know. Its claim is only ever cited. */
@@ -16,7 +16,9 @@ export type Cause =
   | 'ungranted-redirect'
   | 'protected-path'
   | 'critical-path'
-  | 'background';
+  | 'background'
+  /** `blockReadsOutsideWorkingDirectories`, in a shell command. */
+  | 'blocked-read';
 
 /** A verdict from the rules and the built-in checks, before a hook or the mode has had its say. */
 export interface Finding extends Verdict {
@@ -34,6 +36,11 @@ export interface PassedOver {
   claim: ClaimId;
 }
 
+/** Something that the question does not say, and the finding should it be otherwise than assumed. */
+export interface Doubt extends Omit<Dependency, 'could'> {
+  instead: Finding;
+}
+
 /** A tool's finding on a whole call, with what led to it. */
 export interface Checked {
   finding: Finding;
@@ -42,6 +49,9 @@ export interface Checked {
   caveats?: Caveat[];
   /** Whether a Bash line does more than read. Only `plan` mode asks. */
   changesThings?: boolean;
+  doubts?: Doubt[];
+  /** Steps that belong in the trace, though they decide nothing. */
+  notes?: Step[];
 }
 
 export function builtIn(
@@ -66,7 +76,9 @@ export function noRule(
 }
 
 export function describeRule({ list, text, scope, file }: RuleReference): string {
-  return `${list} rule ${code(text)} in ${scope === 'cli' ? code(file) : `${scope} settings`}`;
+  const place =
+    scope === 'cli' ? code(file) : scope === 'skill' ? `the skill's ${code(file)}` : `${scope} settings`;
+  return `${list} rule ${code(text)} in ${place}`;
 }
 
 /** `subject` is what the rule matched, ready to end a sentence. */
@@ -79,11 +91,17 @@ export const isAskRule = ({ decision, decidedBy }: Verdict) => decision === 'ask
 
 /** Such a prompt outlasts things that would lift an ordinary one. */
 export const isSafetyCheck = ({ cause }: Finding) =>
-  cause === 'protected-path' || cause === 'critical-path' || cause === 'background';
+  cause === 'protected-path' ||
+  cause === 'critical-path' ||
+  cause === 'background' ||
+  cause === 'blocked-read';
 
 /** Whether it holds even in `bypassPermissions` mode. */
 export const restricts = (finding: Finding) =>
-  finding.decision === 'deny' || isAskRule(finding) || finding.cause === 'critical-path';
+  finding.decision === 'deny' ||
+  isAskRule(finding) ||
+  finding.cause === 'critical-path' ||
+  finding.cause === 'blocked-read';
 
 /** Whether it would stop a call even in a plain line. */
 export const needsMore = ({ decision, cause }: Finding) => decision !== 'allow' && cause !== 'not-plain';

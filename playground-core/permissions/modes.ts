@@ -6,7 +6,7 @@ import type { PermissionQuestion } from './question.ts';
 
 export type HookDecision = PermissionQuestion['hookDecision'];
 
-const byHook = (decision: Finding['decision'], reason: string, claim: ClaimId): Finding => ({
+export const byHook = (decision: Finding['decision'], reason: string, claim: ClaimId): Finding => ({
   decision,
   decidedBy: 'hook',
   reason,
@@ -17,16 +17,16 @@ const byHook = (decision: Finding['decision'], reason: string, claim: ClaimId): 
 /** What a PreToolUse hook's decision makes of a finding. */
 export function applyHook(finding: Finding, decision: HookDecision): Finding {
   if (decision === 'deny')
-    return byHook('deny', 'The PreToolUse hook denies the call.', 'hook-deny-beats-allow-rule');
+    return byHook('deny', 'A `PreToolUse` hook denies the call.', 'hook-deny-beats-allow-rule');
   if (!decision || finding.decision === 'deny' || isAskRule(finding) || isSafetyCheck(finding))
     return finding;
   if (decision === 'ask')
-    return byHook('ask', 'The PreToolUse hook forces a prompt.', 'hook-ask-forces-prompt');
-  return byHook('allow', 'The PreToolUse hook allows the call.', 'hook-allow-skips-prompt');
+    return byHook('ask', 'A `PreToolUse` hook forces a prompt.', 'hook-ask-forces-prompt');
+  return byHook('allow', 'A `PreToolUse` hook allows the call.', 'hook-allow-skips-prompt');
 }
 
-export function usesClassifier({ mode, disabledModes }: Policy): boolean {
-  return mode === 'auto' || (mode === 'plan' && !disabledModes.auto);
+export function usesClassifier({ mode, disabledModes, switches }: Policy): boolean {
+  return mode === 'auto' || (mode === 'plan' && !disabledModes.auto && switches.plansWithClassifier);
 }
 
 function underClassifier(
@@ -88,4 +88,14 @@ export function applyMode(
   }
   if (policy.mode !== 'bypassPermissions' || restricts(finding)) return finding;
   return byMode('allow', '`bypassPermissions` mode skips the prompt.', 'bypass-allows-unmatched-calls');
+}
+
+/** A prompt that nothing has answered is shown, unless the settings rule that out. */
+export function applyPrompt({ switches }: Policy, finding: Finding): Finding {
+  if (finding.decision !== 'ask' || !switches.deniesPrompts) return finding;
+  return byMode(
+    'deny',
+    '`denyInsteadOfPrompting` refuses whatever would prompt.',
+    'deny-instead-of-prompting',
+  );
 }

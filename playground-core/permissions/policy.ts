@@ -1,19 +1,22 @@
 import {
   absolutePath,
-  code,
   type Caveat,
   type ClaimId,
+  code,
   type Diagnostic,
   type Directories,
+  isWindowsPath,
   type Step,
 } from '../base/index.ts';
-import { loadSettings, type RuleList, type SettingsFile } from '../settings/index.ts';
+import { type RuleList, type RuleScope, type SettingsFile } from '../settings/index.ts';
 import { behaviourOf, type Behaviour } from '../versions/index.ts';
-import { caveatsOf } from './assumptions.ts';
 import { modeSettingsOf, type ModeSettings } from './mode-choice.ts';
 import type { Mode, Session } from './question.ts';
-import { makeRule, type Rule } from './rule.ts';
+import { makeRule, placeIn, type Rule } from './rule.ts';
 import { RuleIndex } from './rule-index.ts';
+import { sandboxOf, type Sandbox } from './sandbox/settings.ts';
+import { locateSession, type Located } from './session-files.ts';
+import { switchesOf, type Switches } from './switches.ts';
 
 export interface SetAside {
   rules: Rule[];
@@ -27,13 +30,19 @@ export function stepFor({ rules: [first, ...others], because, claim }: SetAside)
 }
 
 /** A session's settings, read once and ready for any number of calls. */
-export interface Policy extends ModeSettings {
+export interface Policy extends ModeSettings, Omit<Located, 'tree'> {
+  version: string;
   behaviour: Behaviour;
-  directories: Directories;
   /** The project root and the additional directories. */
   workingDirectories: string[];
   caveats: Caveat[];
   hostApp: boolean;
+  headless: boolean;
+  switches: Switches;
+  /** Absent when it is off. */
+  sandbox?: Sandbox;
+  /** Whether a skill has `allowed-tools`, where its file is known. */
+  grantsTools?: (skill: string) => boolean | undefined;
   /** Every rule in force. */
   rules: readonly Rule[];
   index: RuleIndex;
@@ -63,8 +72,8 @@ function rulesOf(file: SettingsFile, directories: Directories): Rule[] {
   const rules = file.rules.map(({ text, list, span }, index) => {
     const same = earlier?.key === key ? earlier.rules[index] : undefined;
     return same?.text === text && same.list === list
-      ? { ...same, field: file.field, span }
-      : makeRule(text, list, file.scope, directories, { field: file.field, span });
+      ? { ...same, ...placeIn(file), span }
+      : makeRule(text, list, file.scope, directories, { ...placeIn(file), span });
   });
   compiled.set(file, { key, rules });
   lastCompiled.set(file.scope, { key, rules });
@@ -72,16 +81,23 @@ function rulesOf(file: SettingsFile, directories: Directories): Rule[] {
 }
 
 function flagRules(session: Session, directories: Directories): Rule[] {
-  const read = (field: 'allowedTools' | 'disallowedTools', list: RuleList) =>
-    session[field].map((text, index) => makeRule(text, list, 'cli', directories, { field: [field, index] }));
-  return [...read('disallowedTools', 'deny'), ...read('allowedTools', 'allow')];
+  const read = (
+    field: 'allowedTools' | 'disallowedTools' | 'skillTools',
+    list: RuleList,
+    scope: RuleScope = 'cli',
+  ) =>
+    session[field].map((text, index) => makeRule(text, list, scope, directories, { field: [field, index] }));
+  return [
+    ...read('disallowedTools', 'deny'),
+    ...read('allowedTools', 'allow'),
+    ...read('skillTools', 'allow', 'skill'),
+  ];
 }
 
-function directoriesOf(session: Session): Directories {
-  const home = absolutePath(session.home, { home: '/', cwd: '/' });
-  const projectRoot = absolutePath(session.projectRoot, { home, cwd: '/' });
-  return { home, projectRoot, cwd: absolutePath(session.cwd ?? '.', { home, cwd: projectRoot }) };
-}
+const WINDOWS: Caveat = {
+  text: 'Windows is unmeasured. Paths are converted as the official docs describe, and the rest is as on Linux.',
+  claim: 'windows-paths-normalised',
+};
 
 const MANAGED_ONLY = {
   because: 'managed settings set `allowManagedPermissionRulesOnly`',
@@ -97,9 +113,10 @@ function isValid({ problem, command, content }: Rule, behaviour: Behaviour): boo
   return !problem && !(hasMisplacedPrefix && behaviour.dropsMisplacedPrefixRules);
 }
 
-function buildPolicy(session: Session, files: SettingsFile[]): Policy {
+function buildPolicy(session: Session, { tree, ...located }: Located): Policy {
+  const { files, directories, links } = located;
   const behaviour = behaviourOf(session.version);
-  const directories = directoriesOf(session);
+  const headless = session.headless || session.hostApp;
   const managedOnly = files.some(
     ({ scope, values }) => scope === 'managed' && values.allowManagedPermissionRulesOnly === true,
   );
@@ -118,19 +135,25 @@ function buildPolicy(session: Session, files: SettingsFile[]): Policy {
   const setAside = [MANAGED_ONLY, UNTRUSTED]
     .map((cause) => ({ ...cause, rules: valid.filter((rule) => causeFor(rule) === cause) }))
     .filter((group) => group.rules.length > 0);
+  const fromStart = (path: string) =>
+    absolutePath(path, { home: directories.home, cwd: directories.projectRoot });
   const additional = files
     .filter(({ scope }) => mayGrant(scope))
     .flatMap(({ values }) => values.permissions?.additionalDirectories ?? [])
-    .concat(session.additionalDirectories)
-    .map((path) => absolutePath(path, { home: directories.home, cwd: directories.projectRoot }));
+    .map(fromStart)
+    .concat(session.additionalDirectories.flatMap((path) => links.hops(fromStart(path))));
 
   return {
     ...modeSettingsOf(session, files, behaviour),
+    ...located,
+    version: session.version,
     behaviour,
-    directories,
     workingDirectories: [directories.projectRoot, ...additional],
-    caveats: caveatsOf(session, files),
+    caveats: isWindowsPath(session.projectRoot) ? [WINDOWS] : [],
     hostApp: session.hostApp,
+    headless,
+    switches: switchesOf(files, behaviour),
+    sandbox: sandboxOf(files, behaviour, headless && !session.trusted),
     rules,
     index: new RuleIndex(rules),
     skipped: setAside.map(stepFor),
@@ -141,26 +164,36 @@ function buildPolicy(session: Session, files: SettingsFile[]): Policy {
   };
 }
 
-const latest = new Map<string, { key: string; files: SettingsFile[]; policy: Policy }>();
+const latest = new Map<string, { key: string; policy: Policy }>();
 
 /** Reads a session's settings. Asking again about the same session costs next to nothing. */
 export function loadPolicy(session: Session): Policy {
-  const { version, mode, trusted, allowedTools, disallowedTools, additionalDirectories } = session;
-  const flags = [mode, allowedTools, disallowedTools, additionalDirectories];
+  const { version, mode, trusted, hostApp, headless, symlinks } = session;
+  const located = locateSession(session);
+  const { files, directories, launch, unread } = located;
+  const flags = [
+    session.allowedTools,
+    session.disallowedTools,
+    session.skillTools,
+    session.additionalDirectories,
+  ];
   const key = JSON.stringify([
+    mode,
     trusted,
-    session.hostApp,
+    hostApp,
+    headless,
     flags,
-    session.home,
     session.projectRoot,
-    session.cwd,
+    directories,
+    launch,
+    symlinks,
+    unread,
   ]);
-  const files = loadSettings(session.settings, version);
   const known = latest.get(version);
-  const isSame = known?.key === key && known.files.length === files.length;
-  if (isSame && known.files.every((file, index) => file === files[index])) return known.policy;
-  const policy = buildPolicy(session, files);
-  latest.set(version, { key, files, policy });
+  const isSame = known?.key === key && known.policy.files.length === files.length;
+  if (isSame && known.policy.files.every((file, index) => file === files[index])) return known.policy;
+  const policy = buildPolicy(session, located);
+  latest.set(version, { key, policy });
   return policy;
 }
 

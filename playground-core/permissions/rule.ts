@@ -1,14 +1,15 @@
 import type { Directories, FieldPath, Span } from '../base/index.ts';
 import {
+  type CommandPattern,
   compileCommandPattern,
   compilePathRule,
-  parseRule,
-  SETTINGS_PATHS,
-  type CommandPattern,
   type ParsedRule,
+  parseRule,
   type PathPattern,
   type RuleList,
   type RuleScope,
+  SETTINGS_PATHS,
+  type SettingsFile,
 } from '../settings/index.ts';
 import type { RuleReference } from './answer.ts';
 
@@ -18,15 +19,20 @@ export interface Rule extends RuleReference, ParsedRule {
   command?: CommandPattern;
 }
 
+/** A file of the question's tree goes by its path there, and any other by its usual name. */
+export function placeIn({ field, scope }: SettingsFile): { field: FieldPath; file: string } {
+  return { field, file: field[0] === 'files' ? String(field[1]) : SETTINGS_PATHS[scope] };
+}
+
 export function makeRule(
   text: string,
   list: RuleList,
   scope: RuleScope,
   directories: Directories,
-  place: { field: FieldPath; span?: Span } = { field: ['settings', scope] },
+  place: { field: FieldPath; file?: string; span?: Span } = { field: ['settings', scope] },
 ): Rule {
   const flag = list === 'allow' ? '--allowedTools' : '--disallowedTools';
-  const file = scope === 'cli' ? flag : SETTINGS_PATHS[scope];
+  const file = scope === 'cli' ? flag : scope === 'skill' ? 'allowed-tools' : SETTINGS_PATHS[scope];
   const rule: Rule = { text, list, scope, file, ...place, ...parseRule(text, list) };
   if (rule.content === undefined) return rule;
   if (rule.tool === 'Bash') rule.command = compileCommandPattern(rule.content);

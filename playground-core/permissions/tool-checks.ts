@@ -1,7 +1,7 @@
 import { absolutePath, code, Refusal, type Call } from '../base/index.ts';
 import { isMcp, TOOLS } from '../catalog/index.ts';
 import { checkBash } from './bash/index.ts';
-import { checkEdit, checkRead, pathRuleFinding } from './files.ts';
+import { checkEdit, checkRead, pathRuleFinding, refusedWrite } from './files.ts';
 import { builtIn, byRule, noRule, type Checked, type Finding } from './finding.ts';
 import type { Policy } from './policy.ts';
 import { checkPowerShell } from './powershell.ts';
@@ -28,7 +28,9 @@ function checkEditTool(policy: Policy, tool: string, path: string): Checked {
       ? undefined
       : (pathRuleFinding(policy, 'deny', 'Read', path, 'read-deny-blocks-edits') ?? readToolDenial(policy));
   const finding = checkEdit(policy, path);
-  return { finding: finding.decision === 'deny' ? finding : (unreadable ?? finding) };
+  return {
+    finding: finding.decision === 'deny' ? finding : (unreadable ?? refusedWrite(policy, path) ?? finding),
+  };
 }
 
 function checkAgent(policy: Policy, type: string): Checked {
@@ -53,9 +55,15 @@ function checkSkill(policy: Policy, written: string): Checked {
   );
   if (rule) return { finding: byRule(rule, `the skill ${code(name)}`, 'skill-rules') };
   const claim = 'skill-calls-without-rule';
+  const granting = noRule(`The skill ${code(name)} grants tools, and no rule allows it.`, claim);
+  const grants = policy.grantsTools?.(name);
+  const text = 'A skill whose frontmatter has `allowed-tools` prompts instead.';
   return {
-    finding: builtIn('allow', 'A skill that grants no tools needs no rule.', claim),
-    caveats: [{ text: 'A skill whose frontmatter has `allowed-tools` prompts instead.', claim }],
+    finding: grants ? granting : builtIn('allow', 'A skill that grants no tools needs no rule.', claim),
+    doubts:
+      grants === undefined
+        ? [{ kind: 'skill', name: `the skill ${code(name, 40)}`, text, claim, instead: granting }]
+        : [],
   };
 }
 
@@ -72,15 +80,15 @@ function checkOtherTool({ tool }: Call): Checked {
   };
 }
 
-/** What the tool's own kind of rule, and its built-in checks, say of a call. */
-export function checkTool(policy: Policy, call: Call): Checked {
+/** What the tool's own kind of rule, and its built-in checks, say of a call. `autoAllows` is for the sandbox. */
+export function checkTool(policy: Policy, call: Call, autoAllows: boolean): Checked {
   const { tool } = call;
   const main = (fallback?: string) => textField(call, TOOLS.get(tool)?.field ?? '', fallback);
   const path = (fallback?: string) => absolutePath(main(fallback), policy.directories);
   if (TOOLS.get(tool)?.pathRules === 'Edit') return checkEditTool(policy, tool, path());
   switch (tool) {
     case 'Bash':
-      return checkBash(policy, main());
+      return checkBash(policy, main(), autoAllows);
     case 'PowerShell':
       return checkPowerShell(policy, main());
     case 'Read':

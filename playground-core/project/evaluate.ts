@@ -2,14 +2,16 @@ import type * as z from 'zod';
 import { code, failureOf, type Explanation, type Failure } from '../base/index.ts';
 import { contextKinds } from '../context/index.ts';
 import { hookKinds } from '../hooks/index.ts';
-import { permissionKinds } from '../permissions/index.ts';
+import { sandboxKinds } from '../permissions/sandbox/index.ts';
 import { scheduleKinds } from '../scheduler/index.ts';
 import { skillKinds } from '../skills/index.ts';
 import { stopLoopKinds } from '../stop-loop/index.ts';
 import { auditKinds } from './audit/index.ts';
+import { callKinds } from './call/index.ts';
 
 export const KINDS = {
-  ...permissionKinds,
+  ...callKinds,
+  ...sandboxKinds,
   ...auditKinds,
   ...hookKinds,
   ...scheduleKinds,

@@ -1,5 +1,6 @@
-import { Refusal, type FieldPath } from '../base/index.ts';
+import { type FieldPath, Refusal, type Tree } from '../base/index.ts';
 import type { SettingsFile } from './file.ts';
+import { settingsPaths, type Launch } from './launch.ts';
 import { readSettingsFile } from './read.ts';
 import { SCOPES, type Scope, type ScopedSettings, type SettingsSource } from './scopes.ts';
 
@@ -35,9 +36,18 @@ export function loadSettingsFile(
   }
 }
 
-/** The files of a question's `settings`, highest precedence first. */
-export function loadSettings(settings: ScopedSettings, version: string): SettingsFile[] {
-  return SCOPES.filter((scope) => settings[scope] !== undefined).map((scope) =>
-    loadSettingsFile(settings[scope] ?? '', scope, version),
-  );
+/** The files that a session reads, highest precedence first. A scope that `settings` leaves out comes from the tree. */
+export function loadSettings(
+  settings: ScopedSettings,
+  version: string,
+  from?: { tree: Tree; launch: Launch },
+): SettingsFile[] {
+  return SCOPES.flatMap((scope) => {
+    const given = settings[scope];
+    if (given !== undefined) return loadSettingsFile(given, scope, version);
+    return (from ? settingsPaths(scope, from.tree, from.launch) : []).flatMap((path) => {
+      const file = from?.tree.get(path);
+      return file ? loadSettingsFile(file.text, scope, version, file.field) : [];
+    });
+  });
 }

@@ -14,8 +14,11 @@ export const SETTINGS_PATHS: Record<Scope, string> = {
 export type SettingsSource = string | Record<string, unknown>;
 export type ScopedSettings = Partial<Record<Scope, SettingsSource>>;
 
-/** A settings file, or `cli` for `--allowedTools` and `--disallowedTools`. */
-export type RuleScope = Scope | 'cli';
+/** A settings file, `cli` for `--allowedTools` and `--disallowedTools`, or `skill` for a skill's `allowed-tools`. */
+export type RuleScope = Scope | 'cli' | 'skill';
+
+/** The scopes whose files come with the repository, or lie in it. */
+export const isShared = (scope: RuleScope) => scope === 'project' || scope === 'local';
 
 export const RULE_LISTS = ['deny', 'ask', 'allow'] as const;
 export type RuleList = (typeof RULE_LISTS)[number];

@@ -1,7 +1,8 @@
 import { diagnosticsAt, Refusal, spansIn, type Diagnostic } from '../base/index.ts';
 import { readAgent, type Agent } from './agent.ts';
 import { definitionProblem } from './checks/codes.ts';
-import { isDefinition, isSkillOrAgentPath, locate } from './locate.ts';
+import { isDefinition } from './locate.ts';
+import { locateIn, placeOf } from './place.ts';
 import { winningAgents, winningSkills, type WinningSkills } from './precedence.ts';
 import { readSkill, type Skill } from './skill.ts';
 import { readSource, type Source } from './source.ts';
@@ -16,10 +17,14 @@ export interface Definitions {
   refused: Diagnostic[];
 }
 
-export function readDefinitions(files: Record<string, string>, version: string): Definitions {
+export function readDefinitions(
+  files: Record<string, string>,
+  version: string,
+  place = placeOf({}),
+): Definitions {
   const refused: Diagnostic[] = [];
   const sources = Object.entries(files).flatMap(([path, text]) => {
-    const location = isSkillOrAgentPath(path) && locate(path);
+    const location = locateIn(place, path);
     try {
       return location ? readSource(location, text, version) : [];
     } catch (error) {

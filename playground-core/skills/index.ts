@@ -7,6 +7,7 @@ import {
   type Draft,
   type Problem,
 } from '../base/index.ts';
+import { loadSettings, unreadRootSettings, unreadSteps } from '../settings/index.ts';
 import { defineKind } from '../versions/index.ts';
 import { reportAgent } from './agent-report.ts';
 import type { AgentReport, Facts, SkillsAnswer } from './answer.ts';
@@ -18,9 +19,10 @@ import { explain } from './explain.ts';
 import { reportSkill } from './invocation.ts';
 import { fitListing } from './listing.ts';
 import { linesOf } from './listing-lines.ts';
-import { isSkillOrAgentPath, settingsScopeOf } from './locate.ts';
+import { locateIn, placeOf, type Place } from './place.ts';
 import { DEFAULT_CAP, skillsQuestionSchema, type AskedQuestion, type SkillsQuestion } from './question.ts';
-import { settingsFilesOf, withSettings } from './settings.ts';
+import { withSettings } from './settings.ts';
+import { namesOf, valueOf } from './source.ts';
 
 const MOST_FILES = 2000;
 const MOST_BYTES = 8 * 1024 * 1024;
@@ -29,7 +31,8 @@ function answerSkills(asked: AskedQuestion): Draft<SkillsAnswer> {
   const { files, version } = asked;
   refuseOver(Object.keys(files).length, MOST_FILES, 'The question', 'files', ['files']);
   refuseOverBytes(Object.values(files).join(''), MOST_BYTES, 'The text of all the files', ['files']);
-  const settingsFiles = settingsFilesOf(asked);
+  const place = placeOf(asked);
+  const settingsFiles = loadSettings({}, version, place);
   const question = withSettings(asked, settingsFiles);
   const {
     skillOverrides,
@@ -38,7 +41,7 @@ function answerSkills(asked: AskedQuestion): Draft<SkillsAnswer> {
     disableBundledSkills,
     characterBudget,
   } = question;
-  const definitions = readDefinitions(files, version);
+  const definitions = readDefinitions(files, version, place);
   const { winningSkills, winningAgents } = definitions;
   const skills = definitions.skills.map((skill) => reportSkill(skill, winningSkills, skillOverrides));
   const agents = definitions.agents.map((agent) =>
@@ -62,12 +65,17 @@ function answerSkills(asked: AskedQuestion): Draft<SkillsAnswer> {
     agents,
     diagnostics: [
       ...settingsFiles.flatMap(({ diagnostics }) => diagnostics),
-      ...diagnosticsAt(['files'], strayPaths(files)),
+      ...diagnosticsAt(['files'], strayPaths(files, place)),
       ...definitions.refused,
       ...problemsOf(definitions, skillListingMaxDescChars),
     ],
   };
-  return { ...explain(facts, question), ...facts };
+  const explained = explain(facts, question);
+  return {
+    ...explained,
+    ...facts,
+    trace: [...unreadSteps(unreadRootSettings(place.tree, place.launch)), ...explained.trace],
+  };
 }
 
 function offeredSubagents(agents: AgentReport[]): SkillsAnswer['subagents'] {
@@ -79,9 +87,9 @@ function offeredSubagents(agents: AgentReport[]): SkillsAnswer['subagents'] {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function strayPaths(files: SkillsQuestion['files']): Problem[] {
+function strayPaths(files: SkillsQuestion['files'], place: Place): Problem[] {
   return Object.keys(files)
-    .filter((path) => !isSkillOrAgentPath(path) && !settingsScopeOf(path))
+    .filter((path) => !locateIn(place, path) && !/settings(\.local)?\.json$|(^|\/)\.git$/.test(path))
     .map((path) =>
       definitionProblem({
         code: 'not-a-definition',
@@ -121,4 +129,15 @@ export function skillProblems(
 ): Diagnostic[] {
   const definitions = readDefinitions(files, version);
   return [...definitions.refused, ...problemsOf(definitions, cap)];
+}
+
+/** What invoking a skill adds to a session, if a skill of that name loads. */
+export function grantsOf(
+  name: string,
+  files: Record<string, string>,
+  version: string,
+  place: Place,
+): { tools: string[]; hooks: unknown } | undefined {
+  const skill = readDefinitions(files, version, place).winningSkills.typed.get(name);
+  return skill && { tools: namesOf(valueOf(skill, 'allowed-tools')), hooks: valueOf(skill, 'hooks') };
 }

@@ -27,6 +27,11 @@ function modelCanInvoke(skill: Skill, overrides: Overrides): boolean {
 export function reportSkill(skill: Skill, winners: WinningSkills, overrides: Overrides): SkillReport {
   const { path, name, scope } = skill;
   const inactive = { path, name, scope, user: false, model: false };
+  if (skill.isElsewhere) {
+    const text =
+      'Loads only in a session that starts in its folder or below, or is given that folder with `--add-dir`.';
+    return { ...inactive, state: 'waiting', reason: { text, claim: 'skill-parent-and-added-folders' } };
+  }
   if (scope === 'nested') {
     const text = 'Loads once Claude works on a file in its folder.';
     return { ...inactive, state: 'waiting', reason: { text, claim: 'skill-nested-on-demand' } };

@@ -12,6 +12,10 @@ export interface Location {
   /** The path below that folder. */
   parts: string[];
   plugin?: string;
+  /** Among the project's folders, how many load before its own. */
+  rank?: number;
+  /** Set on a nested one that is not below the folder where the session started, and so never loads. */
+  isElsewhere?: boolean;
 }
 
 const PLUGIN_ROOT = /^plugins\/([^/]+)\/(?=(?:skills|commands|agents)\/)/;

@@ -1,11 +1,13 @@
 import type { Agent } from './agent.ts';
-import type { DefinitionScope } from './locate.ts';
+import type { DefinitionScope, Location } from './locate.ts';
 import type { Skill } from './skill.ts';
 
 const SKILL_SCOPES: DefinitionScope[] = ['managed', 'user', 'project'];
 const AGENT_SCOPES: DefinitionScope[] = ['managed', 'project', 'user', 'plugin'];
 
 const { compare: alphabetically } = new Intl.Collator('en');
+
+const byRank = (a: Location, b: Location) => (a.rank ?? 0) - (b.rank ?? 0);
 
 /** Each name's definition. Claude passes over one that it may not invoke, so the two can differ. */
 export interface WinningSkills {
@@ -26,7 +28,7 @@ export function winningSkills(skills: Skill[]): WinningSkills {
 function inLoadOrder(skills: Skill[]): Skill[] {
   const loaded = skills
     .filter(({ scope, gated }) => scope !== 'nested' && !gated)
-    .sort((a, b) => alphabetically(a.name, b.name));
+    .sort((a, b) => byRank(a, b) || alphabetically(a.name, b.name));
   const plugins = [...new Set(skills.flatMap(({ plugin }) => plugin ?? []))];
   const own = (folder: Skill['folder']) =>
     SKILL_SCOPES.flatMap((scope) =>
@@ -41,7 +43,9 @@ function inLoadOrder(skills: Skill[]): Skill[] {
 
 export function winningAgents(agents: Agent[]): Map<string, Agent> {
   return firstByName(
-    AGENT_SCOPES.flatMap((scope) => agents.filter((agent) => agent.scope === scope && !agent.skip)),
+    AGENT_SCOPES.flatMap((scope) =>
+      agents.filter((agent) => agent.scope === scope && !agent.skip).sort(byRank),
+    ),
   );
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { treeFields } from '../base/index.ts';
 import { questionFields } from '../versions/index.ts';
 import { MODEL_NAMES } from './models.ts';
 
@@ -9,6 +10,16 @@ export const skillsQuestionSchema = z.strictObject({
   ...questionFields,
   /** Path to text. The path gives the scope: see `locate`. Settings files among them count too. */
   files: z.record(z.string(), z.string()).default({}),
+  symlinks: treeFields.symlinks,
+  /** The root of the main checkout, from which relative paths count. */
+  root: z
+    .string()
+    .regex(/^(\/|~(\/|$))/, 'must start with `/` or `~`')
+    .optional(),
+  /** Where Claude Code was started. */
+  cwd: z.string().optional(),
+  /** `--add-dir`. */
+  additionalDirectories: z.array(z.string()).max(100).default([]),
   /** In tokens. */
   contextWindow: z.int().positive().default(1_000_000),
   model: z.enum(MODEL_NAMES).default('claude-opus-5'),

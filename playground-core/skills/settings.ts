@@ -1,18 +1,9 @@
 import type { Settings } from '../catalog/index.ts';
-import { loadSettingsFile, SCOPES, type SettingsFile } from '../settings/index.ts';
-import { settingsScopeOf } from './locate.ts';
+import type { SettingsFile } from '../settings/index.ts';
 import { DEFAULT_CAP, type AskedQuestion, type SkillsQuestion } from './question.ts';
 
 const DEFAULT_FRACTION = 0.01;
 export const BUDGET_VARIABLE = 'SLASH_COMMAND_TOOL_CHAR_BUDGET';
-
-/** The settings files among a question's files, highest precedence first. */
-export function settingsFilesOf({ files, version }: AskedQuestion): SettingsFile[] {
-  return SCOPES.flatMap((scope) => {
-    const [path, text] = Object.entries(files).find(([path]) => settingsScopeOf(path) === scope) ?? [];
-    return path === undefined ? [] : loadSettingsFile(text ?? '', scope, version, ['files', path]);
-  });
-}
 
 /** A field of the question wins over every file. */
 export function withSettings(asked: AskedQuestion, files: SettingsFile[]): SkillsQuestion {

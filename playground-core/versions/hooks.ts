@@ -10,4 +10,5 @@ export const hooks = {
   wrongEventNameKeepsBlock: since('2.1.358', 'hook-wrong-event-name'),
   wrongEventNameFailsClosed: since('2.1.284', 'hook-wrong-event-name'),
   denyFallsBackToReason: since('2.1.284', 'hook-deny-reason-fallback'),
+  knowsOnFailure: since('2.1.358', 'hook-on-failure-block'),
 } satisfies Record<string, Difference>;

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { readValidEntries } from '#src/claims/files.ts';
 import { idSchema, recordingSchema, type Recording } from '#src/claims/schema.ts';
+import { questionOn, surfaceOfRun, type Surface } from '#src/claims/surfaces.ts';
 import { lookSchema, reduce } from './look.ts';
+import { on } from './questions.ts';
 import { recorderFor, type Observation, type Question } from './recorder.ts';
 import type { Cli } from './sandbox.ts';
 import type { ScenarioInput } from './scenario.ts';
@@ -34,6 +36,11 @@ export function isQuestion(run: Run): run is Question {
   return typeof run.kind === 'string';
 }
 
+/** The question that a run puts, to the CLI and to the core. */
+export function questionOfRun({ surface, ...question }: Question): Question {
+  return questionOn(surfaceOfRun({ surface }), question as Question);
+}
+
 async function observeScenario({ look, ...input }: Run, cli: Cli): Promise<Observation> {
   const parsed = z.record(z.string(), lookSchema).safeParse(look);
   if (!parsed.success) throw new Error(`look: ${z.prettifyError(parsed.error)}`);
@@ -47,13 +54,14 @@ async function observeScenario({ look, ...input }: Run, cli: Cli): Promise<Obser
 }
 
 async function observeQuestions(questions: [string, Question][], cli: Cli): Promise<[string, Observation][]> {
-  const kinds = Map.groupBy(questions, ([, question]) => question.kind);
-  const observed = [...kinds].map(async ([kind, named]) => {
+  const groups = Map.groupBy(questions, ([, question]) => `${question.kind} ${surfaceOfRun(question)}`);
+  const observed = [...groups].map(async ([group, named]) => {
+    const [kind, surface] = group.split(' ') as [string, Surface];
     const recorded = await (
       await recorderFor(kind)
     ).record(
-      named.map(([, question]) => question),
-      cli,
+      named.map(([, run]) => questionOfRun(run)),
+      on(surface, cli),
     );
     return named.map(([name], index): [string, Observation] => {
       const result = recorded[index];

@@ -4,7 +4,7 @@ import { disagreements } from '#src/agreement/compare.ts';
 import { knownDisagreements } from '#src/agreement/known.ts';
 import { readCatalog } from '#src/claims/catalog.ts';
 import { Evidence, readCases } from '#src/claims/evidence.ts';
-import { isQuestion, runsOf } from '#src/probe-runner/probes.ts';
+import { isQuestion, questionOfRun, runsOf } from '#src/probe-runner/probes.ts';
 
 const evidence = new Evidence();
 const known = knownDisagreements();
@@ -15,7 +15,7 @@ function probeCases(version) {
     const { input, observed } = evidence.recording(version, probe);
     return runsOf(input)
       .filter(([, run]) => isQuestion(run))
-      .map(([name, run]) => ({ question: { ...run, version }, observed: observed[name] }));
+      .map(([name, run]) => ({ question: { ...questionOfRun(run), version }, observed: observed[name] }));
   });
 }
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { flag, mapOf, oneOf, section, text, texts } from './fields.ts';
 
 const port = (description: string) => z.number().describe(description);
+const unchecked = (description: string) => z.unknown().describe(description);
 const signed = z.enum(['deny', 'passthrough']);
 const variable = z.string().regex(/^[A-Za-z_]\w*$/);
 const mode = z.enum(['deny', 'mask']);
@@ -16,6 +17,7 @@ export const sandbox = section('Operating-system limits on what shell commands c
   network: section('What sandboxed commands may connect to.', {
     allowedDomains: texts('Hosts that need no prompt.'),
     deniedDomains: texts('Hosts that are refused.'),
+    deny: unchecked('Hosts, or requests to them, that are refused.'),
     strictAllowlist: flag('Refuses other hosts instead of prompting.'),
     allowManagedDomainsOnly: flag('In managed settings: only its own hosts count.'),
     allowUnixSockets: texts('Sockets that may be used.'),
@@ -50,6 +52,8 @@ export const sandbox = section('Operating-system limits on what shell commands c
         ]),
       )
       .describe('Paths that may not be read or written.'),
+    allow: unchecked('Another form of `allowWrite`.'),
+    ask: unchecked('Paths that stay closed until you allow them.'),
     allowManagedReadPathsOnly: flag('In managed settings: only its own readable paths count.'),
     disabled: flag('Lifts the file limits and keeps the network ones.'),
   }),

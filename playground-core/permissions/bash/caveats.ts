@@ -1,24 +1,38 @@
 import { code, type Caveat } from '../../base/index.ts';
 import { featureOf } from '../../bash/index.ts';
-import { describeRule, type PassedOver } from '../finding.ts';
+import { builtIn, describeRule, type Doubt, type Finding, type PassedOver } from '../finding.ts';
 import { ruleFinding } from './checks/rules.ts';
 import { combine } from './combine.ts';
 import type { Line } from './line.ts';
 
 const HOST_APP_ONLY: Caveat = {
-  text: 'A line has to be plain only where an app answers the prompts. In a plain `claude -p` run this one needs no rule, and the terminal was not measured.',
+  text: 'A line has to be plain only where an app answers the prompts. In the terminal and with `claude -p`, this one needs no rule.',
   claim: 'bash-plain-line-needs-host-app',
 };
 
-const FRESH_SHELL: Caveat = {
+const FRESH_SHELL: Doubt = {
+  kind: 'shell',
+  name: 'whether a command has run yet',
   text: 'A line that sets a variable prompts if no shell command has run in the session yet.',
   claim: 'bash-assignment-prompts-before-first-command',
+  instead: builtIn('ask', 'No shell command has run yet.', 'bash-assignment-prompts-before-first-command'),
 };
 
-const NEEDS_FOLDER: Caveat = {
-  text: 'This holds if the folder before the `..` exists when the call is checked. If it does not, even one that the line creates, the rule is missed.',
+const NEEDS_FOLDER: Doubt = {
+  kind: 'folder',
+  name: 'whether the folder before `..` exists',
+  text: 'If the folder before the `..` does not exist when the call is checked, even one that the line creates, the rule is missed.',
   claim: 'file-rules-miss-paths-through-missing-folders',
+  instead: builtIn('ask', 'Claude Code cannot tell which file that is.', 'bash-unchecked-paths-prompt'),
 };
+
+/** What a line's verdict takes for granted. */
+export function lineDoubts({ policy, view }: Line, { decision, cause }: Finding): Doubt[] {
+  if (cause === 'rule-through-folder') return [NEEDS_FOLDER];
+  return decision === 'allow' && !policy.behaviour.followsAssignments && featureOf(view, 'assignment')
+    ? [FRESH_SHELL]
+    : [];
+}
 
 /** A deny rule that would match the line, had its redirects been compared too. */
 function unseenRedirect({ policy, text: written, view }: Line): Caveat[] {
@@ -57,22 +71,17 @@ function unconsulted(passedOver: PassedOver[]): Caveat[] {
   }));
 }
 
-/** Deny rules that a line gets past, then what its verdict takes for granted. */
+/** Deny rules that a line gets past, and what else limits its verdict. */
 export function lineCaveats(
   line: Line,
   { finding, parts, passedOver }: ReturnType<typeof combine>,
 ): Caveat[] {
-  const isFresh =
-    finding.decision === 'allow' &&
-    !line.policy.behaviour.followsAssignments &&
-    featureOf(line.view, 'assignment');
   return [
     ...(finding.decision === 'deny'
       ? []
       : [...unseenRedirect(line), ...unsearched(line), ...unconsulted(passedOver)]),
-    ...parts.flatMap((part) => part.finding.caveat ?? []),
-    ...(finding.cause === 'rule-through-folder' ? [NEEDS_FOLDER] : []),
+    ...(finding.decidedBy === 'sandbox' ? [] : parts.flatMap((part) => part.finding.caveat ?? [])),
+
     ...(finding.cause === 'not-plain' ? [HOST_APP_ONLY] : []),
-    ...(isFresh ? [FRESH_SHELL] : []),
   ];
 }

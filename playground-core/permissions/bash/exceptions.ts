@@ -1,6 +1,6 @@
 // Where the strictest finding does not win, because Claude Code never comes to it.
 import type { ClaimId } from '../../base/index.ts';
-import { featureOf, opaqueFeatureOf, type Redirect } from '../../bash/index.ts';
+import { type BashCommand, featureOf, opaqueFeatureOf, type Redirect } from '../../bash/index.ts';
 import { programsOf } from '../../catalog/index.ts';
 import { isAskRule, needsMore, restricts, type Finding } from '../finding.ts';
 import type { Found } from './checks/check.ts';
@@ -55,6 +55,9 @@ function isRemovalUnseen({ line: { policy, view }, command, words, place }: InLi
     place.cwd,
   );
 }
+
+const isInSubshell = ({ view }: Line, { start }: BashCommand) =>
+  view.features.some((one) => one.kind === 'subshell' && !one.nested && one.start < start && start < one.end);
 
 const EXACT_ASK = {
   name: 'exact-ask-rule',
@@ -125,6 +128,7 @@ export const COMMAND_EXCEPTIONS: Exception<InLine, CommandCheck>[] = [
       check === 'rules' &&
       line.stop?.check === 'opaque-feature' &&
       !command.topLevel &&
+      !(line.policy.behaviour.fileRulesSeeIntoBlocks && isInSubshell(line, command)) &&
       programsOf(line.policy.behaviour).get(command.words[0] ?? '')?.isSyntax === true,
   },
   {

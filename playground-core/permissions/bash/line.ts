@@ -21,6 +21,8 @@ export interface Line {
   /** The text at which the line stops being plain, where that matters. */
   notPlain?: string;
   moves: DirectoryChange;
+  /** Whether it runs in a sandbox that skips prompts. */
+  autoAllows: boolean;
 }
 
 /** One command of a line. */

@@ -8,6 +8,8 @@ const SAFE_VARIABLES =
   ANTHROPIC_API_KEY LS_COLORS LSCOLORS GREP_COLOR GREP_COLORS GCC_COLORS TIME_STYLE BLOCK_SIZE BLOCKSIZE
   GIT_TERMINAL_PROMPT DEBIAN_FRONTEND`);
 
+export const isSafeVariable = (name: string) => SAFE_VARIABLES.has(name);
+
 /** Whether an allow rule sees past this leading `NAME=value`, as it was written. */
 export function isSafeAssignment(assignment: string, behaviour: Behaviour): boolean {
   const [, name = '', value = ''] = /^(\w+)=([\w./:-]+)$/.exec(assignment) ?? [];

@@ -42,7 +42,10 @@ export function allowSpellings(command: BashCommand, behaviour: Behaviour): Spel
   const { assignments, words } = command;
   if (isBehindRedirect(command, behaviour)) return command.redirectAt ? [{ text: command.text }] : [];
   const unsafe = assignments.findIndex((assignment) => !isSafeAssignment(assignment, behaviour));
-  const wrappers = unsafe < 0 ? unwrappedStart(words) : 0;
+  const past = unsafe < 0 ? unwrappedStart(words) : 0;
+  const isHeld =
+    behaviour.stopsAtWrappedAssignment && /^(time|nohup) \w+=/.test(`${words[past - 1]} ${words[past]}`);
+  const wrappers = isHeld ? 0 : past;
   const start = unsafe < 0 ? assignments.length + wrappers : unsafe;
   const claim = wrappers > 0 ? 'bash-wrappers-are-stripped' : 'bash-safe-variables-are-stripped';
   const spellings: Spelling[] = [{ text: textFrom(command, 0) }];

@@ -1,26 +1,31 @@
 import * as z from 'zod';
-import { code, type Draft } from '../../base/index.ts';
-import { answerCall, decide, MODES, permissionQuestionSchema, referenceTo } from '../../permissions/index.ts';
+import { type Call, code, type Draft } from '../../base/index.ts';
+import { answerCall, MODES, permissionQuestionSchema, referenceTo } from '../../permissions/index.ts';
 import { RULE_LISTS } from '../../settings/index.ts';
+import { judgeQuestion } from '../call/index.ts';
+import { judge } from '../call/judge.ts';
 import type { AdviceAnswer, NearMiss } from './answer.ts';
-import { narrowestChange, offerVerdict, type Asked } from './changes.ts';
+import { narrowestChange, offerVerdict } from './changes.ts';
 import { nearMissesOf, type Miss } from './near-misses.ts';
 import { editsInPlaceOf, fixOf, setupOf, type Setup } from './rule-edits.ts';
 
 export const adviceQuestionSchema = permissionQuestionSchema.extend({ kind: z.literal('permission-advice') });
 
-function describeMiss({ rule, says, claim, inPlace }: Miss, setup: Setup, asked: Asked): NearMiss {
-  const fix = offerVerdict(inPlace && fixOf(setup, editsInPlaceOf(rule, inPlace)), rule.list, setup, asked);
+function describeMiss({ rule, says, claim, inPlace }: Miss, setup: Setup, call: Call): NearMiss {
+  const fix = offerVerdict(inPlace && fixOf(setup, editsInPlaceOf(rule, inPlace)), rule.list, setup, call);
   return { rule: referenceTo(rule), reason: `${code(rule.text, 80)} ${says}.`, claim, ...(fix && { fix }) };
 }
 
 export function advise(question: z.output<typeof adviceQuestionSchema>): Draft<AdviceAnswer> {
-  const { call, hookDecision } = question;
+  const { call } = question;
   const setup = setupOf(question);
-  const { decision, rule, parts, summary, trace, caveats, diagnostics } = answerCall(question);
+  const { decision, rule, parts, summary, trace, caveats, diagnostics, rewritten } = answerCall(
+    question,
+    judgeQuestion,
+  );
   // Deny and ask rules see through more than the search for near misses does.
   const applied = new Set([rule, ...parts.map((part) => part.rule)].map((one) => one?.text));
-  const misses = nearMissesOf(setup, call).filter((miss) => !applied.has(miss.rule.text));
+  const misses = nearMissesOf(setup, rewritten ?? call).filter((miss) => !applied.has(miss.rule.text));
   return {
     decision,
     summary,
@@ -28,12 +33,12 @@ export function advise(question: z.output<typeof adviceQuestionSchema>): Draft<A
     caveats,
     diagnostics,
     modes: MODES.map((mode) => {
-      const { decision, reason, claim } = decide(setup.policy, call, { mode, hookDecision });
-      return { mode, decision, reason, claim };
+      const { decision, headline, reason, claim } = judge(setup.policy, call, { ...setup.given, mode });
+      return { mode, decision, headline, reason, claim };
     }),
-    nearMisses: misses.map((miss) => describeMiss(miss, setup, question)),
+    nearMisses: misses.map((miss) => describeMiss(miss, setup, call)),
     changes: RULE_LISTS.toReversed()
       .filter((wanted) => wanted !== decision)
-      .map((wanted) => narrowestChange(wanted, setup, question, misses)),
+      .map((wanted) => narrowestChange(wanted, setup, call, misses)),
   };
 }

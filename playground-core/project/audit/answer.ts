@@ -1,5 +1,5 @@
 import type { CheckedFix, ClaimId, Explanation } from '../../base/index.ts';
-import type { Decision, Mode, RuleReference } from '../../permissions/index.ts';
+import type { Decision, Dependency, Mode, RuleReference } from '../../permissions/index.ts';
 import type { RuleList } from '../../settings/index.ts';
 import type { Expectation } from './expectations-file.ts';
 
@@ -25,7 +25,7 @@ export interface Change {
 export interface AdviceAnswer extends Explanation {
   decision: Decision;
   /** The call under every mode. `mode` is the one asked for, which the settings may rule out. */
-  modes: { mode: Mode; decision: Decision; reason: string; claim: ClaimId }[];
+  modes: { mode: Mode; decision: Decision; headline: string; reason: string; claim: ClaimId }[];
   nearMisses: NearMiss[];
   /** One for each of allow, ask and deny that is not the verdict now. */
   changes: Change[];
@@ -43,6 +43,9 @@ export interface DenyGap {
 export interface ExpectationResult extends Expectation {
   passed: boolean;
   decision: Decision;
+  headline: string;
+  /** What could change the verdict. `passed` is for the verdict if none of these steps in. */
+  dependsOn: Dependency[];
   reason: string;
   claim: ClaimId;
   rule?: RuleReference;

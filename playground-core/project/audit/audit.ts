@@ -1,11 +1,13 @@
 import * as z from 'zod';
 import { counted, type Caveat, type Draft } from '../../base/index.ts';
-import { decide, loadPolicy, permissionQuestionSchema, type Policy } from '../../permissions/index.ts';
+import { permissionQuestionSchema } from '../../permissions/index.ts';
+import { judgeQuestion } from '../call/index.ts';
+import { judge } from '../call/judge.ts';
 import type { AuditAnswer, ExpectationResult } from './answer.ts';
 import { auditDiagnostics } from './diagnostics.ts';
 import { expectationSchema, FROM_SETTINGS, type Expectation } from './expectations-file.ts';
 import { gapsOf, MOST_RULES_TRIED } from './gaps.ts';
-import { setupOf } from './rule-edits.ts';
+import { setupOf, type Setup } from './rule-edits.ts';
 
 export const auditQuestionSchema = permissionQuestionSchema
   .partial({ call: true })
@@ -13,16 +15,22 @@ export const auditQuestionSchema = permissionQuestionSchema
 
 type AuditQuestion = z.output<typeof auditQuestionSchema>;
 
-function check(expectation: Expectation, question: AuditQuestion, policy: Policy): ExpectationResult {
+function check(
+  expectation: Expectation,
+  question: AuditQuestion,
+  { policy, given }: Setup,
+): ExpectationResult {
   const { call, mode, hookDecision = question.hookDecision } = expectation;
-  const { decision, reason, claim, rule } =
+  const { decision, headline, dependsOn, reason, claim, rule } =
     mode === FROM_SETTINGS
-      ? decide(loadPolicy({ ...question, mode: undefined }), call, { hookDecision })
-      : decide(policy, call, { mode: mode === 'manual' ? 'default' : mode, hookDecision });
+      ? judgeQuestion({ ...question, call, hookDecision, mode: undefined })
+      : judge(policy, call, { ...given, mode: mode === 'manual' ? 'default' : mode, hookDecision });
   return {
     ...expectation,
     passed: decision === expectation.expect,
     decision,
+    headline,
+    dependsOn,
     reason,
     claim,
     ...(rule && { rule }),
@@ -54,7 +62,7 @@ export function audit(question: AuditQuestion): Draft<AuditAnswer> {
   const setup = setupOf(question);
   const { policy } = setup;
   const diagnostics = auditDiagnostics(setup);
-  const expectations = question.expectations.map((expectation) => check(expectation, question, policy));
+  const expectations = question.expectations.map((expectation) => check(expectation, question, setup));
   const { gaps, untried } = gapsOf(setup);
   const ruleCount = policy.rules.length;
   return {

@@ -1,21 +1,12 @@
-import { applyFix, code, offer, type CheckedFix, type Fix } from '../../base/index.ts';
-import {
-  decide,
-  loadPolicy,
-  makeRule,
-  withRules,
-  type Decision,
-  type PermissionQuestion,
-  type Rule,
-} from '../../permissions/index.ts';
+import { applyFix, type Call, type CheckedFix, code, type Fix, offer } from '../../base/index.ts';
+import { makeRule, withRules, type Decision, type Rule } from '../../permissions/index.ts';
 import type { RuleList, Scope } from '../../settings/index.ts';
+import { judgeQuestion } from '../call/index.ts';
+import { judge } from '../call/judge.ts';
 import type { Change } from './answer.ts';
 import { exactRules } from './exact-rules.ts';
 import type { Miss } from './near-misses.ts';
 import { editsInPlaceOf, fixOf, type RuleEdits, type Setup } from './rule-edits.ts';
-
-/** The call and the hook's part in it. */
-export type Asked = Pick<PermissionQuestion, 'call' | 'hookDecision'>;
 
 const MOST_REMOVALS = 6;
 
@@ -24,13 +15,11 @@ export function offerVerdict(
   fix: Fix | undefined,
   wanted: Decision,
   { session }: Setup,
-  { call, hookDecision }: Asked,
+  call: Call,
 ): CheckedFix | undefined {
   return offer(
     fix,
-    (one) =>
-      one.edits.length > 0 &&
-      decide(loadPolicy(applyFix(session, one)), call, { hookDecision }).decision === wanted,
+    (one) => one.edits.length > 0 && judgeQuestion({ ...applyFix(session, one), call }).decision === wanted,
   );
 }
 
@@ -45,19 +34,15 @@ function scopeFor(list: RuleList, { files, session }: Setup): Scope {
 }
 
 /** Adds the most exact rule, and removes a rule only when that one stands in the way. */
-function searchEdits(
-  wanted: RuleList,
-  setup: Setup,
-  { call, hookDecision }: Asked,
-): RuleEdits | { reason: string } {
+function searchEdits(wanted: RuleList, setup: Setup, call: Call): RuleEdits | { reason: string } {
   const { policy } = setup;
   const destination = { list: wanted, scope: scopeFor(wanted, setup), directories: policy.directories };
-  const answerWith = (rules: readonly Rule[]) => decide(withRules(policy, rules), call, { hookDecision });
+  const answerWith = (rules: readonly Rule[]) => judge(withRules(policy, rules), call, setup.given);
   const changed: { rule: Rule }[] = [];
   for (let rules = policy.rules; ;) {
     const answer = answerWith(rules);
     if (answer.decision === wanted) return { changed };
-    const texts = exactRules(call, answer.parts, destination).find((candidate) => {
+    const texts = exactRules(answer.rewritten ?? call, answer.parts, destination).find((candidate) => {
       const added = candidate.map((text) => makeRule(text, wanted, destination.scope, policy.directories));
       return answerWith([...rules, ...added]).decision === wanted;
     });
@@ -70,7 +55,7 @@ function searchEdits(
   }
 }
 
-function noteOn({ changed = [], added }: RuleEdits, before: ReturnType<typeof decide>): string | undefined {
+function noteOn({ changed = [], added }: RuleEdits, before: ReturnType<typeof judge>): string | undefined {
   if (changed.length > 0)
     return `This also affects every other call that ${changed.map(({ rule }) => code(rule.text, 60)).join(' or ')} matches.`;
   if (before.rule?.list === 'deny')
@@ -90,16 +75,16 @@ function mends(wanted: RuleList, setup: Setup, misses: Miss[]): Fix[] {
   ];
 }
 
-export function narrowestChange(wanted: RuleList, setup: Setup, asked: Asked, misses: Miss[]): Change {
+export function narrowestChange(wanted: RuleList, setup: Setup, call: Call, misses: Miss[]): Change {
   for (const mend of mends(wanted, setup, misses)) {
-    const fix = offerVerdict(mend, wanted, setup, asked);
+    const fix = offerVerdict(mend, wanted, setup, call);
     if (fix) return { wanted, fix };
   }
-  const found = searchEdits(wanted, setup, asked);
+  const found = searchEdits(wanted, setup, call);
   if ('reason' in found)
     return { wanted, note: `No rule for this call alone gets that verdict. ${found.reason}` };
-  const before = decide(setup.policy, asked.call, { hookDecision: asked.hookDecision });
-  const [fix, note] = [offerVerdict(fixOf(setup, found), wanted, setup, asked), noteOn(found, before)];
+  const before = judge(setup.policy, call, setup.given);
+  const [fix, note] = [offerVerdict(fixOf(setup, found), wanted, setup, call), noteOn(found, before)];
   return fix
     ? { wanted, fix, ...(note && { note }) }
     : { wanted, note: 'No change to the rules was found that gets that verdict.' };

@@ -77,7 +77,7 @@ export function auditDiagnostics(setup: Setup): Diagnostic[] {
     );
     const found = rules
       .flatMap((rule) => {
-        const problem = rule.scope === file.scope && problemOf(rule);
+        const problem = rule.field === file.field && problemOf(rule);
         return problem ? { ...aboutRule(rule, problem, written), rule } : [];
       })
       .sort(

@@ -34,6 +34,7 @@ const SESSION_FIELDS = {
   mode: true,
   trusted: true,
   hostApp: true,
+  headless: true,
   allowedTools: true,
   disallowedTools: true,
   additionalDirectories: true,

@@ -28,7 +28,7 @@ function gapOf({ rule, command }: Target, setup: Setup): DenyGap | undefined {
     spellings: missed.map(({ command, decision, how }) => ({ command, decision, how })),
     claim: 'bash-deny-rules-match-text',
   };
-  if (rule.scope === 'cli') return gap;
+  if (rule.scope === 'cli' || rule.scope === 'skill') return gap;
   const texts = missed.flatMap(({ patterns }) => patterns.map((pattern) => ruleText('Bash', pattern)));
   const added = texts.map((text) => makeRule(text, 'deny', rule.scope, policy.directories));
   const closes = () =>
@@ -39,7 +39,10 @@ function gapOf({ rule, command }: Target, setup: Setup): DenyGap | undefined {
         .filter(({ content }) => content === command);
       return tryCommand(policy, command, [...added, ...exceptions])?.decision === 'deny';
     });
-  const fix = offer(fixOf(setup, { added: { texts, list: 'deny', scope: rule.scope } }), closes);
+  const fix = offer(
+    fixOf(setup, { added: { texts, list: 'deny', scope: rule.scope, field: rule.field } }),
+    closes,
+  );
   return fix ? { ...gap, fix } : gap;
 }
 

@@ -3,46 +3,55 @@ import {
   appendValue,
   capitalised,
   code,
+  type Edit,
+  type FieldPath,
+  type Fix,
   removeNode,
   replaceNode,
+  resolvePath,
   treeOf,
-  type Fix,
 } from '../../base/index.ts';
-import { loadPolicy, makeRule, type Policy, type Rule, type Session } from '../../permissions/index.ts';
-import { loadSettings, type RuleList, type Scope, type SettingsFile } from '../../settings/index.ts';
+import { makeRule, placeIn, type Asked, type Policy, type Rule } from '../../permissions/index.ts';
+import { SETTINGS_PATHS, type RuleList, type Scope, type SettingsFile } from '../../settings/index.ts';
+import { prepare } from '../call/index.ts';
+import type { Given } from '../call/judge.ts';
 
 /** A session with its settings loaded. */
 export interface Setup {
-  session: Session;
+  session: Omit<Asked, 'call'>;
   files: SettingsFile[];
   policy: Policy;
+  given: Given;
   /** Rules that are written in a loaded file but are not in force. */
   idleRules: Rule[];
 }
 
-export function setupOf(session: Session): Setup {
-  const files = loadSettings(session.settings, session.version);
-  const policy = loadPolicy(session);
+export function setupOf(session: Setup['session']): Setup {
+  const { policy, given } = prepare(session);
+  const { files } = policy;
   const inForce = new Set(policy.rules.map(({ span }) => span));
-  const idleRules = files.flatMap(({ rules, field }) =>
-    rules
+  const idleRules = files.flatMap((file) =>
+    file.rules
       .filter(({ span }) => !inForce.has(span))
-      .map(({ text, list, scope, span }) => makeRule(text, list, scope, policy.directories, { field, span })),
+      .map(({ text, list, scope, span }) =>
+        makeRule(text, list, scope, policy.directories, { ...placeIn(file), span }),
+      ),
   );
-  return { session, files, policy, idleRules };
+  return { session, files, policy, given, idleRules };
 }
 
 /** Rules to take out or rewrite, and rules to add to one list of one file. */
 export interface RuleEdits {
   changed?: { rule: Rule; replacement?: string }[];
-  added?: { texts: string[]; list: RuleList; scope: Scope };
+  added?: { texts: string[]; list: RuleList; scope: Scope; field?: FieldPath };
 }
 
 /** The edits that leave these rules where one was. A flag has no list to add to. */
 export function editsInPlaceOf(rule: Rule, [first, ...texts]: string[]): RuleEdits {
   const { list, scope } = rule;
+  if (scope === 'skill') return {};
   if (first !== rule.text) return { changed: [{ rule, replacement: first }] };
-  return scope === 'cli' ? {} : { added: { texts, list, scope } };
+  return scope === 'cli' ? {} : { added: { texts, list, scope, field: rule.field } };
 }
 
 function labelOf({ changed = [], added }: RuleEdits): string {
@@ -65,11 +74,22 @@ function changeRule(text: string, rule: Rule, replacement?: string): string {
   return replacement === undefined ? removeNode(text, node) : replaceNode(text, node, replacement);
 }
 
+/** The file of a scope that gets a new rule. Where the question has a tree, a new file goes into that. */
+function fieldFor(scope: Scope, session: Setup['session'], { files, launch }: Policy): FieldPath {
+  const existing = files.findLast((file) => file.scope === scope)?.field;
+  const path = resolvePath(launch.start, SETTINGS_PATHS[scope], launch.home);
+  return existing ?? (Object.keys(session.files).length > 0 ? ['files', path] : ['settings', scope]);
+}
+
 /** The edits as a fix that keeps the reader's formatting. */
-export function fixOf({ session, files }: Setup, edits: RuleEdits): Fix {
+export function fixOf({ session, files, policy }: Setup, edits: RuleEdits): Fix {
   const { changed = [], added } = edits;
-  const texts = new Map<Scope, string>();
-  const textOf = (scope: Scope) => texts.get(scope) ?? files.find((file) => file.scope === scope)?.text ?? '';
+  const texts = new Map<string, Edit & { value: string }>();
+  function rewrite(field: FieldPath, change: (text: string) => string): void {
+    const text =
+      texts.get(field.join())?.value ?? files.find((file) => file.field.join() === field.join())?.text;
+    texts.set(field.join(), { field, value: change(text ?? '') });
+  }
   const flags = new Map<'allowedTools' | 'disallowedTools', string[]>();
   // From the end of each file backwards, so that no edit moves a later one.
   for (const { rule, replacement } of changed.toSorted(
@@ -83,15 +103,14 @@ export function fixOf({ session, files }: Setup, edits: RuleEdits): Fix {
           text === rule.text ? (replacement ?? []) : text,
         ),
       );
-    } else texts.set(rule.scope, changeRule(textOf(rule.scope), rule, replacement));
+    } else if (rule.scope !== 'skill') rewrite(rule.field, (text) => changeRule(text, rule, replacement));
   }
   if (added)
-    texts.set(added.scope, appendValue(textOf(added.scope), ['permissions', added.list], ...added.texts));
+    rewrite(added.field ?? fieldFor(added.scope, session, policy), (text) =>
+      appendValue(text, ['permissions', added.list], ...added.texts),
+    );
   return {
     label: labelOf(edits),
-    edits: [
-      ...[...texts].map(([scope, value]) => ({ field: ['settings', scope], value })),
-      ...[...flags].map(([flag, value]) => ({ field: [flag], value })),
-    ],
+    edits: [...texts.values(), ...[...flags].map(([flag, value]) => ({ field: [flag], value }))],
   };
 }

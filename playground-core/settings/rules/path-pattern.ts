@@ -62,10 +62,11 @@ export function compilePathRule(
 }
 
 /**
- * The rule that covers an absolute path, if any. As in gitignore, a later `!pattern` takes a name back.
+ * The rule that covers an absolute path, if any. As in gitignore, a later `!pattern` takes a name back,
+ * but only from the relative patterns of its own scope.
  * `relativeTo` replaces the anchor of the relative patterns.
  */
-export function findPathRule<Rule extends { path?: PathPattern }>(
+export function findPathRule<Rule extends { path?: PathPattern; scope?: RuleScope }>(
   rules: readonly Rule[],
   absolute: string,
   relativeTo?: string,
@@ -87,10 +88,11 @@ export function findPathRule<Rule extends { path?: PathPattern }>(
   });
   if (!covering.some((rule) => rule.path?.negated)) return covering[0];
 
-  for (const [anchor, segments] of below) {
-    const patterns = covering.flatMap(({ path }) => (path && startOf(path) === anchor ? path : []));
-    const selected = selecting(patterns, segments);
-    if (selected) return covering.find((rule) => rule.path === selected);
-  }
-  return undefined;
+  return covering.find(({ path: pattern, scope }) => {
+    if (!pattern?.isRelative) return !pattern?.negated;
+    const rivals = covering.flatMap((rule) =>
+      rule.path?.isRelative && rule.scope === scope ? rule.path : [],
+    );
+    return selecting(rivals, segmentsBelow(startOf(pattern))) === pattern;
+  });
 }

@@ -1,6 +1,7 @@
 import path from 'node:path/posix';
 import { Random } from '../random.ts';
 import type { Question } from '../recorder.ts';
+import { treeQuestion } from './context-tree.ts';
 
 const ROOTS = ['/srv/app', '/srv/app', '/home/dev/code/shop'];
 const FOLDERS = ['', 'src', 'src/api', 'src/api/v2', 'packages', 'packages/web', 'packages/web/ui', 'tests'];
@@ -233,5 +234,7 @@ class Project {
 
 export function generate(seed: number, count: number): Question[] {
   const random = new Random(seed);
-  return Array.from({ length: count }, () => new Project(random).question());
+  return Array.from({ length: count }, () =>
+    random.chance(0.5) ? treeQuestion(random) : new Project(random).question(),
+  );
 }

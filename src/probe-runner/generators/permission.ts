@@ -1,3 +1,4 @@
+import type { Surface } from '#src/claims/surfaces.ts';
 import { Random } from '../random.ts';
 import type { Question } from '../recorder.ts';
 import { commandLine, simpleCommand } from './permission/commands.ts';
@@ -44,14 +45,16 @@ function call(random: Random, commands: string[], serial: number) {
   ])();
 }
 
-function session(random: Random, commands: string[]) {
+function session(random: Random, commands: string[], surface: Surface) {
+  // In the terminal, each call that reaches the classifier ends its run.
+  const hasClassifier = surface !== 'terminal';
   const rules = (most: number) => Array.from({ length: random.int(0, most) }, () => rule(random, commands));
   const sometimes = (probability: number, fields: object) => (random.chance(probability) ? fields : {});
   const mode = random.weighted([
     [40, 'default'],
     [20, 'acceptEdits'],
     [10, 'plan'],
-    [10, 'auto'],
+    [hasClassifier ? 10 : 0, 'auto'],
     [8, 'dontAsk'],
     [12, 'bypassPermissions'],
   ]);
@@ -59,7 +62,7 @@ function session(random: Random, commands: string[]) {
   const permissions = () => ({
     ...{ allow: rules(16), ask: rules(3), deny: rules(5) },
     ...sometimes(0.1, { additionalDirectories: [random.pick(['../lib', '/tmp', '~/'])] }),
-    ...sometimes(mode === 'plan' ? 0.4 : 0.03, { disableAutoMode: 'disable' }),
+    ...sometimes(mode === 'plan' ? (hasClassifier ? 0.4 : 1) : 0.03, { disableAutoMode: 'disable' }),
     ...sometimes(0.03, { disableBypassPermissionsMode: 'disable' }),
   });
   return {
@@ -73,12 +76,12 @@ function session(random: Random, commands: string[]) {
 }
 
 /** Sessions whose rules and calls are drawn around the same commands, so that rules often match or nearly match. */
-export function generate(seed: number, count: number): Question[] {
+export function generate(seed: number, count: number, surface: Surface): Question[] {
   const random = new Random(seed);
   const questions: Question[] = [];
   while (questions.length < count) {
     const commands = Array.from({ length: 20 }, () => simpleCommand(random));
-    const fields = session(random, commands);
+    const fields = session(random, commands, surface);
     for (let serial = 0; serial < CALLS_PER_SESSION; serial++) {
       questions.push({ kind: 'permission', ...fields, call: call(random, commands, serial) });
     }

@@ -35,6 +35,7 @@ const ROOTS = [
 export function generate(seed: number, count: number): Question[] {
   const random = new Random(seed);
   return Array.from({ length: count }, () => {
+    if (random.chance(0.4)) return inMonorepo(random);
     const names = random.sample(SKILL_NAMES, random.int(2, 16));
     return {
       kind: 'skills',
@@ -44,6 +45,50 @@ export function generate(seed: number, count: number): Question[] {
       ...(random.chance(0.25) && { runInBackground: true }),
     };
   });
+}
+
+const FOLDERS = [
+  '/srv',
+  '/srv/app',
+  '/srv/app',
+  '/srv/app/web',
+  '/srv/app/web/ui',
+  '/srv/app/api',
+  '/srv/lib',
+  '/srv/w',
+  '/srv/app/.claude/worktrees/w',
+];
+
+/** A session that starts in a subfolder or a worktree, with an added folder or a linked skill. */
+function inMonorepo(random: Random): Question {
+  const names = random.sample(SKILL_NAMES.slice(0, 8), 4);
+  const definitions = Array.from({ length: random.int(3, 9) }, () => {
+    const name = random.pick(names);
+    const place = random.weighted([
+      [5, `skills/${name}/SKILL.md`],
+      [1, `commands/${name}.md`],
+      [2, `agents/${name}.md`],
+    ]);
+    const folder = random.pick(FOLDERS);
+    return [
+      `${folder}/.claude/${place}`,
+      `---\nname: ${name}\ndescription: From ${folder}\n---\nDo it.`,
+    ] as const;
+  });
+  return {
+    kind: 'skills',
+    files: {
+      ...Object.fromEntries(definitions),
+      '/srv/shared/linked/SKILL.md': '---\ndescription: Linked\n---\nDo it.',
+      '/srv/w/.git': 'gitdir: /srv/app/.git/worktrees/w2\n',
+      '/srv/app/.claude/worktrees/w/.git': 'gitdir: /srv/app/.git/worktrees/w\n',
+    },
+    cwd: random.pick(FOLDERS.slice(2)),
+    ...(random.chance(0.3) && {
+      symlinks: { [`${random.pick(FOLDERS)}/.claude/skills/shared`]: '/srv/shared/linked' },
+    }),
+    ...(random.chance(0.35) && { additionalDirectories: [random.pick(['/srv/lib', '/srv/app/api'])] }),
+  };
 }
 
 function skillFiles(random: Random, names: string[]): Record<string, string> {

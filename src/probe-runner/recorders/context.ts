@@ -2,6 +2,7 @@ import type { Question, Recorded } from '../recorder.ts';
 import type { Cli } from '../sandbox.ts';
 import type { ScenarioInput } from '../scenario.ts';
 import { markersIn, requestText } from '../transcript.ts';
+import { treeOf, type TreeFields } from './tree.ts';
 
 interface Call {
   tool: string;
@@ -9,7 +10,9 @@ interface Call {
 }
 
 type ContextQuestion = Question &
+  TreeFields &
   Pick<ScenarioInput, 'cwd' | 'root' | 'home'> & {
+    additionalDirectories?: string[];
     /** An instruction file is known by the first marker in its text. */
     files: Record<string, string>;
     outsideImportsApproved?: boolean;
@@ -37,16 +40,27 @@ function stepsFor(calls: Call[], paths: string[]): ScenarioInput['steps'] {
 
 async function recordOne(question: ContextQuestion, cli: Cli): Promise<Recorded> {
   const { cwd, home, root = '/srv/app', calls = [], outsideImportsApproved = false } = question;
+  const { symlinks = {}, additionalDirectories = [] } = question;
   const unlisted = calls
     .flatMap(({ tool, input }) => (tool === 'Read' ? [String(input?.file_path)] : []))
-    .filter((path) => !(path in question.files));
+    .filter(
+      (path) =>
+        !(path in question.files) && !Object.keys(symlinks).some((link) => `${path}/`.startsWith(`${link}/`)),
+    );
   const files = { ...Object.fromEntries(unlisted.map((path) => [path, 'a\n'])), ...question.files };
   const project = {
     hasTrustDialogAccepted: true,
     hasClaudeMdExternalIncludesApproved: outsideImportsApproved,
+    // The terminal asks about such imports unless it has done so before.
+    hasClaudeMdExternalIncludesWarningShown: true,
   };
   const { requests } = await cli.run({
-    ...{ files, cwd, home, root },
+    ...{ cwd, home, root },
+    files: {
+      ...Object.fromEntries(additionalDirectories.map((folder) => [folder, { directory: true } as const])),
+      ...treeOf({ files, symlinks }),
+    },
+    args: additionalDirectories.flatMap((folder) => ['--add-dir', folder]),
     state: { projects: { [root]: project } },
     mode: 'default',
     prompts: 'allow',

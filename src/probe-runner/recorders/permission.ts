@@ -48,7 +48,7 @@ function observe(question: PermissionQuestion, call: CallRecord, transcript: Tra
   if (
     decision === 'allow' &&
     call.tool === 'Bash' &&
-    JSON.stringify(question.settings ?? '').includes('sandbox')
+    JSON.stringify(question.settings ?? '').includes('enableWeakerNestedSandbox')
   )
     return { observed: { decision, sandboxed: call.result?.includes(SANDBOXED) } };
   return decision === 'error' ? { skipped: `${call.result}` } : { observed: { decision } };

@@ -3,9 +3,13 @@ import type { Question, Recorded } from '../recorder.ts';
 import type { Cli } from '../sandbox.ts';
 import type { ScenarioInput } from '../scenario.ts';
 import { requestText, type Transcript } from '../transcript.ts';
+import { treeOf } from './tree.ts';
 
 type SkillsQuestion = Question & {
   files?: Record<string, string>;
+  symlinks?: Record<string, string>;
+  cwd?: string;
+  additionalDirectories?: string[];
   contextWindow?: number;
   model?: string;
   characterBudget?: number;
@@ -61,6 +65,7 @@ function candidateNames(question: SkillsQuestion): string[] {
 
 function scenarioFor(question: SkillsQuestion): ScenarioInput {
   const { files = {}, contextWindow = 1_000_000, characterBudget, usage = {}, mcpTools = [] } = question;
+  const added = question.additionalDirectories ?? [];
   const model = question.model ?? 'claude-opus-5';
   const plugins = new Set(Object.keys(files).flatMap((file) => pluginOf(file) ?? []));
   // A marker at the end of each subagent's prompt shows which file won.
@@ -84,14 +89,19 @@ function scenarioFor(question: SkillsQuestion): ScenarioInput {
     },
   }));
   return {
-    files: { ...files, ...Object.fromEntries(marked) },
+    cwd: question.cwd,
+    files: {
+      ...Object.fromEntries(added.map((folder) => [folder, { directory: true } as const])),
+      ...treeOf({ files: { ...files, ...Object.fromEntries(marked) }, symlinks: question.symlinks }),
+    },
     settings: { user: Object.fromEntries(SETTINGS.map((key) => [key, question[key]])) },
     state: { skillUsage: Object.fromEntries(used) },
     mcp,
     mode: 'default',
     args: [
       ...['--model', contextWindow > 200_000 ? `${model}[1m]` : model],
-      ...[...plugins].flatMap((plugin) => ['--plugin-dir', `plugins/${plugin}`]),
+      ...[...plugins].flatMap((plugin) => ['--plugin-dir', `/srv/app/plugins/${plugin}`]),
+      ...added.flatMap((folder) => ['--add-dir', folder]),
     ],
     env: {
       CLAUDE_CODE_DISABLE_1M_CONTEXT: contextWindow > 200_000 ? null : '1',

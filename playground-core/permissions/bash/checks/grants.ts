@@ -2,6 +2,7 @@
 import { code, type ClaimId } from '../../../base/index.ts';
 import { programsOf, sedForm, unwrap } from '../../../catalog/index.ts';
 import { builtIn, byMode, noRule, type Finding } from '../../finding.ts';
+import { AUTO_ALLOWED, isAutoAllowedStep } from '../auto-allow.ts';
 import type { InLine } from '../line.ts';
 import { isSafeAssignment } from '../safe-variables.ts';
 import { allowSpellings } from '../spellings.ts';
@@ -100,6 +101,11 @@ export const GRANTS = [
   },
   { name: 'allow-rule', claim: 'bash-wildcard-rule', find: (subject) => allowRule(subject) },
   { name: 'rule-for-whole-line', claim: 'bash-rule-with-operator', find: ({ line }) => line.exactRule },
+  {
+    name: 'sandboxed-step',
+    claim: 'sandbox-auto-allow',
+    find: ({ line, command }) => line.autoAllows && isAutoAllowedStep(line, command) && AUTO_ALLOWED,
+  },
   {
     name: 'xargs',
     claim: 'bash-wrappers-are-stripped',

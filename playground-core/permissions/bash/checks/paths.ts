@@ -66,7 +66,8 @@ export function checkReadPath(policy: Policy, path: string, place: Place): Findi
   if (path === '/dev/stdin') return undefined;
   const absolute = resolve(policy, path, place.cwd);
   const stop = pathDenial(policy, 'Read', path, place) ?? (isAmbiguous(path) ? uncheckable(path) : undefined);
-  if (stop || !readGrant(policy, absolute)) return stop ?? outside(absolute, 'Read');
+  const real = policy.links.real(absolute);
+  if (stop || !readGrant(policy, real)) return stop ?? outside(real, 'Read');
   const isAtRisk = place.readsUnsure && policy.behaviour.checksMorePaths && hasReadRules(policy, 'deny');
   if (!isAtRisk || /^[/~]/.test(path)) return undefined;
   const reason = `After this \`cd\`, Claude Code cannot tell whether a \`Read\` deny rule covers ${code(path)}.`;

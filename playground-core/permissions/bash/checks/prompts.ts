@@ -50,6 +50,7 @@ export const PROMPTS = [
       const reason = cannotCheck(text, 'a redirect with no program before it', harmful ?? harmless);
       if (!reason) return undefined;
       const isReadOnly = !harmful && parts.every(({ finding }) => finding.cause === 'read-only');
+      if (isReadOnly && !policy.hostApp) return undefined;
       return exactRule ?? builtIn('ask', reason, claim, isReadOnly ? 'not-plain' : undefined);
     },
   },

@@ -33,7 +33,7 @@ function testsNonNumber(args: readonly string[]): boolean {
 }
 
 /** What a command that parses well does, that Claude Code does not follow. */
-function whatIsOpaque({ words, hasGlob }: BashCommand, behaviour: Behaviour): string | undefined {
+export function whatIsOpaque({ words, hasGlob }: BashCommand, behaviour: Behaviour): string | undefined {
   const [name = '', ...args] = innerCommand(words);
   const { runs, opaqueGlob, comparesNumbers, opaqueArgument, unknownOption } =
     programsOf(behaviour).get(name) ?? {};
@@ -77,6 +77,16 @@ export const STOPS = [
         if (what) return exactRule ?? cannotCheck(text, what, command);
       }
       return undefined;
+    },
+  },
+  {
+    name: 'opaque-command',
+    claim: 'bash-here-document-joined-prompts',
+    find({ policy, text, view, exactRule }) {
+      const loose = policy.behaviour.checksInlinedText
+        ? view.commands.find(({ hasLooseText }) => hasLooseText)
+        : undefined;
+      return loose && (exactRule ?? cannotCheck(text, 'a here-document that is not a whole message', loose));
     },
   },
   {

@@ -6,6 +6,7 @@ import { editGrant } from '../../files.ts';
 import { builtIn } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
 import { isOpaqueLine, type Line, type WithParts } from '../line.ts';
+import { checkBlockedReads } from './blocked-reads.ts';
 import type { Check, Found } from './check.ts';
 import { PROMPTS, promptsOnPath } from './prompts.ts';
 import { restrictionOn, ruleFinding } from './rules.ts';
@@ -101,6 +102,7 @@ export const WHOLE_CHECKS = [
       );
     },
   },
+  { name: 'blocked-read', claim: 'block-reads-outside-in-bash', find: ({ line }) => checkBlockedReads(line) },
   {
     name: 'unreadable-command',
     claim: 'bash-unreadable-command-asks',

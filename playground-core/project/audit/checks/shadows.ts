@@ -70,7 +70,7 @@ class Coverers {
 
 function nameOf(other: Rule, rule: Rule): string {
   const place =
-    other.scope === rule.scope && other.span ? `on line ${other.span.line}` : `in ${code(other.file)}`;
+    other.file === rule.file && other.span ? `on line ${other.span.line}` : `in ${code(other.file)}`;
   return `${code(other.text, 60)} ${place}`;
 }
 
@@ -143,7 +143,7 @@ export function shadowFinder(rules: Rule[], policy: Policy): (rule: Rule) => Pro
     return coverers;
   }
   for (const [rule, reach] of reaches) {
-    group(rule.list + rule.scope).add(rule, reach);
+    group(rule.list + rule.file).add(rule, reach);
     if (rule.list !== 'allow') group(rule.list).add(rule, reach);
   }
   return (rule) => {
@@ -154,6 +154,6 @@ export function shadowFinder(rules: Rule[], policy: Policy): (rule: Rule) => Pro
       .find(Boolean);
     return stricter
       ? overridden(rule, stricter, policy)
-      : redundant(rule, reach, group(rule.list + rule.scope), policy);
+      : redundant(rule, reach, group(rule.list + rule.file), policy);
   };
 }

@@ -1,0 +1,95 @@
+// Pairs the hooks that fire for a call with the results that the question gives.
+import { baseName, type Call, code, type Step } from '../../base/index.ts';
+import { callAnswerOf, selectHandlers, type CallAnswer, type Selected } from '../../hooks/index.ts';
+import type { FiringHook, HookResult, Policy } from '../../permissions/index.ts';
+import type { SettingsFile } from '../../settings/index.ts';
+
+export interface Hook {
+  report: FiringHook;
+  /** Absent while unknown. */
+  answer?: CallAnswer;
+  /** Whether it can approve a call. A hook that a model judges can only object. */
+  mayApprove: boolean;
+}
+
+const FIELDS = { PreToolUse: 'hookResults', PermissionRequest: 'permissionRequestResults' } as const;
+
+/** The name of the script that a command runs, or else how it starts. */
+function nameOf(action: string): string {
+  const words = action.replaceAll(/["']/g, '').trim().split(/\s+/);
+  const script =
+    words.slice(0, 4).find((word) => /\.(\w*sh|py|[cm]?[jt]s|rb|pl|ps1)$/.test(word)) ??
+    (words.length === 1 ? words[0] : undefined);
+  const name = script && !script.includes('://') ? baseName(script) : words.join(' ');
+  return name.length > 32 ? `${name.slice(0, 31)}…` : name;
+}
+
+function hookOf(policy: Policy, event: FiringHook['event'], selected?: Selected, given?: HookResult): Hook {
+  const { handler, file } = selected ?? {};
+  const action = handler?.action ?? '';
+  const async = given?.async ?? handler?.async ?? false;
+  const onFailure = given?.onFailure ?? handler?.onFailure ?? 'continue';
+  const result = given ?? (async ? SILENT : undefined);
+  const { version, headless } = policy;
+  const answer =
+    result && callAnswerOf({ ...result, event, version, headless, async, onFailure }, [FIELDS[event]]);
+  const place = handler &&
+    file && { scope: file.scope, field: file.field, span: file.spanAt(handler.paths.handler) };
+  return {
+    report: {
+      event,
+      action,
+      name: nameOf(action),
+      ...place,
+      async,
+      onFailure,
+      ...(answer && { says: answer.says }),
+    },
+    answer,
+    mayApprove: handler?.type !== 'prompt' && handler?.type !== 'agent',
+  };
+}
+
+const SILENT: HookResult = { exitCode: 0, stdout: '', stderr: '' };
+
+/**
+ * The hooks of one event, those with a result first and in its order. A result that names no hook goes to the next
+ * one that has none, or stands for a hook from elsewhere.
+ */
+export function hooksFor(
+  policy: Policy,
+  files: SettingsFile[],
+  event: FiringHook['event'],
+  call: Call,
+  results: HookResult[] | undefined,
+  othersAreSilent = results?.length === 0,
+): { hooks: Hook[]; skipped: Step[] } {
+  const { version, directories } = policy;
+  const selected = selectHandlers(files, { event, version, call, directories, ownValues: [] });
+  const left = new Set(selected.filter(({ fires }) => fires));
+  const take = (wanted: (one: Selected) => boolean) =>
+    [[...left].find(wanted)].find((one) => one && left.delete(one));
+  const named = new Map(
+    results?.map((result) => [result, take(({ handler }) => handler.action === result.hook)]),
+  );
+  const answered = (results ?? []).flatMap((result) => {
+    const own =
+      result.hook === undefined
+        ? take(({ handler }) => handler.async === (result.async ?? handler.async))
+        : named.get(result);
+    return own || result.hook === undefined ? hookOf(policy, event, own, result) : [];
+  });
+  const others = [...left].map((one) => hookOf(policy, event, one, othersAreSilent ? SILENT : undefined));
+  const skipped = selected
+    .filter(({ fires }) => !fires)
+    .flatMap(({ handler, reason, trace }) => {
+      const step = trace.at(-1);
+      return step
+        ? {
+            text: `The \`${event}\` hook ${code(nameOf(handler.action))} does not fire, because ${reason}.`,
+            claim: step.claim,
+          }
+        : [];
+    });
+  return { hooks: [...answered, ...others], skipped };
+}
