@@ -1,5 +1,6 @@
 // `"$(cat <<'EOF' … EOF)"`, the usual way to pass a commit message, which Claude Code reads as its text.
 import type { ParsedScript } from 'unbash';
+import { AWK_RUNS_CODE } from '../catalog/index.ts';
 
 /** The text, if the script is no more than `cat` of a here-document with a quoted marker. */
 export function inlinedTextOf(script: ParsedScript | undefined, written: string): string | undefined {
@@ -15,7 +16,9 @@ export function inlinedTextOf(script: ParsedScript | undefined, written: string)
 /** Whether no release takes the text for an argument. `before` is what precedes it in its word. */
 export function isSuspect(text: string, before: string): boolean {
   return (
-    (text.includes('\n') && /^-\S/.test(before + text)) || /\/proc\/.*\/environ|\bsystem\s*\(/.test(text)
+    (text.includes('\n') && /^-\S/.test(before + text)) ||
+    /\/proc\/.*\/environ/.test(text) ||
+    AWK_RUNS_CODE.test(text)
   );
 }
 

@@ -1,6 +1,7 @@
 // One list each of tools, hook events, settings keys and programs.
 export * from './hook-events.ts';
 export * from './programs/arguments.ts';
+export { AWK_RUNS_CODE } from './programs/files.ts';
 export * from './programs/layers.ts';
 export * from './programs/program.ts';
 export * from './programs/roles.ts';

@@ -8,7 +8,7 @@ export { isObject, without, type FieldPath } from '../base/json/value.ts';
 export { LIMITS, nestsDeeperThan, Refusal } from '../base/limits.ts';
 export { baseName, folderOf, foldersDownTo, isWithin, relativeTo, resolvePath } from '../base/paths.ts';
 export { spansIn, type Span } from '../base/span.ts';
-export { code, counted, figure } from '../base/text.ts';
+export { capitalised, code, counted, figure } from '../base/text.ts';
 export { EVENTS, HOOK_EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
 export type { LoadedFile } from '../context/answer.ts';
 export { mentionsIn, withoutPunctuation } from '../context/mentions.ts';
@@ -23,11 +23,13 @@ export {
 } from '../context/paths.ts';
 export type {
   Decision,
+  FiringHook,
   PartVerdict,
   PermissionAnswer,
   RuleReference,
   Verdict,
 } from '../permissions/answer.ts';
+export type { SandboxAnswer } from '../permissions/sandbox/index.ts';
 export type { Mode } from '../permissions/question.ts';
 export type {
   AdviceAnswer,

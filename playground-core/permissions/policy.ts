@@ -99,6 +99,11 @@ const WINDOWS: Caveat = {
   claim: 'windows-paths-normalised',
 };
 
+const ASKS_FOR_TRUST: Caveat = {
+  text: 'The terminal starts no session until you trust the folder. This is the answer for `claude -p`, which does not ask.',
+  claim: 'terminal-asks-for-trust',
+};
+
 const MANAGED_ONLY = {
   because: 'managed settings set `allowManagedPermissionRulesOnly`',
   claim: 'managed-permission-rules-only',
@@ -149,7 +154,10 @@ function buildPolicy(session: Session, { tree, ...located }: Located): Policy {
     version: session.version,
     behaviour,
     workingDirectories: [directories.projectRoot, ...additional],
-    caveats: isWindowsPath(session.projectRoot) ? [WINDOWS] : [],
+    caveats: [
+      ...(isWindowsPath(session.projectRoot) ? [WINDOWS] : []),
+      ...(session.trusted || headless ? [] : [ASKS_FOR_TRUST]),
+    ],
     hostApp: session.hostApp,
     headless,
     switches: switchesOf(files, behaviour),

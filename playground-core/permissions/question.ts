@@ -53,8 +53,8 @@ const hookResultSchema = z.strictObject({
 });
 export type HookResult = z.output<typeof hookResultSchema>;
 
-/** In the order in which the hooks finish. `[]` states that none objects. */
-const hookResults = z.array(hookResultSchema).max(100).optional();
+/** `[]` states that none objects, and `null` that one's result is unknown. They are taken to finish in order. */
+const hookResults = z.array(hookResultSchema.nullable()).max(100).optional();
 
 export const permissionQuestionSchema = sessionSchema.extend({
   kind: z.literal('permission'),

@@ -20,6 +20,9 @@ const STEERABLE_LATER: Program['when'] = { checksXargsTargets: STEERABLE };
 
 /** `--files0` is short for `--files0-from`. */
 const FILE_LIST = /^--files0[-a-z]*=(.+)/;
+/** The ways in which an awk program runs other code. */
+export const AWK_RUNS_CODE = /\b(system|extension)\s*\(|(?<!\|)\|\s*("|getline)|@((load|include)\b|\w+\s*\()/;
+
 const FIND_ACTION = /^-(delete|exec|execdir|ok|okdir|fprint|fprint0|fprintf|fls|files0-from)$/;
 const RECURSIVE = /^-[a-zA-Z]*[rR]|^--recursive$/;
 const RG_VALUES =
@@ -148,7 +151,7 @@ export const FILES: Programs = {
   awk: {
     readOnly: false,
     reads: afterScript('-F= -v= -e= -f='),
-    opaqueArgument: /^(-[fEil]|--(file|exec|include|load))|\bsystem\s*\(|(?<!\|)\|\s*("|getline)/,
+    opaqueArgument: new RegExp(`^(-[fEil]|--(file|exec|include|load))|${AWK_RUNS_CODE.source}`),
     when: STEERABLE_LATER,
   },
   'gawk, ln': { readOnly: false, when: STEERABLE_LATER },

@@ -58,7 +58,8 @@ function unknownSources(
   const at = [...path, 'source', 'source'];
   const name = valueAt(entry, ['source', 'source']);
   const values = known.options.map(({ shape }) => shape.source.value);
-  if (typeof name === 'string' && !values.some((value) => value === name))
+  const isPlaceholder = known === pluginSource && name === 'unsupported';
+  if (typeof name === 'string' && !isPlaceholder && !values.some((value) => value === name))
     return [{ code: 'invalid_value', values, path: at }];
   const plugins = valueAt(entry, ['source', 'plugins']);
   return Array.isArray(plugins)

@@ -1,9 +1,9 @@
 // What keeps `autoAllowBashIfSandboxed` from skipping the prompt for a line that no rule stops.
 import { code } from '../../base/index.ts';
 import { isOpaque, type BashCommand, type FeatureKind, type View } from '../../bash/index.ts';
-import { innerCommand } from '../../catalog/index.ts';
+import { innerCommand, isAssignment } from '../../catalog/index.ts';
 import type { Finding } from '../finding.ts';
-import { whatIsOpaque } from './checks/stops.ts';
+import { HIDDEN_COMMENT, whatIsOpaque } from './checks/stops.ts';
 import type { Line } from './line.ts';
 import { isSafeVariable } from './safe-variables.ts';
 
@@ -21,11 +21,13 @@ const programOf = ({ words }: BashCommand) => innerCommand(words)[0] ?? '';
 const first = <Item>(items: Item[], find: (item: Item) => string | undefined | false) =>
   items.map(find).find(Boolean) || undefined;
 
-/** Any word with a `=` in it is taken for a variable, unless it is an option. */
+/** Any word with a `=` in it is taken for a variable, unless it is an option or an interpreter's code. */
 function settingIn({ assignments, words }: BashCommand): string | undefined {
+  const takesCode = /^(python[23]?|node|perl|ruby|bun|deno)$/.test(innerCommand(words)[0] ?? '');
   const setting = [...assignments, ...words].find(
     (word) =>
-      word.includes('=') && !word.startsWith('-') && !isSafeVariable(word.slice(0, word.indexOf('='))),
+      (takesCode ? isAssignment(word) : word.includes('=') && !word.startsWith('-')) &&
+      !isSafeVariable(word.slice(0, word.indexOf('='))),
   );
   return setting && `${code(setting, 40)} could set a variable`;
 }
@@ -94,7 +96,10 @@ function inOpaque({ text }: Subject, { commands, features }: View): string | und
 export function whyNotAutoAllowed(line: Subject, view: View): string | undefined {
   const isLoose =
     line.policy.behaviour.checksInlinedText && view.commands.some(({ hasLooseText }) => hasLooseText);
-  if (isLoose || view.features.some((feature) => isOpaque(feature) && !feature.isParsed))
+  const hidesComment =
+    view.commands.map((command) => whatIsOpaque(command, line.policy.behaviour)).find(Boolean) ===
+    HIDDEN_COMMENT;
+  if (isLoose || hidesComment || view.features.some((feature) => isOpaque(feature) && !feature.isParsed))
     return inOpaque(line, view);
   const name = view.assigned.find((one) => !isSafeVariable(one));
   return name === undefined ? inFollowed(line, view.commands) : `it sets ${code(name)}`;

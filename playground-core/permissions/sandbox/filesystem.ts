@@ -26,11 +26,16 @@ const IN_PROJECT = wordsOf(
   '.git/hooks .git/config .bashrc .bash_profile .zshrc .zprofile .profile .gitconfig .gitmodules .ripgreprc .vscode .idea',
 );
 
+const IN_HOME = [
+  ...IN_EVERY_FOLDER.filter((name) => name !== '.mcp.json'),
+  ...wordsOf('.claude.json .claude/CLAUDE.md .claude/rules .claude/plugins'),
+];
+
 function isProtected({ directories: { home, projectRoot } }: Policy, path: string): boolean {
   return [
     ...foldersDownTo(projectRoot).flatMap((folder) => IN_EVERY_FOLDER.map((name) => `${folder}/${name}`)),
     ...IN_PROJECT.map((name) => `${projectRoot}/${name}`),
-    ...[`${home}/.claude`, `${home}/.claude.json`],
+    ...IN_HOME.map((name) => `${home}/${name}`),
   ].some((one) => isWithin(path, one));
 }
 
@@ -61,7 +66,13 @@ function readOf(policy: Policy, lists: Lists, path: string, writable?: Hold): Ac
       claim: isLower ? 'sandbox-user-reopens-managed-denial' : 'sandbox-filesystem-keys',
     };
   }
-  if (writable && writable.at.length > denial.at.length)
+  // A closed file stays closed. A closed folder is covered over, and what is writable is mounted again on top.
+  if (
+    writable &&
+    writable.at.length >= denial.at.length &&
+    denial.at !== path &&
+    !denial.entry?.key.includes('credentials')
+  )
     return {
       decision: 'allow',
       ...by(writable),
@@ -119,13 +130,13 @@ function writeOf(policy: Policy, lists: Lists, path: string, read: Access, grant
       reason: 'It is configuration, which no entry can open.',
       claim: 'sandbox-protects-configuration',
     };
-  if (
-    read.decision === 'deny' ||
-    (read.reopens && read.entry && (nearest(lists.denyRead, path)?.at.length ?? 0) >= grant.at.length)
-  )
+  // What is reopened inside a closed folder is mounted for reading only.
+  const closed = nearest(lists.denyRead, path);
+  const isReadOnly = closed && closed.at.length > grant.at.length && (closed.at !== path || !read.reopens);
+  if (read.decision === 'deny' || isReadOnly)
     return {
       decision: 'deny',
-      entry: read.reopens ?? read.entry,
+      ...(closed && by(closed)),
       reason: 'It lies in a path that is closed for reading, where no write reaches the real file.',
       claim: 'sandbox-writable-stays-readable',
     };
@@ -169,10 +180,7 @@ export function accessTo(policy: Policy, sandbox: Sandbox, written: string): { r
   }
   const path = policy.links.real(written);
   const lists = pathListsOf(policy, sandbox);
-  const writable = nearest(
-    [...policy.workingDirectories.map((folder) => ({ path: folder })), ...(lists.allowWrite.used ?? [])],
-    path,
-  );
+  const writable = nearest([...lists.workingDirectories, ...(lists.allowWrite.used ?? [])], path);
   const read = readOf(policy, lists, path, writable);
   return { read, write: writeOf(policy, lists, path, read, writable) };
 }

@@ -86,7 +86,15 @@ export function pathListsOf(policy: Policy, { files, isLocked }: Sandbox) {
   const countsForWriting = (one: Region) =>
     !isGlob(one) && !(isProjects(one) && (isLocked || (guards && liesIn(held, one))));
   const allowWrite = [...key('allowWrite'), ...newer('allow'), ...rules('allow', 'Edit')];
+  const ofProject = files
+    .filter(({ scope }) => isLocked && isShared(scope))
+    .flatMap(({ values }) => values.permissions?.additionalDirectories ?? []);
+  const workingDirectories = ofProject.reduce((left, folder) => {
+    const at = left.lastIndexOf(absolutePath(folder, { home, cwd: projectRoot }));
+    return at > 0 ? left.toSpliced(at, 1) : left;
+  }, policy.workingDirectories);
   return {
+    workingDirectories: workingDirectories.map((path): Region => ({ path })),
     denyRead: [...denyRead, ...stores],
     allowRead: Object.groupBy(key('allowRead'), (one) => (countsForReading(one) ? 'used' : 'ignored')),
     denyWrite: Object.groupBy(

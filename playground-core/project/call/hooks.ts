@@ -53,33 +53,27 @@ function hookOf(policy: Policy, event: FiringHook['event'], selected?: Selected,
 const SILENT: HookResult = { exitCode: 0, stdout: '', stderr: '' };
 
 /**
- * The hooks of one event, those with a result first and in its order. A result that names no hook goes to the next
- * one that has none, or stands for a hook from elsewhere.
+ * The hooks of one event, in the order of the settings. A result that names no hook goes to the next one that has
+ * none, or stands for a hook from elsewhere.
  */
 export function hooksFor(
   policy: Policy,
   files: SettingsFile[],
   event: FiringHook['event'],
   call: Call,
-  results: HookResult[] | undefined,
+  results: (HookResult | null)[] | undefined,
   othersAreSilent = results?.length === 0,
 ): { hooks: Hook[]; skipped: Step[] } {
   const { version, directories } = policy;
   const selected = selectHandlers(files, { event, version, call, directories, ownValues: [] });
-  const left = new Set(selected.filter(({ fires }) => fires));
-  const take = (wanted: (one: Selected) => boolean) =>
-    [[...left].find(wanted)].find((one) => one && left.delete(one));
-  const named = new Map(
-    results?.map((result) => [result, take(({ handler }) => handler.action === result.hook)]),
-  );
-  const answered = (results ?? []).flatMap((result) => {
-    const own =
-      result.hook === undefined
-        ? take(({ handler }) => handler.async === (result.async ?? handler.async))
-        : named.get(result);
-    return own || result.hook === undefined ? hookOf(policy, event, own, result) : [];
-  });
-  const others = [...left].map((one) => hookOf(policy, event, one, othersAreSilent ? SILENT : undefined));
+  const unnamed = (results ?? []).filter((result) => result?.hook === undefined);
+  const own = selected
+    .filter(({ fires }) => fires)
+    .map((one) => {
+      const result = results?.find((given) => given?.hook === one.handler.action) ?? unnamed.shift();
+      return hookOf(policy, event, one, result ?? (othersAreSilent ? SILENT : undefined));
+    });
+  const others = unnamed.flatMap((result) => (result ? hookOf(policy, event, undefined, result) : []));
   const skipped = selected
     .filter(({ fires }) => !fires)
     .flatMap(({ handler, reason, trace }) => {
@@ -91,5 +85,5 @@ export function hooksFor(
           }
         : [];
     });
-  return { hooks: [...answered, ...others], skipped };
+  return { hooks: [...own, ...others], skipped };
 }

@@ -10,6 +10,7 @@ import {
   resolvePath,
 } from '#core/view';
 import { isExampleFile } from '../frame/files/example-file.ts';
+import { isNestedGitFile, textUnder } from '../frame/files/git-file.ts';
 import { FolderPicker, useActions, type PickedFile } from '../frame/index.ts';
 import { examples } from './examples.ts';
 import type { ContextQuestion } from './types.ts';
@@ -26,7 +27,10 @@ export function ProjectPicker({ question }: { question: ContextQuestion }) {
     const outside = Object.entries(question.files ?? {}).filter(
       ([path, text]) => !isWithin(path, root) && !isExampleFile(examples, path, text),
     );
-    const files = Object.fromEntries([...outside, ...picked.map(({ path, text }) => [placed(path), text])]);
+    const files = Object.fromEntries([
+      ...outside,
+      ...picked.map((file) => [placed(file.path), textUnder(root, file)]),
+    ]);
     replace(
       `Open ${code(folder, 60)}`,
       [],
@@ -37,7 +41,9 @@ export function ProjectPicker({ question }: { question: ContextQuestion }) {
 
   return (
     <FolderPicker
-      wants={(path) => looksLikeInstructions(placed(path)) || isSettingsFile(placed(path))}
+      wants={(path) =>
+        looksLikeInstructions(placed(path)) || isSettingsFile(placed(path)) || isNestedGitFile(path)
+      }
       follow={follow}
       onFiles={open}
     >

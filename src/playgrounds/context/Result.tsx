@@ -1,6 +1,16 @@
 import { useState } from 'preact/hooks';
-import { placesOf, shortPath } from '#core/view';
-import { Chip, Cluster, Hint, InlineText, Section, Sentence, Table, useActions } from '../frame/index.ts';
+import { code, placesOf, shortPath } from '#core/view';
+import {
+  Chip,
+  Cluster,
+  Hint,
+  InlineText,
+  Note,
+  Section,
+  Sentence,
+  Table,
+  useActions,
+} from '../frame/index.ts';
 import { contextAt, type Absent } from './context-at.ts';
 import type { ContextQuestion, ContextView } from './types.ts';
 
@@ -35,6 +45,14 @@ export function Result({ asked, answer }: ContextView) {
   const shade = (index: number) => ({ class: 'context-swatch', 'data-shade': index % 4 });
   return (
     <>
+      {answer.unreadSettings && (
+        <Note tone="warn">
+          <Sentence
+            text={`Your root settings are not read from here: ${code(shortPath(answer.unreadSettings, placesOf(asked)))} does not apply.`}
+            claim="project-settings-read-from-launch-folder"
+          />
+        </Note>
+      )}
       {steps.length > 1 && (
         <Section title="Step through">
           <Cluster>

@@ -23,6 +23,7 @@ import {
   outlineFiles,
   type QuestionOutline,
 } from '../frame/share/outline/outline.ts';
+import { isGitFile, outlineAround } from '../frame/share/outline/session.ts';
 import { outlineSettingsFile } from '../frame/share/outline/settings.ts';
 import type { ContextAnswer, ContextQuestion } from './types.ts';
 
@@ -93,6 +94,7 @@ export function outline(question: ContextQuestion, answer: ContextAnswer): Quest
   );
   const outlines = Object.entries(files).map(([path, text]) => {
     if (isSettingsFile(path)) return { path, ...outlineSettingsFile(text, code(shortPath(path, places))) };
+    if (isGitFile(path, text)) return { path, ...asItIs(text) };
     const problems = answer.diagnostics
       .filter(({ field }) => field[1] === path)
       .map(({ span }) => text.slice(span?.start, span?.end));
@@ -109,12 +111,14 @@ export function outline(question: ContextQuestion, answer: ContextAnswer): Quest
     return { path, ...asItIs(short) };
   });
   const tree = outlineFiles(outlines, named, Object.keys(files).length);
+  const around = outlineAround(question);
   const calls = question.calls?.map((call, index) => outlineCall(call, `step ${index + 1}`));
   return {
     gist,
     build: (keep) => ({
       ...{ kind, version, cwd, root, home, outsideImportsApproved },
       files: tree.build(keep),
+      ...around.build(keep),
       calls: calls?.map(({ build }) => build(keep)),
     }),
     leftOut: (keep) => [
@@ -122,6 +126,7 @@ export function outline(question: ContextQuestion, answer: ContextAnswer): Quest
         ? ['what the files say, apart from their `paths` and imports']
         : []),
       ...tree.leftOut(keep),
+      ...around.leftOut(keep),
       ...(calls ?? []).flatMap(({ leftOut }) => leftOut(keep)),
     ],
   };

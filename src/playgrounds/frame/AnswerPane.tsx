@@ -84,7 +84,9 @@ function Verdict({ tone, label, summary }: { tone: Tone; label: string; summary:
   return (
     <div class="pg-verdict" data-tone={tone} role="status">
       <ToneIcon tone={tone} />
-      <strong>{label}</strong>{' '}
+      <strong>
+        <InlineText text={label} />
+      </strong>{' '}
       <p>
         <InlineText text={summary} />
       </p>

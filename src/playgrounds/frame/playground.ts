@@ -47,10 +47,10 @@ export interface Playground<Question = AnyQuestion, Answer = Explanation, Detail
   examples: [Example<Question>, ...Example<Question>[]];
   /** Offered as "Start empty", where an example leaves much to clear away. */
   empty?: Question;
-  /** The word or two above the answer's summary. */
+  /** The few words above the answer's summary. Backticks mark code. */
   verdict: (answer: Answer) => { tone: Tone; label: string };
-  /** Loads a function that answers on the page's own thread. Only for a kind that runs no reader's regular expression. */
-  quick?: () => Promise<{ default: (question: Question) => Answer | Failure }>;
+  /** Loads a function that answers on the page's own thread. It gives nothing where it would have to run a reader's regular expression. */
+  quick?: () => Promise<{ default: (question: Question) => Answer | Failure | undefined }>;
   describe: (question: Question) => Fact[];
   /** For "Copy as Markdown": what the result shows beyond the summary and the trace, a sentence each. */
   results?: (answer: Answer) => string[];

@@ -9,7 +9,7 @@ const MOST_MS = 40;
  * would wait for the next one. A question that is large, or that was slow the last time, is left to the worker.
  */
 export class QuickAnswers {
-  #ask: ((question: AnyQuestion) => Explanation | Failure) | undefined;
+  #ask: ((question: AnyQuestion) => Explanation | Failure | undefined) | undefined;
   /** How long the last answer took, here or in the worker. */
   lastMs = 0;
 

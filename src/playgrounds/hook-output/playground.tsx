@@ -1,15 +1,19 @@
 import type { Answer, Question } from '#core';
 import { code, EVENTS, HOOK_EVENTS } from '#core/view';
 import {
+  Checkbox,
   CodeBlock,
   CopyButton,
   Disclosure,
   Editor,
   Hint,
   NumberField,
-  Select,
-  TextField,
   type Playground,
+  Row,
+  Select,
+  SurfaceChoice,
+  surfaceFacts,
+  TextField,
 } from '../frame/index.ts';
 import { examples } from './examples.ts';
 import './hook-output.css';
@@ -33,10 +37,21 @@ export default {
   title: 'Hook output validator',
   examples,
   verdict: ({ outcome }) => OUTCOMES[outcome],
-  describe: ({ event, exitCode = 0, stdout = '', stderr = '' }) =>
+  describe: ({ event, exitCode = 0, stdout = '', stderr = '', ...more }) =>
     [
       { label: 'Event', text: event },
       { label: 'Exit code', text: String(exitCode) },
+      {
+        label: 'Handler',
+        text: [
+          more.async && 'async',
+          more.onFailure === 'block' && 'onFailure: block',
+          more.timedOut && 'timed out',
+        ]
+          .filter(Boolean)
+          .join(', '),
+      },
+      ...surfaceFacts(more),
       { label: 'stdout', text: stdout, language: stdout.startsWith('{') ? 'json' : 'text' },
       { label: 'stderr', text: stderr, language: 'text' },
     ].filter(({ text }) => text),
@@ -44,7 +59,7 @@ export default {
     messages.map(
       ({ to, text }) => `The ${to.join(' and the ')} ${to.length > 1 ? 'see' : 'sees'} ${code(text)}.`,
     ),
-  Inputs: ({ question: { event }, compact }) => (
+  Inputs: ({ question: { event, async, onFailure, timedOut }, compact }) => (
     <>
       <Select
         label="Event"
@@ -52,7 +67,10 @@ export default {
         options={HOOK_EVENTS}
         hint={`Fires when ${EVENTS[event].when}.`}
       />
-      <NumberField label="Exit code" field={['exitCode']} min={0} max={255} placeholder="0" />
+      <Row>
+        <NumberField label="Exit code" field={['exitCode']} min={0} max={255} placeholder="0" />
+        <SurfaceChoice />
+      </Row>
       <Editor
         label="stdout"
         field={['stdout']}
@@ -62,6 +80,15 @@ export default {
         placeholder="JSON or plain text"
       />
       <TextField label="stderr" field={['stderr']} multiline />
+      <Disclosure
+        title="The handler"
+        note="async, onFailure, timeout"
+        open={Boolean(async ?? onFailure ?? timedOut)}
+      >
+        <Select label="onFailure" field={['onFailure']} options={['continue', 'block']} />
+        <Checkbox label="It is async" field={['async']} />
+        <Checkbox label="It timed out" field={['timedOut']} />
+      </Disclosure>
       {!compact && <SampleInput event={event} />}
     </>
   ),

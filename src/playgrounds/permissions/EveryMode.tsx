@@ -8,7 +8,7 @@ export function EveryMode({ modes, current }: { modes: AdviceAnswer['modes']; cu
   return (
     <Section title="In every mode">
       <div class="tester-modes">
-        {modes.map(({ mode, decision }) => (
+        {modes.map(({ mode, decision, headline }) => (
           <button
             key={mode}
             type="button"
@@ -19,6 +19,7 @@ export function EveryMode({ modes, current }: { modes: AdviceAnswer['modes']; cu
             <code>{mode}</code>{' '}
             <span>
               <ToneIcon tone={DECISIONS[decision].tone} /> {DECISIONS[decision].label}
+              {headline !== DECISIONS[decision].label && ', unless…'}
             </span>
           </button>
         ))}

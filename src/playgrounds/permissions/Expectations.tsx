@@ -150,6 +150,7 @@ function Outcome({ result }: { result?: ExpectationResult }) {
       <Chip tone={result.passed ? 'good' : 'bad'} icon>
         {result.passed ? 'Met' : `Gets ${result.decision}`}
       </Chip>
+      {result.dependsOn.length > 0 && <Hint text={`${result.headline}.`} />}
       {!result.passed && (
         <p class="pg-hint">
           <Sentence text={result.reason} claim={result.claim} />

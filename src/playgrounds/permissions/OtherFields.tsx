@@ -34,7 +34,7 @@ export function OtherFields({ call }: Pick<TesterQuestion, 'call'>) {
   // Half a line, which is not yet a field, stays as it was typed.
   const typed = useRef({ text: '', stands: '' });
   const isOther = ([name]: InputField) => !subjectKeysOf(call.tool).includes(name);
-  const fields = Object.entries(call.input ?? {});
+  const fields = Object.entries(call.input ?? {}).filter(([, value]) => value !== undefined);
   const written = writeFields(fields.filter(isOther));
 
   function change(text: string) {

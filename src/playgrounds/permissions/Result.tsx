@@ -1,4 +1,5 @@
-import { Diagnostics, Section, subjectOf } from '../frame/index.ts';
+import { code } from '#core/view';
+import { Chip, Diagnostics, Hint, Section, Sentence, subjectOf } from '../frame/index.ts';
 import { Changes } from './Changes.tsx';
 import { CommandParts } from './CommandParts.tsx';
 import { fileErrors } from './decisions.ts';
@@ -13,9 +14,34 @@ export function Result({ asked, answer, details, compact }: TesterView) {
   return (
     <>
       <Diagnostics items={fileErrors(answer)} limit={1} />
-      <Section title="Decided by">
-        {answer.parts.length > 1 && <CommandParts command={subjectOf(asked.call)} parts={answer.parts} />}
+      {answer.dependsOn.length > 0 && (
+        <Section title="It depends on">
+          <ul class="tester-list">
+            {answer.dependsOn.map((one) => (
+              <li>
+                <Sentence {...one} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section title={answer.dependsOn.length > 0 ? 'Otherwise decided by' : 'Decided by'}>
+        {answer.rewritten && (
+          <Hint
+            text={`A hook rewrote the call to ${code(subjectOf(answer.rewritten) || JSON.stringify(answer.rewritten.input))}.`}
+          />
+        )}
+        {answer.parts.length > 1 && (
+          <CommandParts command={subjectOf(answer.rewritten ?? asked.call)} parts={answer.parts} />
+        )}
         {!isExplainedByParts(answer) && <Decider {...answer} />}
+        {details.hasSandbox && answer.sandboxed !== undefined && answer.decision !== 'deny' && (
+          <p>
+            <Chip tone={answer.sandboxed ? 'info' : 'warn'} icon>
+              Runs {answer.sandboxed ? 'inside' : 'outside'} the sandbox
+            </Chip>
+          </p>
+        )}
       </Section>
       <NearMisses {...details} />
       <Changes changes={details.changes} />

@@ -3,13 +3,15 @@ import {
   EXPECTATIONS_PATH,
   loadPolicy,
   permissionQuestionSchema,
+  placeOf,
+  readDefinitions,
   referenceTo,
   settingsFileSchema,
   writeExpectationsFile,
 } from '#core/readers';
 import type { AuditAnswer, PermissionAnswer } from '#core/view';
 import { questionIn } from '../frame/worker/ask.ts';
-import type { Details, TesterQuestion } from './question.ts';
+import { type Details, rootOf, type TesterQuestion } from './question.ts';
 
 export const schemas = { settings: settingsFileSchema };
 
@@ -26,7 +28,14 @@ let latest: { key: string; audit: AuditAnswer } | undefined;
 
 /** The audit is the slow part, and typing in the call does not change it. Each expectation has its own hook result. */
 function auditOf(question: TesterQuestion): AuditAnswer {
-  const asked = questionIn({ ...question, call: undefined, hookDecision: undefined, kind: 'audit' as const });
+  const asked = questionIn({
+    ...question,
+    call: undefined,
+    hookDecision: undefined,
+    hookResults: undefined,
+    permissionRequestResults: undefined,
+    kind: 'audit' as const,
+  });
   const key = JSON.stringify(asked);
   if (latest?.key !== key) latest = { key, audit: answered(evaluate(asked)) };
   return latest.audit;
@@ -36,7 +45,8 @@ export function details(question: TesterQuestion, answer: PermissionAnswer): Det
   const asked = { ...questionIn(question), version: answer.version };
   const { modes, nearMisses, changes } = answered(evaluate({ ...asked, kind: 'permission-advice' }));
   const { summary, gaps, expectations, diagnostics } = auditOf(question);
-  const { rules } = loadPolicy(permissionQuestionSchema.parse(asked));
+  const { rules, files, sandbox } = loadPolicy(permissionQuestionSchema.parse(asked));
+  const place = placeOf({ ...question, root: rootOf(question), cwd: question.projectRoot });
   const inAnswer = new Set(answer.diagnostics.map(identity));
   return {
     modes,
@@ -46,6 +56,9 @@ export function details(question: TesterQuestion, answer: PermissionAnswer): Det
     gaps,
     expectations,
     diagnostics: diagnostics.filter((diagnostic) => !inAnswer.has(identity(diagnostic))),
+    filesRead: files.flatMap(({ field: [key, path] }) => (key === 'files' ? String(path) : [])),
+    skills: [...readDefinitions(question.files ?? {}, answer.version, place).winningSkills.typed.keys()],
+    hasSandbox: sandbox !== undefined,
     pathRules: rules.filter(({ resolvedPath }) => resolvedPath !== undefined).map(referenceTo),
     expectationsFile: { path: EXPECTATIONS_PATH, text: writeExpectationsFile(question) },
   };

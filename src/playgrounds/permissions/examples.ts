@@ -1,7 +1,8 @@
 import type { Example } from '../frame/index.ts';
 import type { TesterQuestion } from './question.ts';
 
-const file = (permissions: object) => `${JSON.stringify({ permissions }, null, 2)}\n`;
+const json = (settings: object) => `${JSON.stringify(settings, null, 2)}\n`;
+const file = (permissions: object) => json({ permissions });
 const project = (permissions: object) => ({ project: file(permissions) });
 const bash = (command: string) => ({ tool: 'Bash', input: { command } });
 const read = (path: string) => ({ tool: 'Read', input: { file_path: path } });
@@ -54,7 +55,34 @@ export const examples: [Example<TesterQuestion>, ...Example<TesterQuestion>[]] =
     call: read('/srv/app/.env'),
     settings: { project: '{\n  "permissions": {\n    "deny": [\n      "Read(.env)",\n    ]\n  }\n}\n' },
   }),
-  listed('hook-and-rules', 'Hook and rules', {
+  listed('guard-hook', 'A guard hook', {
+    call: bash('terraform apply'),
+    settings: {
+      project: json({
+        hooks: {
+          PreToolUse: [{ matcher: 'Bash', hooks: [{ type: 'command', command: '.claude/hooks/guard.sh' }] }],
+        },
+      }),
+    },
+  }),
+  listed('sandboxed', 'In the sandbox', {
+    call: bash('make build MODE=fast'),
+    settings: {
+      project: json({
+        sandbox: { enabled: true, autoAllowBashIfSandboxed: true, excludedCommands: ['docker *'] },
+      }),
+    },
+  }),
+  listed('subfolder', 'From a subfolder', {
+    call: read('/srv/app/packages/api/.env'),
+    files: {
+      '/srv/app/.claude/settings.json': file({ deny: ['Read(.env)'] }),
+      '/srv/app/packages/web/.claude/settings.json': file({ allow: ['Bash(npm test *)'] }),
+    },
+    root: '/srv/app',
+    projectRoot: '/srv/app/packages/api',
+  }),
+  unlisted('hook-and-rules', 'Hook and rules', {
     call: bash('npm publish'),
     settings: project({ ask: ['Bash(npm publish *)'] }),
     hookDecision: 'allow',
@@ -63,6 +91,7 @@ export const examples: [Example<TesterQuestion>, ...Example<TesterQuestion>[]] =
     call: bash('npm test'),
     settings: project({ allow: ['Bash(npm test)'] }),
     trusted: false,
+    headless: true,
   }),
   unlisted('protected-path', 'Protected path', {
     call: write('/srv/app/.claude/skills/deploy/SKILL.md'),

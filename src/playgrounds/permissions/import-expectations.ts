@@ -14,7 +14,19 @@ const identity = ({ call, expect, mode, hookDecision }: Row) =>
  * Gives the reason when the file cannot be used.
  */
 export function withExpectationsFile(question: TesterQuestion, text: string): TesterQuestion | string {
-  const { kind, settings, call, hookDecision } = question;
+  const {
+    kind,
+    settings,
+    call,
+    hookDecision,
+    hookResults,
+    permissionRequestResults,
+    files,
+    root,
+    symlinks,
+    skillTools,
+    invokedSkill,
+  } = question;
   const file = readExpectationsFile(text);
   if ('problem' in file) return `Line ${file.span.line}, column ${file.span.column}: ${file.problem}`;
   // Defaults stay unset, so that the next export does not pin them, the version above all.
@@ -22,10 +34,9 @@ export function withExpectationsFile(question: TesterQuestion, text: string): Te
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULTS[key]),
   );
   const imported = {
-    kind,
-    settings,
-    call,
-    hookDecision,
+    ...{ kind, settings, call, hookDecision, hookResults, permissionRequestResults },
+    ...{ files, root, symlinks, skillTools, invokedSkill },
+    ...(files && { projectRoot: question.projectRoot }),
     ...Object.fromEntries(session),
     expectations: file.expectations,
   };

@@ -1,29 +1,41 @@
 import { loadPolicy, permissionQuestionSchema } from '#core/readers';
-import type { AdviceAnswer, PermissionAnswer, Verdict } from '#core/view';
+import { type AdviceAnswer, code, type FiringHook, type PermissionAnswer, type Verdict } from '#core/view';
+import { outlineStream } from '../frame/share/outline/hook-output.ts';
+import type { Keep } from '../frame/share/outline/minimise.ts';
 import {
   answered,
+  asItIs,
   mended,
   mistakesIn,
   onEachVersion,
+  type Outline,
   outlineCall,
   outlineEach,
-  outlineFields,
-  outlineList,
   placeless,
   type QuestionOutline,
 } from '../frame/share/outline/outline.ts';
-import { outlineSettings } from '../frame/share/outline/settings.ts';
+import { outlineSession } from '../frame/share/outline/session.ts';
 import { questionIn } from '../frame/worker/ask.ts';
+import { resultsFor } from './hook-results.ts';
 import type { TesterQuestion } from './question.ts';
 
 const causeOf = ({ decision, decidedBy, rule }: Verdict) => [decision, decidedBy, rule?.text, rule?.scope];
 
-/** The trace, but for the step that counts the rules which are not in force: that would need them all. */
-function stepsOf(question: TesterQuestion, { trace, version }: PermissionAnswer): string[] {
-  const { skipped } = loadPolicy(permissionQuestionSchema.parse({ ...questionIn(question), version }));
-  return trace
-    .filter(({ text }) => !skipped.some((step) => step.text === text))
-    .map(({ text }) => placeless(text));
+/** A link gives each hook a stand-in for its command, and so another name. */
+const unnamed = (text: string, { hooks }: PermissionAnswer) =>
+  hooks.reduce((left, { name }) => left.replaceAll(code(name), 'a hook'), placeless(text));
+
+/** The trace, but for the steps on rules that are not in force and hooks that do not fire: those would need them all. */
+function stepsOf(question: TesterQuestion, answer: PermissionAnswer): string[] {
+  const { skipped } = loadPolicy(
+    permissionQuestionSchema.parse({ ...questionIn(question), version: answer.version }),
+  );
+  return answer.trace
+    .filter(
+      ({ text }) =>
+        !skipped.some((step) => step.text === text) && !/^The `\w+` hook .* does not fire, /.test(text),
+    )
+    .map(({ text }) => unnamed(text, answer));
 }
 
 const adviceOn = <Gist>(question: TesterQuestion, read: (advice: AdviceAnswer) => Gist) =>
@@ -32,7 +44,10 @@ const adviceOn = <Gist>(question: TesterQuestion, read: (advice: AdviceAnswer) =
 function gist(question: TesterQuestion) {
   return [
     answered(question, (answer: PermissionAnswer) => [
-      placeless(answer.summary),
+      answer.dependsOn.length > 0
+        ? answer.dependsOn.map(({ kind, could }) => [kind, could])
+        : unnamed(answer.summary, answer),
+      answer.hooks.map(({ event, says }) => [event, says]),
       stepsOf(question, answer),
       answer.parts.map(causeOf),
       answer.caveats,
@@ -47,48 +62,52 @@ function gist(question: TesterQuestion) {
   ];
 }
 
-/** The call, the rules that decide it or nearly do, and the mistakes in the files. */
+/** The results of one event's hooks go by their order, since a link does not hold their commands. */
+function outlineResults(
+  question: TesterQuestion,
+  hooks: FiringHook[],
+): Outline<TesterQuestion['hookResults']> {
+  const outlines = resultsFor(question, hooks).map((result) => {
+    if (!result) return asItIs(null);
+    const { exitCode, timedOut, async, onFailure, stdout = '' } = result;
+    const { build, leftOut } = outlineStream('a hook’s stdout', stdout);
+    return {
+      leftOut,
+      build: (keep: Keep) => ({ exitCode, timedOut, async, onFailure, stdout: build(keep) }),
+    };
+  });
+  return {
+    build: (keep) => [outlines.map(({ build }) => build(keep))].find((results) => results.some(Boolean)),
+    leftOut: (keep) => outlines.flatMap(({ leftOut }) => leftOut(keep)),
+  };
+}
+
+/** The call, the rules that decide it or nearly do, the hooks that fire, and the mistakes in the files. */
 export function outline(question: TesterQuestion, answer: PermissionAnswer): QuestionOutline<TesterQuestion> {
-  const {
-    kind,
-    version,
-    mode,
-    hookDecision,
-    trusted,
-    hostApp,
-    home,
-    projectRoot,
-    cwd,
-    expectations = [],
-  } = question;
-  const rules = [answer, ...answer.parts, ...(adviceOn(question, ({ nearMisses }) => nearMisses) ?? [])].map(
-    ({ rule }) => rule,
+  const { kind, hookDecision, invokedSkill, expectations = [] } = question;
+  const verdicts = [answer, ...answer.parts, ...(adviceOn(question, ({ nearMisses }) => nearMisses) ?? [])];
+  const session = outlineSession(
+    question,
+    answer.version,
+    verdicts.map(({ rule }) => rule ?? {}),
+    [...new Set(answer.hooks.map(({ event }) => event))],
   );
-  const directories = outlineFields({ home, projectRoot, cwd }, 'the directories');
+  const resultsOn = (wanted: FiringHook['event']) =>
+    outlineResults(
+      question,
+      answer.hooks.filter(({ event }) => event === wanted),
+    );
   const rest = outlineEach({
-    settings: outlineSettings(question.settings, (scope) => ({
-      spans: rules.map((rule) => (rule?.scope === scope ? rule.span : undefined)),
-    })),
     call: outlineCall(question.call),
-    allowedTools: outlineList(question.allowedTools, 'the `--allowedTools` rules'),
-    disallowedTools: outlineList(question.disallowedTools, 'the `--disallowedTools` rules'),
-    additionalDirectories: outlineList(question.additionalDirectories, 'the `--add-dir` folders'),
+    hookResults: resultsOn('PreToolUse'),
+    permissionRequestResults: resultsOn('PermissionRequest'),
   });
   return {
     gist,
-    build: (keep) => ({
-      kind,
-      version,
-      mode,
-      hookDecision,
-      trusted,
-      hostApp,
-      ...directories.build(keep),
-      ...rest.build(keep),
-    }),
+    build: (keep) => ({ kind, hookDecision, invokedSkill, ...session.build(keep), ...rest.build(keep) }),
     leftOut: (keep) => [
+      ...session.leftOut(keep),
       ...rest.leftOut(keep),
-      ...directories.leftOut(keep),
       ...(expectations.length > 0 ? ['the expectations'] : []),
     ],
   };

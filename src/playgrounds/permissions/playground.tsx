@@ -1,12 +1,13 @@
 import type { PermissionAnswer } from '#core/view';
 import { CallInput, type Playground } from '../frame/index.ts';
+import { ProjectFolder } from './ProjectFolder.tsx';
 import { headline } from './decisions.ts';
 import { describe } from './describe.ts';
 import { examples } from './examples.ts';
 import type { Details, TesterQuestion } from './question.ts';
 import { Result } from './Result.tsx';
 import { SessionInputs } from './SessionInputs.tsx';
-import { SettingsTabs } from './SettingsTabs.tsx';
+import { Settings } from './Settings.tsx';
 import './tester.css';
 import { WholeFile } from './WholeFile.tsx';
 
@@ -20,7 +21,8 @@ export default {
   Inputs: (view) => (
     <>
       <CallInput field={['call']} />
-      <SettingsTabs {...view} />
+      <Settings {...view} />
+      <ProjectFolder {...view} />
       <SessionInputs {...view} />
     </>
   ),

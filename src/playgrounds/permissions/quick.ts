@@ -1,6 +1,4 @@
-import { permissionKinds } from '#core/readers';
+import { answerWithoutHooks, permissionQuestionSchema } from '#core/readers';
 import { onlyFieldsOf } from '../frame/only-fields.ts';
 
-const { schema, ask } = permissionKinds.permission;
-
-export default (state: object) => ask(onlyFieldsOf(schema, state));
+export default (state: object) => answerWithoutHooks(onlyFieldsOf(permissionQuestionSchema, state));

@@ -1,5 +1,15 @@
 import { MODEL_NAMES } from '#core/view';
-import { Checkbox, Disclosure, ListField, NumberField, Row, Segmented, Select } from '../frame/index.ts';
+import {
+  Checkbox,
+  Disclosure,
+  LinksField,
+  ListField,
+  NumberField,
+  Row,
+  Segmented,
+  Select,
+  TextField,
+} from '../frame/index.ts';
 import { AddFiles } from './AddFiles.tsx';
 import { FileEditor } from './FileEditor.tsx';
 import type { SkillsView } from './types.ts';
@@ -62,6 +72,23 @@ export function Inputs(view: SkillsView) {
             />
           </Disclosure>
         </>
+      )}
+      {!compact && (
+        <Disclosure
+          title="Where it starts"
+          open={Boolean(question.cwd ?? question.additionalDirectories ?? question.symlinks)}
+        >
+          <Row>
+            <TextField
+              label="Start Claude Code in"
+              field={['cwd']}
+              placeholder="The project’s root"
+              optional
+            />
+            <ListField label="--add-dir" field={['additionalDirectories']} placeholder="One path a line" />
+          </Row>
+          <LinksField />
+        </Disclosure>
       )}
       {answer.agents.length > 0 && (
         <Disclosure

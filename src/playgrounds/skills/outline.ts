@@ -1,10 +1,11 @@
 import stringWidth from 'string-width';
 import { applyFix } from '#core';
-import { endOfFields, listedText, problemsOf, readDefinitions } from '#core/readers';
-import { code, fieldOnLine, settingsScopeOf, type Source } from '#core/view';
+import { endOfFields, listedText, placeOf, problemsOf, readDefinitions } from '#core/readers';
+import { code, fieldOnLine, isSettingsFile, type Source } from '#core/view';
 import { filler, outlineFrontmatter } from '../frame/share/outline/frontmatter.ts';
 import { neededPieces, type Keep } from '../frame/share/outline/minimise.ts';
 import { answered, asItIs, outlineFiles, type QuestionOutline } from '../frame/share/outline/outline.ts';
+import { isGitFile, outlineAround } from '../frame/share/outline/session.ts';
 import { outlineSettingsFile } from '../frame/share/outline/settings.ts';
 import type { SkillsAnswer, SkillsQuestion } from './types.ts';
 
@@ -40,7 +41,9 @@ function readingOf(path: string, text: string, version: string, cap: number, men
 
 /** The fields that the answer rests on. Where the first line of the body is the description, dots of its width. */
 function shortDefinition(source: Source, cap: number): string {
-  const { path, text, version, frontmatter } = source;
+  const { text, version, frontmatter } = source;
+  // A file that only a link makes a definition is read by the link's path.
+  const path = `${source.root}${source.folder}/${source.parts.join('/')}`;
   const [skill] = readDefinitions({ [path]: text }, version).skills;
   const isRead = frontmatter.status === 'parsed';
   const listed = skill?.modelInvocable ? ['description', 'when_to_use'] : [];
@@ -70,15 +73,20 @@ export function outline(question: SkillsQuestion, answer: SkillsAnswer): Questio
   const { skillListingBudgetFraction, skillListingMaxDescChars } = question;
   const named = new Set([...answer.skills, ...answer.agents].map(({ path }) => path));
   const outlines = [
-    ...readDefinitions(files, answer.version).sources.map((source) => {
+    ...readDefinitions(files, answer.version, placeOf(question)).sources.map((source) => {
       const short = shortDefinition(source, answer.settings.skillListingMaxDescChars);
       return { path: source.path, ...asItIs(short) };
     }),
     ...Object.entries(files).flatMap(([path, text]) =>
-      settingsScopeOf(path) ? { path, ...outlineSettingsFile(text, code(path)) } : [],
+      isSettingsFile(`/${path}`)
+        ? { path, ...outlineSettingsFile(text, code(path)) }
+        : isGitFile(path, text)
+          ? { path, ...asItIs(text) }
+          : [],
     ),
   ];
   const tree = outlineFiles(outlines, named, Object.keys(files).length);
+  const around = outlineAround(question);
   const neededOf = <Value>(byName: Record<string, Value> = {}, field: string, keep: Keep) =>
     Object.fromEntries(Object.entries(byName).filter(([name]) => keep(`${field} ${name}`)));
   return {
@@ -86,6 +94,9 @@ export function outline(question: SkillsQuestion, answer: SkillsAnswer): Questio
     build: (keep) => ({
       ...{ kind, version, model, contextWindow, runInBackground, characterBudget, disableBundledSkills },
       ...{ skillListingBudgetFraction, skillListingMaxDescChars },
+      cwd: question.cwd,
+      root: question.root,
+      ...around.build(keep),
       files: tree.build(keep),
       usage: usage && neededOf(usage, 'usage', keep),
       skillOverrides: skillOverrides && neededOf(skillOverrides, 'override', keep),
@@ -96,10 +107,13 @@ export function outline(question: SkillsQuestion, answer: SkillsAnswer): Questio
       ),
     }),
     leftOut: (keep) => [
-      ...(tree.kept(keep).some(({ path, build }) => !settingsScopeOf(path) && build(keep) !== files[path])
+      ...(tree
+        .kept(keep)
+        .some(({ path, build }) => !isSettingsFile(`/${path}`) && build(keep) !== files[path])
         ? ['the instructions in each file, and fields that play no part']
         : []),
       ...tree.leftOut(keep),
+      ...around.leftOut(keep),
     ],
   };
 }

@@ -46,7 +46,7 @@ function call(random: Random, commands: string[], serial: number) {
 }
 
 function session(random: Random, commands: string[], surface: Surface) {
-  // In the terminal, each call that reaches the classifier ends its run.
+  // In the terminal, each call that reaches the classifier ends its run, and no session starts without trust.
   const hasClassifier = surface !== 'terminal';
   const rules = (most: number) => Array.from({ length: random.int(0, most) }, () => rule(random, commands));
   const sometimes = (probability: number, fields: object) => (random.chance(probability) ? fields : {});
@@ -68,7 +68,7 @@ function session(random: Random, commands: string[], surface: Surface) {
   return {
     settings: Object.fromEntries(scopes.map((scope) => [scope, { permissions: permissions() }])),
     mode,
-    ...sometimes(0.1, { trusted: false }),
+    ...sometimes(surface === 'terminal' ? 0 : 0.1, { trusted: false }),
     ...sometimes(0.1, { allowedTools: rules(4), disallowedTools: rules(2) }),
     ...sometimes(0.06, { additionalDirectories: ['/srv/lib'] }),
     ...sometimes(0.12, { hookDecision: random.pick(['allow', 'allow', 'allow', 'ask', 'ask', 'deny']) }),

@@ -8,7 +8,9 @@ const PATHS =
   /srv/app/.mcp.json /srv/app/.git/hooks/pre-commit /srv/app/.vscode/tasks.json /srv/app/.claude/notes.md /srv/app/.claude/hooks/a.sh /srv/app/.npmrc
   /srv/lib/a.txt /srv/data/a.txt /srv/data/public/a.txt /home/dev/a.txt /home/dev/.bashrc /home/dev/.npmrc /home/dev/.cache/a
   /home/dev/tools/a.txt /home/dev/tools/bin/a /home/dev/.ssh/id_placeholder /home/dev/.ssh/known_hosts /home/dev/.aws/credentials
-  /home/dev/.gnupg/a /home/dev/.kube/config /home/dev/.claude/secrets/a`);
+  /home/dev/.gnupg/a /home/dev/.kube/config /home/dev/.claude/secrets/a /home/dev/.claude/CLAUDE.md
+  /home/dev/.claude/hooks/a.sh /home/dev/.claude/rules/a.md /home/dev/.claude/plugins/a /home/dev/.config/gcloud/a /home/dev/.azure/a
+  /home/dev/.vault-token /home/dev/.terraform.d/credentials.tfrc.json /srv/app/.bashrc /srv/app/.gitmodules /srv/app/.idea/a`);
 const ENTRIES =
   words(`~/ ~/tools ~/tools/bin ~/.cache ~/.ssh ~/.aws ~/.kube/config /srv/data /srv/data/public /srv/data/** /srv/lib . ./src
   secrets ./secrets/public .env **/.env **/*.pem /srv/app/secrets ~/tools/*.txt`);

@@ -10,6 +10,9 @@ import { resolvePath } from './workspace.ts';
 const SIZE = { cols: 200, rows: 60 };
 /** A screen that has not changed for this long is taken to be drawn. */
 const QUIET_MS = 400;
+/** After this long, it is waiting for a key that the probe does not press. */
+const STALLED_MS = 45_000;
+
 const KEYS: Record<string, string> = {
   Enter: '\r',
   Escape: '\x1b',
@@ -22,6 +25,9 @@ const KEYS: Record<string, string> = {
 };
 /** The empty input box, which a dialog replaces. */
 const INPUT_BOX = /^─.*\n❯[^\n]*\n─/m;
+
+const DIALOG = /Settings (Error|Warning)|enter to confirm/i;
+const MOST_DIALOGS = 5;
 
 const quoted = (word: string) => `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
@@ -64,7 +70,12 @@ export class Terminal {
 
   /** Waits until the condition holds, or the process ends. */
   async until(condition: () => boolean = () => false): Promise<void> {
-    while (!this.#closed && !condition()) await sleep(30);
+    const from = Date.now();
+    while (!this.#closed && !condition()) {
+      if (Date.now() - Math.max(from, this.#drawnAt) > STALLED_MS)
+        throw new Error(`The screen has stopped changing:\n${this.text().slice(-1500)}`);
+      await sleep(30);
+    }
   }
 
   /** The window's title carries a spinner while a turn runs. */
@@ -84,10 +95,13 @@ export class Terminal {
     await sleep(QUIET_MS);
   }
 
-  /** Types a message into the input box. A dialog about the settings that comes first is told to go on. */
+  /** Types a message into the input box. A dialog that comes first, such as one about the settings, is told to go on. */
   async type(message: string): Promise<void> {
-    await this.until(() => INPUT_BOX.test(this.text()) || /Settings (Error|Warning)/.test(this.text()));
-    if (!INPUT_BOX.test(this.text())) await this.#dismissSettingsDialog();
+    for (let dialogs = 0; !this.#closed && !INPUT_BOX.test(this.text()); dialogs++) {
+      if (dialogs > MOST_DIALOGS) throw new Error(`A dialog does not close:\n${this.text().slice(-1500)}`);
+      await this.until(() => INPUT_BOX.test(this.text()) || DIALOG.test(this.text()));
+      if (!INPUT_BOX.test(this.text())) await this.#agree();
+    }
     const typed = `❯ ${message.split('\n', 1)[0]?.slice(0, 20)}`;
     const copies = () => this.text().split(typed).length;
     const before = copies();
@@ -98,10 +112,12 @@ export class Terminal {
     this.child.stdin.write('\r');
   }
 
-  async #dismissSettingsDialog(): Promise<void> {
+  async #agree(): Promise<void> {
     await this.settle();
-    await this.press(/(\d)\. Continue/.exec(this.text())?.[1] ?? 'Enter');
-    await this.until(() => INPUT_BOX.test(this.text()));
+    for (let moves = 0; moves < 3 && !/❯ (\d\. )?(Yes|Continue|Use this)/.test(this.text()); moves++)
+      await this.press('Down');
+    await this.press('Enter');
+    await this.settle();
   }
 
   /** Ends the session as closing its window does. */

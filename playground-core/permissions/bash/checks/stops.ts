@@ -32,6 +32,8 @@ function testsNonNumber(args: readonly string[]): boolean {
   });
 }
 
+export const HIDDEN_COMMENT = 'a quoted line that starts with `#`';
+
 /** What a command that parses well does, that Claude Code does not follow. */
 export function whatIsOpaque({ words, hasGlob }: BashCommand, behaviour: Behaviour): string | undefined {
   const [name = '', ...args] = innerCommand(words);
@@ -45,10 +47,9 @@ export function whatIsOpaque({ words, hasGlob }: BashCommand, behaviour: Behavio
   if (unknownOption?.(args)) return `this option of ${code(name)}`;
   if (args.some((arg) => arg.startsWith('-') && arg.includes(UNKNOWN)))
     return 'a flag that is known only at run time';
-  if (args.some((arg) => /\n[ \t]*#/.test(arg))) return 'a quoted line that starts with `#`';
-  return args.some((arg) => arg.includes('/proc/') && arg.includes('/environ'))
-    ? "a process's environment"
-    : undefined;
+  if (args.some((arg) => arg.includes('/proc/') && arg.includes('/environ')))
+    return "a process's environment";
+  return args.some((arg) => /\n[ \t]*#/.test(arg)) ? HIDDEN_COMMENT : undefined;
 }
 
 export function cannotCheck(text: string, what: string, at: Range | undefined): string | undefined {

@@ -13,7 +13,7 @@ declare global {
 
 interface Receiver {
   /** Called only when at least one file was read. The frame reports those that were not. */
-  onFiles: (files: PickedFile[], folder: string) => void;
+  onFiles: (files: PickedFile[], folder: string, subfolders: string[]) => void;
   children: ComponentChildren;
 }
 
@@ -27,6 +27,7 @@ function useDelivery(onFiles: Receiver['onFiles']) {
       files,
       problems,
       folder = '',
+      subfolders = [],
     } = await reading.catch((error: Error): Picked => {
       const isCancelled = error.name === 'AbortError';
       return {
@@ -34,7 +35,7 @@ function useDelivery(onFiles: Receiver['onFiles']) {
         problems: isCancelled ? [] : [`The browser could not read that. ${error.message}`],
       };
     });
-    if (files.length > 0) latest.current(files, folder);
+    if (files.length > 0) latest.current(files, folder, subfolders);
     if (problems.length > 0) notify(problems.slice(0, 5).join(' '));
   };
 }

@@ -10,6 +10,7 @@ export interface PickedFile {
 export interface Picked {
   /** The name of the folder that was picked, if one was. */
   folder?: string;
+  subfolders?: string[];
   files: PickedFile[];
   /** One sentence for each file that was left unread. */
   problems: string[];

@@ -38,14 +38,22 @@ export function listInput(picked: File[]): Listing {
   const files: Listing['files'] = new Map();
   for (const file of picked) {
     const parts = file.webkitRelativePath.split('/').slice(1);
-    if (!parts.some((part) => NEVER_ENTERED.has(part)))
+    if (!parts.slice(0, -1).some((part) => NEVER_ENTERED.has(part)))
       files.set(parts.join('/'), () => Promise.resolve(file));
   }
   return { name: picked[0]?.webkitRelativePath.split('/')[0] ?? '', files, isComplete: true };
 }
 
+/** The folders of the top two levels, but for hidden ones. */
+function subfoldersOf({ files }: Listing): string[] {
+  const folders = [...files.keys()].flatMap(
+    (path) => /^([^./][^/]*)(?:\/[^./][^/]*(?=\/)|(?=\/))/.exec(path)?.slice(0, 2) ?? [],
+  );
+  return [...new Set(folders)].sort();
+}
+
 export async function readFolder(listing: Listing, { wants, follow }: FolderFilter): Promise<Picked> {
-  const picked: Picked = { folder: listing.name, files: [], problems: [] };
+  const picked: Picked = { folder: listing.name, subfolders: subfoldersOf(listing), files: [], problems: [] };
   if (!listing.isComplete)
     picked.problems.push(`The search stopped after ${MOST_ENTRIES} files and folders.`);
   const paths = new Set([...listing.files.keys()].filter((path) => wants(path, listing.name)).sort());

@@ -76,7 +76,7 @@ export function reportAsMarkdown({
   ]);
   const problems = answer.diagnostics.filter(({ severity }) => severity !== 'info').slice(0, MOST_PROBLEMS);
   const children: RootContent[] = [
-    paragraph(strong(`${verdict}.`), text(' '), ...sentence(answer.summary)),
+    paragraph({ type: 'strong', children: sentence(`${verdict}.`) }, text(' '), ...sentence(answer.summary)),
     ...list(lines, false),
     ...blocks,
     ...titled('Result:', results.map(sentence)),

@@ -1,4 +1,4 @@
-import { BUDGET_VARIABLE, KNOWN_KEYS, KNOWN_PATHS, textOf } from '#core/readers';
+import { ADDED_VARIABLE, BUDGET_VARIABLE, KNOWN_KEYS, KNOWN_PATHS, textOf } from '#core/readers';
 import {
   code,
   counted,
@@ -31,6 +31,8 @@ export interface Known {
   spans?: (Span | undefined)[];
   /** The event whose handlers the answer lists. */
   event?: string;
+  /** Events of which it lists only the handlers that fire. */
+  firing?: string[];
 }
 
 const unescaped = (token: Token) => contentOf(token).replace(/\\(.)/g, '$1');
@@ -74,7 +76,7 @@ function labelFor(missing: Token[], file: string): string[] {
 export function outlineSettingsFile(
   text: string,
   name: string,
-  { spans = [], event }: Known = {},
+  { spans = [], event, firing = [] }: Known = {},
   nameCommand = commandNamer(),
 ): Outline<string> {
   const starts = new Set(spans.map((span) => span?.start));
@@ -87,13 +89,15 @@ export function outlineSettingsFile(
         token.kind === 'string' &&
         SELECTING_KEYS.includes(token.path.at(-1))),
     isRequired: (path) =>
-      isListed(path) && (ACTIONS.includes(path.at(-1)) || (path.at(-2) === 'args' && path.at(-1) === 0)),
+      (isListed(path) || (path[0] === 'hooks' && firing.includes(String(path[1])))) &&
+      (ACTIONS.includes(path.at(-1)) || (path.at(-2) === 'args' && path.at(-1) === 0)),
     isHarmless: (token) =>
       token.isKey
         ? KEY_NAMES.has(contentOf(token))
         : /^"(command|http|prompt|agent|mcp_tool)"$/.test(token.text),
     isPrivate: ({ path }) =>
-      path.at(-1) !== BUDGET_VARIABLE && (isPrivatePath(path) || path.some((key) => ACTIONS.includes(key))),
+      ![BUDGET_VARIABLE, ADDED_VARIABLE].includes(String(path.at(-1))) &&
+      (isPrivatePath(path) || path.some((key) => ACTIONS.includes(key))),
     standIn(token, numbered) {
       if (isRule(token)) return `Bash(${numbered})`;
       const key = keyOf(token);
