@@ -1,14 +1,17 @@
 - id: agent-teams-opt-in
-  statement: Agent teams are experimental, and off until `CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS` is set to `1` in the environment or under `env` in settings.
-  docs: &docs { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
-  whyUnprobed: &interactive Teams form only in an interactive terminal session, and the probes are headless.
+  statement: Agent teams are off until `CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS` is set to `1`, as under `env` in user settings.
+  probe: teams-in-the-terminal
+  expect:
+    enabled: { idle: [scout] }
+    disabled: { idle: [] }
+  docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: agent-teams-headless
   statement: A headless run forms no team, even with teams enabled. An agent that Claude names runs as an ordinary subagent, and `~/.claude/teams/` is not created.
   expect:
     enabled: { callResult: [MK_REPORT], taskType: [local_agent], teamFolder: false, sessionFolder: true }
     disabled: { callResult: [MK_REPORT], taskType: [local_agent] }
-  docs: *docs
+  docs: &docs { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: agent-teams-no-create-tool
   statement: With teams enabled, a headless session has the Agent and SendMessage tools, and no `TeamCreate` or `TeamDelete`.
@@ -18,34 +21,49 @@
   docs: *docs
 
 - id: agent-teams-named-agents
-  statement: With teams enabled in an interactive session, a subagent that Claude names starts as a teammate, so a team can form without your asking.
-  docs: *docs
-  whyUnprobed: *interactive
+  statement: With teams enabled in the terminal, a subagent that Claude names starts as a teammate, so a team can form without your asking. One with no name stays a subagent.
+  probe: teams-in-the-terminal
+  expect:
+    enabled: { idle: [scout] }
+    unnamed: { idle: [], workerSees: { $includes: MK_TASK } }
+  docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: agent-teams-structure
-  statement: A team has one lead and several teammates. Each has its own context window, and they coordinate through direct messages and a shared task list.
-  docs: *docs
-  whyUnprobed: *interactive
+  statement: A teammate has a conversation of its own. It can send the lead a message, and it sees the task list that the lead writes.
+  probe: teams-in-the-terminal
+  expect:
+    messages: { taskList: [MK_SHARED], leadSees: { $includes: MK_NOTE }, workerSees: { $excludes: MK_LEAD } }
+  docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: teammate-context
-  statement: A teammate loads the project's CLAUDE.md, MCP servers and skills, and gets a prompt from the lead. It does not get the lead's conversation.
-  docs: *docs
-  whyUnprobed: *interactive
+  statement: A teammate gets the project's `CLAUDE.md` and skills, and a prompt from the lead. It does not get the lead's conversation.
+  probe: teams-in-the-terminal
+  expect:
+    enabled: { workerSees: { $includes: [MK_PROJECT, MK_SKILL, MK_TASK], $excludes: MK_LEAD } }
+  docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: teammate-permissions
-  statement: Teammates start in the lead's permission mode, and their prompts appear in the lead's session.
-  docs: *docs
-  whyUnprobed: *interactive
+  statement: A teammate starts in the lead's permission mode, and its prompts appear in the lead's terminal.
+  probe: teams-in-the-terminal
+  expect:
+    prompts: { written: true, screen: true, asks: true }
+  docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: teammate-results-need-a-message
-  statement: The lead is told when a teammate stops, but gets its output only if the teammate sends it or writes it to the task list.
-  docs: *docs
-  whyUnprobed: *interactive
+  statement: When a teammate goes idle, the lead gets its last message. What it said before that arrives only if the teammate sends it.
+  probe: teams-in-the-terminal
+  expect:
+    steps: { leadSees: { $includes: MK_REPORT, $excludes: MK_THOUGHT } }
+    messages: { leadSees: { $includes: MK_NOTE } }
+  docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
+  docsSay: The notice that a teammate has stopped does not carry its output.
 
 - id: agent-teams-limits
-  statement: A session has one team, teammates cannot start teammates, and `/resume` does not restore teammates that ran in the lead's process.
-  docs: *docs
-  whyUnprobed: *interactive
+  statement: A teammate cannot start a teammate.
+  probe: teams-in-the-terminal
+  expect:
+    nests: { refused: true }
+  docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: agent-teams-size-and-cost
   statement: A team's token use grows with each teammate. Anthropic suggests starting with three to five teammates, and five or six tasks for each.

@@ -178,7 +178,7 @@
     control: { decision: allow }
 
 - id: bash-here-documents
-  statement: A here-document with a quoted marker, and a message passed as `"$(cat <<'EOF' …)"`, keep a rule's match. An unquoted marker, or a pipe after the marker, prompts.
+  statement: A here-document with a quoted marker keeps a rule's match, and so does ordinary prose passed as `git commit -m "$(cat <<'EOF' …)"`. An unquoted marker, or a pipe after the marker, prompts.
   probe: bash-unchecked-lines
   expect:
     quoted-marker: { decision: allow }
@@ -715,7 +715,7 @@
     and: { decision: allow }
 
 - id: bash-leading-redirect-prompts
-  statement: A read-only command prompts when a redirect comes before it, as in `> /dev/null git status`.
+  statement: Where an app answers the prompts, a read-only command prompts when a redirect comes before it, as in `> /dev/null git status`.
   probe: bash-lookalikes
   expect:
     leading: { decision: ask }
@@ -946,3 +946,40 @@
   expect:
     protected: { decision: ask }
     protected-and-redirect: { decision: allow }
+
+- id: bash-here-document-joined-prompts
+  statement: "Under a wildcard rule, `\"$(cat <<'EOF' …)\"` prompts when other text is joined to it, as in `-m \"fix: $(cat …)\"`, and when its text is one word that is not the value of a message option."
+  expect:
+    whole: { decision: allow }
+    joined: { decision: ask }
+    option: { decision: ask }
+    code: { decision: ask }
+
+- id: bash-here-document-text-prompts
+  statement: A message of several lines in `"$(cat <<'EOF' …)"` prompts under a wildcard rule if it starts with `--`, is joined to `--message=`, or holds what would run code in awk, such as `@Name(` or `system(`.
+  expect:
+    plain: { decision: allow }
+    dashes: { decision: ask }
+    option: { decision: ask }
+    annotation: { decision: ask }
+    system: { decision: ask }
+
+- id: bash-assignment-behind-time-prompts
+  statement: "`Bash(A=1 make:*)` allows `A=1 make y`, but not the same command behind `time` or `nohup`."
+  expect:
+    plain: { decision: allow }
+    time: { decision: ask }
+    nohup: { decision: ask }
+
+- id: bash-named-descriptor-prompts
+  statement: "`npm test {fd}>/dev/null` prompts under `Bash(npm *)`, while `npm test 3>/dev/null` runs."
+  expect:
+    named: { decision: ask }
+    numbered: { decision: allow }
+
+- id: exact-ask-loses-in-opaque-lines
+  statement: In a line that Claude Code cannot follow, such as `ls $X; npm test`, the deny rule `Bash(npm *)` beats the exact ask rule `Bash(npm test)`.
+  expect:
+    alone: { decision: ask }
+    variable: { decision: deny }
+    eval: { decision: deny }

@@ -468,14 +468,19 @@
   docs: *commands
 
 - id: memory-command-lists-locations
-  statement: '`/memory` lists the places where instruction files can be, missing ones included, and not what has loaded.'
-  docs: *memory
-  whyUnprobed: It opens a menu in the interactive terminal.
+  statement: "`/memory` lists the user and project `CLAUDE.md` even when neither exists."
+  probe: terminal-context-screens
+  expect:
+    memory: { user: true, project: true }
+  docs: { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
 
 - id: status-command-lists-settings
-  statement: '`/status` shows which settings files are in use.'
+  statement: "`/status` names the project and local settings only where those files exist."
+  probe: status-screen
+  expect:
+    project: { sources: { $includes: Shared project settings, $excludes: local } }
+    local: { sources: { $includes: Project local settings, $excludes: Shared } }
   docs: { url: https://code.claude.com/docs/en/debug-your-config, date: 2026-08-22 }
-  whyUnprobed: It opens a screen in the interactive terminal.
 
 - id: output-style-placement
   statement: A custom output style reaches the model in the conversation, not in the system prompt.
@@ -503,9 +508,11 @@
   docsSay: The budget is 4 MiB.
 
 - id: context-command-draws-grid
-  statement: In the terminal, `/context` draws what fills the context window as a coloured grid, and `/context all` expands the list of items.
-  docs: *commands
-  whyUnprobed: The grid is drawn by the terminal interface, and the probes run headless.
+  statement: In the terminal, `/context` draws what fills the context window as a grid, and only `/context all` names each instruction file.
+  probe: terminal-context-screens
+  expect:
+    context: { grid: true, named: false, namedWithAll: true }
+  docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
 
 - id: claude-md-excludes-extended-globs
   statement: '`claudeMdExcludes` takes extended globs, such as `@(a|b)` and `!(a)`. So `**/(shop)/*.md` misses a folder named `(shop)`, and a pattern that starts with `!` keeps out every file that the rest of it does not match.'
@@ -514,3 +521,21 @@
     all-but: { loaded: [ /srv/app/CLAUDE.md ] }
     negated: { loaded: [ /srv/app/.claude/rules/old.md ] }
     parentheses: { loaded: [ /srv/CLAUDE.md, /srv/app/CLAUDE.md, /srv/app/.claude/rules/(shop)/a.md ] }
+
+- id: worktree-skips-main-instructions
+  statement: In a worktree inside the checkout, the main checkout's `CLAUDE.md` and rules do not load. Its `CLAUDE.local.md` does.
+  expect:
+    worktree: { loaded: [/srv/app/CLAUDE.local.md, /srv/app/.worktrees/w/CLAUDE.md] }
+    folder:
+      loaded:
+        - /srv/app/CLAUDE.md
+        - /srv/app/.claude/rules/a.md
+        - /srv/app/CLAUDE.local.md
+        - /srv/app/.worktrees/w/CLAUDE.md
+
+- id: linked-rules-stay-inside
+  statement: A project rule that is a link to a file outside the working directory does not load while outside imports are unapproved. A link in `~/.claude/rules/` to the same file does.
+  expect:
+    outside: { loaded: [] }
+    inside: { loaded: [/srv/app/docs/a.md] }
+    user: { loaded: [/srv/shared/a.md] }

@@ -215,12 +215,12 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#subagentstop', date: 2026-08-22 }
 
 - id: hook-event-teammate-idle
-  statement: >-
-    `TeammateIdle` fires when a teammate is about to go idle. Exit code 2 keeps it working with stderr as
-    feedback, and `"continue": false` stops it.
-  whyUnprobed: >-
-    Teammates need an interactive terminal. A headless run starts an ordinary subagent in their place.
-  docs: { url: 'https://code.claude.com/docs/en/hooks#teammateidle', date: 2026-08-22 }
+  statement: "`TeammateIdle` fires when a teammate is about to go idle. Exit code 2 keeps it working, with stderr as feedback."
+  probe: teams-in-the-terminal
+  expect:
+    enabled: { idle: [scout] }
+    exit-2: { idle: [scout, scout], workerSees: { $includes: MK_FEEDBACK } }
+  docs: { url: https://code.claude.com/docs/en/hooks#teammateidle, date: 2026-08-22 }
 
 - id: hook-event-task-created
   statement: >-

@@ -9,17 +9,14 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-2', date: 2026-08-22 }
 
 - id: hook-other-exit-codes-do-not-block
-  statement: >-
-    A hook that exits with 1, or any other code but 2, and prints no JSON does not block, and the model does
-    not see its stderr.
+  statement: 'Unless it has `"onFailure": "block"`, a hook that exits with 1, or any other code but 2, and prints no JSON does not block, and the model does not see its stderr.'
   probe: hook-output-rules
   expect:
     exit1: { fires: true, outcome: proceeds, modelSees: [] }
     exit255: { fires: true, outcome: proceeds, modelSees: [] }
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
-  belief: >-
-    Any non-zero exit code blocks.
-  docs: { url: 'https://code.claude.com/docs/en/hooks#other-exit-codes', date: 2026-08-22 }
+  belief: Any non-zero exit code blocks.
+  docs: { url: https://code.claude.com/docs/en/hooks#other-exit-codes, date: 2026-08-22 }
 
 - id: hook-stderr-on-exit-0-is-unseen
   statement: >-
@@ -256,19 +253,20 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-terminal-notices
-  statement: >-
-    In a terminal, a hook that fails without blocking shows the user an error notice with the first line of
-    its stderr, and `systemMessage` and `stopReason` are shown as messages.
-  whyUnprobed: >-
-    Probes run headless, so they cannot see what the terminal interface draws.
-  docs: { url: 'https://code.claude.com/docs/en/hooks#other-exit-codes', date: 2026-08-22 }
+  statement: In the terminal, a `PreToolUse` hook that fails without blocking shows an error notice with the first line of its stderr, and `systemMessage` and `stopReason` are shown. A hook that exits 0 with plain text shows nothing.
+  expect:
+    fails: { saysError: 1, screen: [MK_FIRST] }
+    message: { screen: [MK_MESSAGE] }
+    stops: { screen: [MK_REASON] }
+    quiet: { saysError: 0, screen: [] }
+  docs: { url: https://code.claude.com/docs/en/hooks#other-exit-codes, date: 2026-08-22 }
 
 - id: hook-defer-interactive
-  statement: >-
-    `defer` is honoured only in a headless run. An interactive session ignores it.
-  whyUnprobed: >-
-    Probes run headless, so they cannot see an interactive session.
-  docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
+  statement: 'The terminal ignores `"permissionDecision": "defer"`, and the call goes ahead.'
+  probe: hook-terminal-notices
+  expect:
+    defers: { ran: true }
+  docs: { url: https://code.claude.com/docs/en/hooks#pretooluse, date: 2026-08-22 }
 
 - id: hook-context-wrapping
   statement: >-
@@ -280,3 +278,9 @@
 - id: hook-output-cap-has-no-setting
   statement: No setting raises the 10,000-character cap on hook output.
   wouldSettle: An official statement, or a setting that is seen to raise it. A probe cannot show that no such setting exists.
+
+- id: last-updated-input-wins
+  statement: When two `PreToolUse` hooks rewrite a call and decide nothing, the input of the one that finishes last is used.
+  expect:
+    denied-last: { decision: deny }
+    allowed-last: { decision: allow }

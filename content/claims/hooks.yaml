@@ -312,13 +312,12 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-handler-fields', date: 2026-08-22 }
 
 - id: hook-timeout-does-not-block
-  statement: >-
-    A `PreToolUse` hook that outlasts its `timeout`, given in seconds, is cancelled and the call goes ahead.
+  statement: 'Unless it has `"onFailure": "block"`, a `PreToolUse` hook that outlasts its `timeout`, given in seconds, is cancelled and the call goes ahead.'
   probe: slow-hooks
   expect:
     timedOut: { decision: [allow] }
     inTime: { decision: [deny] }
-  docs: { url: 'https://code.claude.com/docs/en/hooks#timeouts', date: 2026-08-22 }
+  docs: { url: https://code.claude.com/docs/en/hooks#timeouts, date: 2026-08-22 }
 
 - id: hook-async-cannot-block
   statement: >-
@@ -354,13 +353,12 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: hook-missing-script-does-not-block
-  statement: >-
-    A `PreToolUse` hook whose script is missing or not executable lets the call go ahead.
+  statement: 'Unless it has `"onFailure": "block"`, a `PreToolUse` hook whose script is missing or not executable lets the call go ahead.'
   expect:
     missing: { decision: [allow] }
     notExecutable: { decision: [allow] }
     executable: { decision: [deny] }
-  docs: { url: 'https://code.claude.com/docs/en/hooks#other-exit-codes', date: 2026-08-22 }
+  docs: { url: https://code.claude.com/docs/en/hooks#other-exit-codes, date: 2026-08-22 }
 
 - id: hook-working-directory
   statement: >-
@@ -407,3 +405,14 @@
     if-beside-matcher: { decisions: [deny, deny] }
     if-in-handler: { decisions: [deny, allow] }
     matcher-in-handler: { decisions: [deny, deny] }
+
+- id: hook-on-failure-block
+  statement: 'With `"onFailure": "block"`, a `PreToolUse` hook blocks the call when it exits with 1, times out or prints JSON that cannot be used. Plain text with exit 0 does not block, and neither does an `async` hook.'
+  expect:
+    exit-1: { decision: deny }
+    not-found: { decision: deny }
+    timeout: { decision: deny }
+    invalid: { decision: deny }
+    text: { decision: allow }
+    async: { decision: allow }
+    control: { decision: allow }

@@ -65,9 +65,11 @@
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-approval-prompt
-  statement: An interactive session asks before it uses a server from `.mcp.json`.
+  statement: The terminal asks at launch before it uses a server from `.mcp.json` that nobody has approved.
+  expect:
+    unapproved: { asks: true }
+    approved: { asks: false }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
-  whyUnprobed: The prompt exists only in the interactive terminal.
 
 - id: mcp-transports
   statement: An MCP server entry is accepted with no `type` and a `command`, or with a `url` and the type `http`, `streamable-http`, `sse` or `ws`.

@@ -72,9 +72,10 @@
   whyUnprobed: It depends on the account and on feature flags, and the probes run with neither.
 
 - id: shift-tab-cycles-modes
-  statement: In a terminal session, Shift+Tab moves to the next permission mode; `dontAsk` is never in that cycle.
+  statement: In the terminal, Shift+Tab goes from `default` mode to `acceptEdits`, `plan`, `auto` where that is available, and back. `dontAsk` is not in that cycle.
+  expect:
+    presses: { first: accept edits, second: plan mode, third: auto mode, fourth: null, fifth: accept edits }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
-  whyUnprobed: It is part of the interactive terminal interface, and the probes run headless.
 
 - id: default-mode-prompts
   statement: The `default` mode runs read-only commands and calls that an allow rule matches, and prompts for
@@ -369,3 +370,17 @@
     auto: { decision: deny }
     default: { decision: allow }
   earlier: It runs in both.
+
+- id: classify-all-shell
+  statement: With `autoMode.classifyAllShell` in user settings, a command that a narrow allow rule matches still goes to the classifier in `auto` mode.
+  expect:
+    user: { decision: classifier }
+    project: { decision: allow }
+    control: { decision: allow }
+
+- id: plan-mode-without-classifier
+  statement: With `useAutoModeDuringPlan` set to `false` in user or local settings, a command prompts in `plan` mode and does not go to the classifier. In project settings the key does nothing.
+  expect:
+    user: { decision: ask }
+    local: { decision: ask }
+    project: { decision: classifier }

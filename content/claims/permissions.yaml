@@ -14,8 +14,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: exact-ask-beats-wildcard-deny
-  statement: An ask rule that spells out a whole Bash command, such as `Bash(cargo publish)`, prompts for that
-    command even when the deny rule `Bash(cargo *)` matches it.
+  statement: An ask rule that spells out a whole Bash command, such as `Bash(cargo publish)`, prompts for that command on its own even when the deny rule `Bash(cargo *)` matches it.
   probe: rule-order
   expect:
     deny-and-exact-ask: { decision: ask }
@@ -268,8 +267,7 @@
     allow-directory-nested: { decision: ask }
 
 - id: path-rule-negation
-  statement: A deny rule that starts with `!`, such as `Read(!shared.local)`, takes a file back out of an
-    earlier deny pattern in the same list.
+  statement: A deny rule that starts with `!`, such as `Read(!shared.local)`, takes a file back out of an earlier relative pattern for files, such as `Read(*.local)`, in the same list.
   probe: path-anchors
   expect:
     negated: { decision: allow }
@@ -484,8 +482,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: hook-allow-keeps-deny-and-ask-rules
-  statement: 'A `PreToolUse` hook that answers `allow` does not override rules: a deny rule still refuses the
-    call and an ask rule still prompts.'
+  statement: "A `PreToolUse` hook that answers `allow`, and leaves the input as it is, does not override rules: a deny rule still refuses the call and an ask rule still prompts."
   probe: hook-and-rules
   expect:
     allow-deny-rule: { decision: deny }
@@ -568,3 +565,86 @@
     rule-no-cd: { decision: ask }
     rule-explicit-cd: { decision: ask }
     neither: { decision: ask }
+
+- id: path-rule-negation-limits
+  statement: A `!` deny rule takes nothing back from a pattern that starts with `/`, from a folder that is denied whole, as by `secrets/**`, or from a rule in managed settings.
+  expect:
+    relative: { decision: allow }
+    anchored: { decision: deny }
+    folder: { decision: deny }
+    managed: { decision: deny }
+
+- id: allow-needs-link-and-target
+  statement: For the Read tool, a path through a link that leaves the working directories needs allow rules for both the link and its target. In Bash, `cat` needs one for the target alone.
+  expect:
+    target: { decision: ask }
+    link: { decision: ask }
+    both: { decision: allow }
+    cat: { decision: allow }
+
+- id: anchored-rules-resolve-links
+  statement: Where `lib` is a link to `src`, the deny rule `Read(/lib/**)` also refuses `src/a.txt`. The relative `Read(lib/**)` does not.
+  expect:
+    anchored: { decision: deny }
+    relative: { decision: allow }
+
+- id: writes-to-links-are-refused
+  statement: In `acceptEdits` mode the Write tool is refused a path that is itself a symbolic link, and may write inside a linked folder of the project.
+  expect:
+    link: { decision: deny }
+    folder: { decision: allow }
+
+- id: block-reads-outside
+  statement: "`permissions.blockReadsOutsideWorkingDirectories` denies a Read of `/tmp/a`, even with an allow rule for it and in `bypassPermissions` mode."
+  expect:
+    allowed: { decision: deny }
+    bypass: { decision: deny }
+    inside: { decision: allow }
+    control: { decision: allow }
+
+- id: block-reads-outside-in-bash
+  statement: With `permissions.blockReadsOutsideWorkingDirectories`, a command that names an existing outside path to read, or runs inline code with `python3 -c`, prompts even when a rule allows it.
+  expect:
+    cat: { decision: ask }
+    unknown: { decision: ask }
+    code: { decision: ask }
+    inside: { decision: allow }
+
+- id: block-writes-outside
+  statement: "`permissions.blockWritesOutsideWorkingDirectories` denies a Write to `/tmp/a`, even with an allow rule for it. It does not stop a redirect in Bash."
+  expect:
+    write: { decision: deny }
+    redirect: { decision: allow }
+    control: { decision: allow }
+
+- id: deny-instead-of-prompting
+  statement: "`permissions.denyInsteadOfPrompting` in user settings turns a prompt into a refusal, unless a `PermissionRequest` hook approves the call. In project settings it does nothing."
+  expect:
+    user: { decision: deny }
+    hook: { decision: allow }
+    project: { decision: ask }
+
+- id: webfetch-allow-rules-skip-ask
+  statement: With `permissions.webFetchAllowRulesSkipAsk` in managed settings, a site that a managed rule allows is fetched despite a managed ask rule for `WebFetch`.
+  expect:
+    listed: { decision: allow }
+    other: { decision: ask }
+    control: { decision: ask }
+
+- id: rules-meet-rewritten-call
+  statement: Rules are compared with the input that a `PreToolUse` hook gives in `updatedInput`, and not with the original. So a hook can turn a denied command into one that runs, and an allowed one into one that is denied.
+  expect:
+    away: { decision: allow }
+    into: { decision: deny }
+    unruled: { decision: ask }
+
+- id: permission-request-hook-answers
+  statement: A `PermissionRequest` hook answers a prompt in your place, even one from an ask rule or a protected path. It is not asked about a call that a deny rule or `dontAsk` mode refuses, and deny rules meet its `updatedInput`.
+  expect:
+    unruled: { decision: allow }
+    ask-rule: { decision: allow }
+    protected: { decision: allow }
+    deny-rule: { decision: deny }
+    dont-ask: { decision: deny }
+    refuses: { decision: deny }
+    rewrites: { decision: deny }

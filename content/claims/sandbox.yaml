@@ -66,12 +66,10 @@
   docs: *sandboxing
 
 - id: sandbox-auto-allow
-  statement: >-
-    With `autoAllowBashIfSandboxed` set to `true`, a sandboxed command runs without a prompt. Deny rules, and ask
-    rules that name the command, still apply.
+  statement: With `autoAllowBashIfSandboxed` set to `true`, a plain command such as `npm test` runs in the sandbox without a prompt. Deny rules, and ask rules that name the command, still apply.
   expect:
     set: { decisions: [allow, ask, deny] }
-  docs: *sandboxing
+  docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-auto-allow-default
   statement: >-
@@ -85,24 +83,20 @@
   docsSay: '`autoAllowBashIfSandboxed` defaults to `true`.'
 
 - id: sandbox-unsandboxed-retry
-  statement: >-
-    Claude can ask to run a command outside the sandbox, which prompts. With `allowUnsandboxedCommands` set to
-    `false` the command stays inside.
+  statement: Claude can ask to run a command outside the sandbox, which prompts if no rule allows the command. With `allowUnsandboxedCommands` set to `false` the command stays inside.
   probe: sandbox-ways-out
   expect:
     default: { succeeded: [MK_RETRY], decisions: [ask, allow] }
     strict: { succeeded: { $excludes: MK_RETRY } }
-  docs: *sandboxing
+  docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-excluded-commands
-  statement: >-
-    A command in `excludedCommands` runs outside the sandbox after the usual permission check, even when
-    `allowUnsandboxedCommands` is `false`.
+  statement: A command that is alone in its line and matches `excludedCommands` runs outside the sandbox after the usual permission check, even when `allowUnsandboxedCommands` is `false` in the same file.
   probe: sandbox-ways-out
   expect:
     strict: { succeeded: [MK_EXCLUDED], decisions: [allow, ask] }
     default: { succeeded: { $excludes: MK_EXCLUDED } }
-  docs: *sandboxing
+  docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-network-allowlist
   statement: >-
@@ -127,3 +121,103 @@
     container's own, which shows commands the other processes there.
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
   whyUnprobed: Whether the mount fails depends on the machine around the probe, so a recording would not repeat.
+
+- id: sandbox-auto-allow-exceptions
+  statement: "`autoAllowBashIfSandboxed` does not skip the prompt for a command with an argument such as `MODE=fast`, a loop, `eval`, `find -delete`, or a `cd` followed by `rm`."
+  expect:
+    plain: { decision: allow, sandboxed: true }
+    option: { decision: allow, sandboxed: true }
+    substitution: { decision: allow, sandboxed: true }
+    setting: { decision: ask }
+    loop: { decision: ask }
+    eval: { decision: ask }
+    find: { decision: ask }
+    removal: { decision: ask }
+
+- id: sandbox-auto-allow-by-mode
+  statement: "`autoAllowBashIfSandboxed` works in `default`, `acceptEdits` and `dontAsk` mode. In `auto` and `plan` mode the command goes to the classifier."
+  expect:
+    default: { decision: allow, sandboxed: true }
+    acceptEdits: { decision: allow, sandboxed: true }
+    dontAsk: { decision: allow, sandboxed: true }
+    auto: { decision: classifier }
+    plan: { decision: classifier }
+
+- id: sandbox-auto-allow-skips-bare-ask
+  statement: With `autoAllowBashIfSandboxed`, the bare ask rule `Bash` does not prompt for a sandboxed command.
+  expect:
+    on: { decision: allow, sandboxed: true }
+    off: { decision: ask }
+
+- id: sandbox-auto-allow-keeps-file-rules
+  statement: With `autoAllowBashIfSandboxed`, the deny rule `Read(.env)` still refuses `cat .env`.
+  expect:
+    denied: { decision: deny }
+    other: { decision: allow, sandboxed: true }
+
+- id: sandbox-exclusion-needs-whole-line
+  statement: A line leaves the sandbox only if every command in it matches `excludedCommands`. A `cd`, a substitution or a redirect to a file keeps it inside.
+  expect:
+    alone: { decision: allow, sandboxed: false }
+    both: { decision: allow, sandboxed: false }
+    mixed: { decision: allow, sandboxed: true }
+    cd: { decision: allow, sandboxed: true }
+    substitution: { decision: allow, sandboxed: true }
+    redirect: { decision: allow, sandboxed: true }
+
+- id: sandbox-lock-ignores-project
+  statement: Where managed settings set `allowUnsandboxedCommands` to `false`, a project’s `excludedCommands`, `allowWrite` and `allowedDomains` are ignored. Those of user settings still count.
+  expect:
+    excluded: { decision: allow, sandboxed: true }
+    project: { write: deny, reach: ask }
+    user: { write: allow, reach: allow }
+
+- id: sandbox-user-reopens-managed-denial
+  statement: "`sandbox.filesystem.allowRead` in user settings reopens a folder under a managed `denyRead`, unless managed settings set `allowManagedReadPathsOnly`."
+  probe: sandbox-reopening
+  expect:
+    closed: { read: deny }
+    user: { read: allow }
+    managed-only: { read: deny }
+
+- id: sandbox-project-cannot-reopen
+  statement: "`sandbox.filesystem.allowRead` in project settings does not reopen a folder under a managed `denyRead`."
+  probe: sandbox-reopening
+  expect:
+    project: { read: deny }
+    user: { read: allow }
+
+- id: sandbox-writable-stays-readable
+  statement: A folder in `allowWrite` stays readable inside a `denyRead` folder of the same file. One that only `allowRead` reopens cannot be written.
+  probe: sandbox-reopening
+  expect:
+    writable: { read: allow, write: allow }
+    read-only: { read: allow, write: deny }
+
+- id: sandbox-filesystem-disabled
+  statement: "`sandbox.filesystem.disabled` in user settings lifts the limits on reading and writing. In project settings it does nothing."
+  probe: sandbox-reopening
+  expect:
+    disabled: { read: allow, write: allow }
+    disabled-by-project: { read: deny, write: deny }
+
+- id: sandbox-write-globs-are-skipped
+  statement: On Linux, an entry of `denyWrite` with a wildcard, such as `**/*.pem`, protects nothing. The same entry in `denyRead` hides the files.
+  expect:
+    write: { write: allow }
+    read: { read: deny }
+    control: { write: deny }
+
+- id: sandbox-denied-domains-win
+  statement: A host in `network.deniedDomains` is refused with no prompt, even when `allowedDomains` matches it.
+  expect:
+    denied: { reach: deny }
+    allowed: { reach: allow }
+    apex: { reach: ask }
+
+- id: sandbox-closed-host-list
+  statement: With `network.strictAllowlist` in user settings, or `allowManagedDomainsOnly` in managed settings, an unlisted host is refused with no prompt. `strictAllowlist` in project settings does nothing.
+  expect:
+    strict: { reach: deny }
+    managed: { reach: deny }
+    project: { reach: ask }

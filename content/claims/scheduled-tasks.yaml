@@ -26,8 +26,10 @@
 
 - id: loop-escape-cancels-wakeup
   statement: Pressing Esc while a `/loop` waits clears its pending wake-up. Tasks that Claude was asked to schedule directly stay until they are deleted.
-  docs: *docs
-  whyUnprobed: It is a key press in the interactive terminal, and probes are headless.
+  expect:
+    escape: { listed: [MK_DIRECT] }
+    control: { listed: [MK_LOOP, MK_DIRECT] }
+  docs: { url: https://code.claude.com/docs/en/scheduled-tasks, date: 2026-08-22 }
 
 - id: disable-cron-removes-tools
   statement: '`CLAUDE_CODE_DISABLE_CRON=1` removes the `CronCreate`, `CronList` and `CronDelete` tools.'

@@ -88,14 +88,23 @@
   docsSay: A file that you create by hand is not excluded until Claude Code writes to it.
 
 - id: status-lists-settings-sources
-  statement: '`/status` lists the settings sources that a session loaded.'
+  statement: "`/status` lists the settings sources that a session loaded."
+  probe: status-screen
+  expect:
+    project: { sources: { $includes: Shared project settings, $excludes: local } }
+    local: { sources: { $includes: Project local settings, $excludes: Shared } }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
-  whyUnprobed: The screen exists only in the interactive terminal.
 
 - id: broken-settings-dialog
-  statement: An interactive session opens with a dialog when a user, project or local settings file is invalid, and offers to continue without that file.
+  statement: The terminal opens with a "Settings Error" dialog when a user, project or local settings file is invalid. It names the cause, and offers to continue without that file.
+  probe: settings-at-terminal-launch
+  expect:
+    clean: { dialog: null, takesInput: true }
+    comma: { dialog: Error, offersToGoOn: true, cause: { $includes: JSON } }
+    local: { dialog: Error, offersToGoOn: true }
+    user: { dialog: Error, offersToGoOn: true }
+    value: { dialog: Error, offersToGoOn: true, cause: { $includes: cleanupPeriodDays } }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
-  whyUnprobed: The dialog exists only in the interactive terminal.
 
 - id: untrusted-project-allow-skipped
   statement: In a headless run in a folder that was never trusted, the allow rules in `.claude/settings.json` are skipped. Those in user settings still apply.
@@ -219,7 +228,7 @@
   docs: { url: https://code.claude.com/docs/en/managed-settings, date: 2026-08-22 }
 
 - id: some-wrong-values-are-skipped
-  statement: A wrong value for `effortLevel`, `theme`, `teammateMode`, `extraKnownMarketplaces` or `allowedMcpServers`, or a number in `env`, does not void a settings file.
+  statement: A wrong value for `effortLevel`, `theme`, `teammateMode` or `allowedMcpServers`, an `extraKnownMarketplaces` of the wrong type, or a number in `env`, does not void a settings file.
   expect:
     lenient: { decision: deny }
 
@@ -354,3 +363,54 @@
   earlier: It is offered, and a deny rule removes it by any of its former names, `BashOutput`, `BashOutputTool`, `AgentOutput` and `AgentOutputTool`.
   expect:
     control: { offered: [ Agent, ListAgents, TaskStop ] }
+
+- id: worktree-settings
+  statement: A session in a worktree reads that worktree's own `.claude/settings.json` and the main checkout's `.claude/settings.local.json`, but not the main checkout's `.claude/settings.json`.
+  expect:
+    main: { decision: ask }
+    local: { decision: deny }
+    own: { decision: deny }
+
+- id: added-directory-gives-no-rules
+  statement: The permission rules in the `.claude/settings.json` of a folder given with `--add-dir` do not apply.
+  expect:
+    added: { decision: ask }
+    started: { decision: deny }
+
+- id: nested-values-void-settings-file
+  statement: A marketplace whose `source` is of an unknown kind, a `null` option in `pluginConfigs`, a string for `sandbox.filesystem.deny` or an empty `rewakeMessage` on a `PreToolUse` hook each voids the whole project settings file.
+  expect:
+    control: { decision: deny }
+    marketplace: { decision: allow }
+    plugin: { decision: allow }
+    sandbox: { decision: allow }
+    rewake: { decision: allow }
+
+- id: skipped-rule-dialog
+  statement: The terminal opens with a "Settings Warning" dialog when a permission rule is skipped for its syntax.
+  probe: settings-at-terminal-launch
+  expect:
+    rule: { dialog: Warning }
+
+- id: write-rule-warning
+  statement: The terminal warns at launch that the deny rule `Write(.env)` never matches.
+  probe: settings-at-terminal-launch
+  expect:
+    write-rule: { notice: { $includes: never matches } }
+    clean: { notice: null }
+
+- id: no-dialog-for-misspelt-settings
+  statement: The terminal opens no dialog for a misspelt settings key, a path rule with one slash too few, or a hook matcher in the wrong case.
+  probe: settings-at-terminal-launch
+  expect:
+    misspelt-key: { dialog: null, takesInput: true }
+    single-slash: { dialog: null, takesInput: true }
+    matcher: { dialog: null, takesInput: true }
+    comma: { dialog: Error }
+
+- id: terminal-asks-for-trust
+  statement: In a folder that was never trusted, the terminal asks for trust before it takes any input.
+  probe: settings-at-terminal-launch
+  expect:
+    untrusted: { asksForTrust: true, takesInput: false }
+    clean: { asksForTrust: false, takesInput: true }

@@ -3,3 +3,10 @@
   expect:
     clean: { decision: deny }
     comma: { decision: allow }
+
+- id: broken-settings-warn-headless
+  statement: With `claude -p` or under an app, a trailing comma in `.claude/settings.json` gives only a warning on standard error. The run goes on, and exits with 0.
+  expect:
+    headless: { warns: true, printed: false, exitCode: 0 }
+    app: { warns: true, exitCode: 0 }
+    control: { warns: false }

@@ -421,9 +421,10 @@
     thousand: { listed: 1000 }
 
 - id: skills-command-lists-skills
-  statement: '`/skills` opens a list of the available skills, in which you can sort them by token count and hide them.'
+  statement: "`/skills` opens a list of your skills, each with an estimate of its tokens, which you can sort."
+  expect:
+    opened: { listed: { $min: 1 }, sorts: true }
   docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
-  whyUnprobed: The list is a screen of the terminal interface, and the probes run headless.
 
 - id: skill-context-needs-fork
   statement: 'A skill with `context: forked` or `context: Fork` runs in the main conversation. The value must be `fork`.'

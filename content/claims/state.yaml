@@ -53,9 +53,11 @@
   docs: { url: https://code.claude.com/docs/en/env-vars, date: 2026-08-22 }
 
 - id: prompt-history-file
-  statement: '`~/.claude/history.jsonl` keeps every prompt that you have typed, with its time and project, until you delete it.'
-  docs: *directory
-  whyUnprobed: It records what is typed into the interactive terminal.
+  statement: "`~/.claude/history.jsonl` keeps the prompts that you type in the terminal, with their time and project, from one session to the next. Those of `claude -p` are not in it."
+  expect:
+    terminal: { prompts: [MK_FIRST, MK_SECOND], fields: 2 }
+    headless: { prompts: [] }
+  docs: { url: https://code.claude.com/docs/en/claude-directory, date: 2026-08-22 }
 
 - id: login-storage
   statement: >-

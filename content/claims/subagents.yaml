@@ -316,9 +316,12 @@
   docs: *docs
 
 - id: subagent-color
-  statement: '`color` sets the colour in which the terminal shows a subagent.'
-  docs: *docs
-  whyUnprobed: It shows only in the interactive terminal.
+  statement: "`color` sets the background on which the terminal shows a subagent's name."
+  expect:
+    red: { background: { $min: 0 } }
+    blue: { background: { $min: 0 } }
+    none: { background: null }
+  docs: { url: https://code.claude.com/docs/en/sub-agents, date: 2026-08-22 }
 
 - id: subagent-invalid-values-ignored
   statement: A value that `maxTurns`, `memory`, `isolation` or `background` does not take is ignored, and the subagent runs without it. That includes `yes` for `background`.
@@ -382,9 +385,11 @@
   docs: *docs
 
 - id: subagent-ctrl-b
-  statement: Ctrl+B sends a running subagent to the background.
-  docs: *docs
-  whyUnprobed: It is a key of the interactive terminal.
+  statement: Ctrl+B sends a subagent that runs in the foreground to the background.
+  expect:
+    pressed: { returned: true }
+    control: { returned: false }
+  docs: { url: https://code.claude.com/docs/en/sub-agents, date: 2026-08-22 }
 
 - id: subagent-nesting
   statement: Subagents can launch subagents, to three levels below the main conversation. `CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH=1` turns that off.

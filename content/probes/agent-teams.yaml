@@ -44,3 +44,67 @@
         - { waitFor: MK_NOTE, timeoutMs: 50000 }
       look:
         firstSees: { in: model, thread: first }
+
+- id: teams-in-the-terminal
+  base:
+    surface: terminal
+    mode: default
+    settings: { user: { env: { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' } } }
+    files: { CLAUDE.md: MK_PROJECT, .claude/skills/deploy/SKILL.md: "---\ndescription: MK_SKILL\n---\nDeploy." }
+    programs: [make]
+    threads: { worker: { when: MK_TASK, replies: [{ text: MK_REPORT }] } }
+    steps:
+      - { say: Go MK_LEAD., replies: [{ tool: Agent, input: { name: scout, description: Work, prompt: MK_TASK } }] }
+      - { sleepMs: 8000 }
+    hooks: [{ event: TeammateIdle }]
+    look:
+      idle: { in: hook, name: TeammateIdle, pick: teammate_name }
+      workerSees: { in: model, thread: worker }
+      leadSees: { in: model }
+  runs:
+    enabled: {}
+    disabled: { settings: { user: {} } }
+    unnamed:
+      steps:
+        - { say: Go., replies: [{ tool: Agent, input: { description: Work, prompt: MK_TASK } }] }
+        - { sleepMs: 6000 }
+    messages:
+      env: { CLAUDE_CODE_ENABLE_TASKS: '1', CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' }
+      steps:
+        - { say: Go MK_LEAD., replies: [{ tool: TaskCreate, input: { subject: MK_SHARED, description: Work } }, { tool: Agent, input: { name: scout, description: Work, prompt: MK_TASK } }] }
+        - { sleepMs: 8000 }
+      threads:
+        worker:
+          when: MK_TASK
+          replies:
+            - { tool: TaskList }
+            - { tool: SendMessage, input: { to: team-lead, summary: A note, message: MK_NOTE } }
+            - { text: MK_REPORT }
+      look: { taskList: { in: result, thread: worker, name: TaskList } }
+    steps:
+      threads:
+        worker:
+          when: MK_TASK
+          replies: [{ text: MK_THOUGHT, calls: [{ tool: Bash, input: { command: pwd } }] }, { text: MK_REPORT }]
+    prompts:
+      mode: acceptEdits
+      prompts: none
+      threads:
+        worker:
+          when: MK_TASK
+          replies:
+            - { tool: Write, input: { file_path: /srv/app/a.txt, content: a } }
+            - { tool: Bash, input: { command: make MK_ASKED } }
+      look:
+        written: { in: file, name: a.txt, as: exists }
+        screen: { in: screen, contains: make MK_ASKED }
+        asks: { in: screen, contains: Do you want to proceed }
+    nests:
+      threads:
+        worker:
+          when: MK_TASK
+          replies: [{ tool: Agent, input: { name: second, description: Work, prompt: INNER } }]
+      look: { refused: { in: result, thread: worker, name: Agent, contains: cannot spawn } }
+    exit-2:
+      hooks:
+        - { event: TeammateIdle, script: '[ -e /tmp/once ] && exit 0; : > /tmp/once; echo MK_FEEDBACK >&2; exit 2' }

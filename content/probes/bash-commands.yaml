@@ -689,3 +689,63 @@
     words: { call: { tool: Bash, input: { command: git status } } }
     one-word: { call: { tool: Bash, input: { command: '"git status"' } } }
     version: { call: { tool: Bash, input: { command: '"node -v"' } } }
+
+- id: bash-here-document-joined-prompts
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: [Bash(git *), Bash(python3 *)] } } }
+  runs:
+    whole: { call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nFix it\nEOF\n)\"" } } }
+    joined: { call: { tool: Bash, input: { command: "git commit -m \"fix: $(cat <<'EOF'\nFix it\nEOF\n)\"" } } }
+    option: { call: { tool: Bash, input: { command: "git commit -m\"$(cat <<'EOF'\nFix it\nEOF\n)\"" } } }
+    code: { call: { tool: Bash, input: { command: "python3 -c \"$(cat <<'EOF'\nprint(1)\nEOF\n)\"" } } }
+
+- id: bash-here-document-text-prompts
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: [Bash(git *)] } } }
+  runs:
+    plain: { call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nFix\n\nMore\nEOF\n)\"" } } }
+    dashes:
+      call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\n--amend is gone\n\nMore\nEOF\n)\"" } }
+    option: { call: { tool: Bash, input: { command: "git commit --message=\"$(cat <<'EOF'\nFix\n\nMore\nEOF\n)\"" } } }
+    annotation:
+      call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nFix\n\nAdd @Get(id)\nEOF\n)\"" } }
+    system:
+      call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nFix\n\nDrop system(a)\nEOF\n)\"" } }
+
+- id: bash-assignment-behind-time-prompts
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: ['Bash(A=1 make:*)'] } } }
+  runs:
+    plain: { call: { tool: Bash, input: { command: A=1 make y } } }
+    time: { call: { tool: Bash, input: { command: time A=1 make y } } }
+    nohup: { call: { tool: Bash, input: { command: nohup A=1 make y } } }
+
+- id: bash-named-descriptor-prompts
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: [Bash(npm *)] } } }
+  runs:
+    named: { call: { tool: Bash, input: { command: 'npm test {fd}>/dev/null' } } }
+    numbered: { call: { tool: Bash, input: { command: 'npm test 3>/dev/null' } } }
+
+- id: exact-ask-loses-in-opaque-lines
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { ask: [Bash(npm test)], deny: [Bash(npm *)] } } }
+  runs:
+    alone: { call: { tool: Bash, input: { command: npm test } } }
+    variable: { call: { tool: Bash, input: { command: 'ls $X; npm test' } } }
+    eval: { call: { tool: Bash, input: { command: 'eval a; npm test' } } }

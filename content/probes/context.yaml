@@ -497,3 +497,48 @@
     negated: { files: { /srv/app/.claude/settings.json: '{"claudeMdExcludes":["!**/old.md"]}' } }
     parentheses: { files: { /srv/app/.claude/settings.json: '{"claudeMdExcludes":["**/(shop)/*.md","**/old.md"]}' } }
     whole-path: { files: { /srv/app/.claude/settings.json: '{"claudeMdExcludes":["/srv/app/.claude/rules/(shop)/a.md","","**/old.md"]}' } }
+
+- id: worktree-skips-main-instructions
+  base:
+    kind: context
+    cwd: /srv/app/.worktrees/w
+    files:
+      /srv/app/CLAUDE.md: MK_MAIN
+      /srv/app/.claude/rules/a.md: MK_RULE
+      /srv/app/CLAUDE.local.md: MK_LOCAL
+      /srv/app/.worktrees/w/CLAUDE.md: MK_OWN
+  runs:
+    worktree: { files: { /srv/app/.worktrees/w/.git: "gitdir: /srv/app/.git/worktrees/w\n" } }
+    folder: {}
+
+- id: linked-rules-stay-inside
+  base:
+    kind: context
+    files: { /srv/shared/a.md: MK_SHARED, /srv/app/docs/a.md: MK_INSIDE }
+  runs:
+    outside: { symlinks: { /srv/app/.claude/rules/a.md: /srv/shared/a.md } }
+    inside: { symlinks: { /srv/app/.claude/rules/a.md: /srv/app/docs/a.md } }
+    user: { symlinks: { /home/dev/.claude/rules/a.md: /srv/shared/a.md } }
+
+- id: terminal-context-screens
+  base:
+    surface: terminal
+    mode: default
+    files: { src/CLAUDE.md: Notes, src/a.ts: a }
+  runs:
+    memory:
+      steps:
+        - { say: Go., replies: [{ tool: Read, input: { file_path: /srv/app/src/a.ts } }] }
+        - { say: /memory }
+        - { sleepMs: 1500 }
+      look:
+        user: { in: screen, contains: ~/.claude/CLAUDE.md, step: 2 }
+        project: { in: screen, contains: ./CLAUDE.md, step: 2 }
+        nested: { in: screen, contains: src/CLAUDE.md, step: 2 }
+    context:
+      files: { CLAUDE.md: Notes }
+      steps: [{ say: /context }, { sleepMs: 1500 }, { say: /context all }, { sleepMs: 1500 }]
+      look:
+        grid: { in: screen, contains: '⛶ ⛶ ⛶', step: 1 }
+        named: { in: screen, contains: CLAUDE.md, step: 1 }
+        namedWithAll: { in: screen, contains: CLAUDE.md, step: 3 }

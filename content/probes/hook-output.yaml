@@ -216,3 +216,39 @@
   runs:
     defaultModel: {}
     olderModel: { args: [--model, claude-sonnet-4-5] }
+
+- id: last-updated-input-wins
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project: { permissions: { deny: [Bash(npm publish *)], ask: [Bash(terraform *)], allow: [Bash(go *)] } }
+    call: { tool: Bash, input: { command: make x } }
+  runs:
+    denied-last:
+      hookResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"go test"}}}' }
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"npm publish"}}}' }
+    allowed-last:
+      hookResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"npm publish"}}}' }
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"go test"}}}' }
+
+- id: hook-terminal-notices
+  base:
+    surface: terminal
+    mode: default
+    calls: [{ tool: Bash, input: { command: pwd } }]
+    look:
+      screen: { in: screen }
+      saysError: { in: screen, occurrences: 'hook (error|failed)' }
+      ran: { in: result, contains: /srv/app }
+  runs:
+    fails: { hooks: [{ event: PreToolUse, exitCode: 1, stderr: "MK_FIRST\nMK_SECOND" }] }
+    message: { hooks: [{ event: PreToolUse, json: { systemMessage: MK_MESSAGE } }] }
+    stops: { hooks: [{ event: PreToolUse, json: { continue: false, stopReason: MK_REASON } }] }
+    quiet: { hooks: [{ event: PreToolUse, stdout: MK_OUT, stderr: MK_ERR }] }
+    defers:
+      hooks:
+        - { event: PreToolUse, json: { hookSpecificOutput: { hookEventName: PreToolUse, permissionDecision: defer } } }

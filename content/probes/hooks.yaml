@@ -306,3 +306,20 @@
     plain: { call: { tool: Bash, input: { command: git push } } }
     stacked: { call: { tool: Bash, input: { command: nice sudo git push } } }
     option: { call: { tool: Bash, input: { command: stdbuf -o L git push } } }
+
+- id: hook-on-failure-block
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project: { permissions: { deny: [Bash(npm publish *)], ask: [Bash(terraform *)], allow: [Bash(go *)] } }
+    call: { tool: Bash, input: { command: go test } }
+  runs:
+    exit-1: { hookResults: [{ onFailure: block, exitCode: 1 }] }
+    not-found: { hookResults: [{ onFailure: block, exitCode: 127 }] }
+    timeout: { hookResults: [{ onFailure: block, timedOut: true }] }
+    invalid: { hookResults: [{ onFailure: block, stdout: '{"decision":"deny"}' }] }
+    text: { hookResults: [{ onFailure: block, stdout: checked }] }
+    async: { hookResults: [{ onFailure: block, exitCode: 1, async: true }] }
+    control: { hookResults: [{ exitCode: 1 }] }

@@ -174,3 +174,16 @@
         .mcp.json: { json: { mcpServers: { team.docs: { command: node, args: [ /opt/probe/mcp-server.js, find-page ] } } } }
       look:
         tools: { in: tools, index: -1, among: [ mcp__team_docs__find-page, mcp__team.docs__find-page ] }
+
+- id: mcp-approval-prompt
+  base:
+    surface: terminal
+    mode: default
+    files:
+      .mcp.json:
+        json: { mcpServers: { notes: { command: /opt/node/bin/node, args: [/opt/probe/mcp-server.js, add] } } }
+    steps: [{ waitFor: '❯', in: screen }, { sleepMs: 1500 }]
+    look: { asks: { in: screen, contains: New MCP server found } }
+  runs:
+    unapproved: {}
+    approved: { settings: { user: { enableAllProjectMcpServers: true } } }

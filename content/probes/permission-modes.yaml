@@ -380,3 +380,44 @@
   runs:
     auto: { mode: auto }
     default: { mode: default }
+
+- id: classify-all-shell
+  base:
+    kind: permission
+    mode: auto
+    call: { tool: Bash, input: { command: make test } }
+  runs:
+    user: { settings: { user: { permissions: { allow: [Bash(make test)] }, autoMode: { classifyAllShell: true } } } }
+    project:
+      settings: { project: { permissions: { allow: [Bash(make test)] }, autoMode: { classifyAllShell: true } } }
+    control: { settings: { project: { permissions: { allow: [Bash(make test)] } } } }
+
+- id: plan-mode-without-classifier
+  base:
+    kind: permission
+    mode: plan
+    call: { tool: Bash, input: { command: make test } }
+  runs:
+    user: { settings: { user: { permissions: {}, useAutoModeDuringPlan: false } } }
+    local: { settings: { local: { permissions: {}, useAutoModeDuringPlan: false } } }
+    project: { settings: { project: { permissions: {}, useAutoModeDuringPlan: false } } }
+
+- id: shift-tab-cycles-modes
+  runs:
+    presses:
+      surface: terminal
+      mode: default
+      steps:
+        - { waitFor: '❯', in: screen }
+        - { sleepMs: 1500 }
+        - { keys: ['Shift+Tab'] }
+        - { keys: ['Shift+Tab'] }
+        - { keys: ['Shift+Tab'] }
+        - { keys: ['Shift+Tab'] }
+        - { keys: ['Shift+Tab'] }
+      look:
+        first: { in: screen, step: 2, match: '(accept edits|plan mode|auto mode|don.t ask) on' }
+        second: { in: screen, step: 3, match: '(accept edits|plan mode|auto mode|don.t ask) on' }
+        third: { in: screen, step: 4, match: '(accept edits|plan mode|auto mode|don.t ask) on' }
+        fourth: { in: screen, step: 5, match: '(accept edits|plan mode|auto mode|don.t ask) on' }
+        fifth: { in: screen, step: 6, match: '(accept edits|plan mode|auto mode|don.t ask) on' }

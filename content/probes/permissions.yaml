@@ -485,3 +485,179 @@
     bash-output-tool: { settings: { project: { permissions: { deny: [ BashOutputTool ] } } } }
     agent-output: { settings: { project: { permissions: { deny: [ AgentOutput ] } } } }
     agent-output-tool: { settings: { project: { permissions: { deny: [ AgentOutputTool ] } } } }
+
+- id: path-rule-negation-limits
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    call: { tool: Read, input: { file_path: /srv/app/secrets/ok.txt } }
+  runs:
+    relative: { settings: { project: { permissions: { deny: [Read(secrets/*), 'Read(!secrets/ok.txt)'] } } } }
+    anchored: { settings: { project: { permissions: { deny: [Read(/secrets/*), 'Read(!secrets/ok.txt)'] } } } }
+    folder: { settings: { project: { permissions: { deny: [Read(secrets/**), 'Read(!secrets/ok.txt)'] } } } }
+    managed:
+      settings:
+        managed: { permissions: { deny: [Read(secrets/*)] } }
+        project: { permissions: { deny: ['Read(!secrets/ok.txt)'] } }
+
+- id: allow-needs-link-and-target
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    files: { /srv/data/a.txt: a, /srv/app/src/a.txt: a }
+    symlinks: { /srv/app/state: /srv/data, /srv/app/lib: src, /srv/app/note.txt: src/a.txt }
+  runs:
+    target:
+      settings: { project: { permissions: { allow: [Read(//srv/data/**)] } } }
+      call: { tool: Read, input: { file_path: /srv/app/state/a.txt } }
+    link:
+      settings: { project: { permissions: { allow: [Read(/state/**)] } } }
+      call: { tool: Read, input: { file_path: /srv/app/state/a.txt } }
+    both:
+      settings: { project: { permissions: { allow: [Read(/state/**), Read(//srv/data/**)] } } }
+      call: { tool: Read, input: { file_path: /srv/app/state/a.txt } }
+    cat:
+      settings: { project: { permissions: { allow: [Read(//srv/data/**)] } } }
+      call: { tool: Bash, input: { command: cat state/a.txt } }
+
+- id: anchored-rules-resolve-links
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    files: { /srv/data/a.txt: a, /srv/app/src/a.txt: a }
+    symlinks: { /srv/app/state: /srv/data, /srv/app/lib: src, /srv/app/note.txt: src/a.txt }
+    call: { tool: Read, input: { file_path: /srv/app/src/a.txt } }
+  runs:
+    anchored: { settings: { project: { permissions: { deny: [Read(/lib/**)] } } } }
+    relative: { settings: { project: { permissions: { deny: [Read(lib/**)] } } } }
+
+- id: writes-to-links-are-refused
+  base:
+    kind: permission
+    mode: acceptEdits
+    files: { /srv/data/a.txt: a, /srv/app/src/a.txt: a }
+    symlinks: { /srv/app/state: /srv/data, /srv/app/lib: src, /srv/app/note.txt: src/a.txt }
+  runs:
+    link: { call: { tool: Write, input: { file_path: /srv/app/note.txt, content: a } } }
+    folder: { call: { tool: Write, input: { file_path: /srv/app/lib/new.txt, content: a } } }
+
+- id: block-reads-outside
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    call: { tool: Read, input: { file_path: /tmp/a } }
+  runs:
+    allowed:
+      settings: { project: { permissions: { blockReadsOutsideWorkingDirectories: true, allow: [Read(//tmp/**)] } } }
+    bypass:
+      settings: { project: { permissions: { blockReadsOutsideWorkingDirectories: true } } }
+      mode: bypassPermissions
+    inside:
+      settings: { project: { permissions: { blockReadsOutsideWorkingDirectories: true } } }
+      call: { tool: Read, input: { file_path: /srv/app/README.md } }
+    control: { settings: { project: { permissions: { allow: [Read(//tmp/**)] } } } }
+
+- id: block-reads-outside-in-bash
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project:
+        permissions:
+          blockReadsOutsideWorkingDirectories: true
+          allow: [Bash(cat *), Bash(make *), Bash(python3 *), Read(//tmp/**)]
+  runs:
+    cat: { call: { tool: Bash, input: { command: cat /tmp/a } } }
+    unknown: { call: { tool: Bash, input: { command: make -f /etc/hosts } } }
+    code: { call: { tool: Bash, input: { command: 'python3 -c "print(1)"' } } }
+    inside: { call: { tool: Bash, input: { command: make all } } }
+
+- id: block-writes-outside
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { blockWritesOutsideWorkingDirectories: true, allow: [Edit(//tmp/**)] } } }
+  runs:
+    write: { call: { tool: Write, input: { file_path: /tmp/a, content: a } } }
+    redirect: { call: { tool: Bash, input: { command: 'echo a > /tmp/b' } } }
+    control:
+      settings: { project: { permissions: { allow: [Edit(//tmp/**)] } } }
+      call: { tool: Write, input: { file_path: /tmp/a, content: a } }
+
+- id: deny-instead-of-prompting
+  base:
+    kind: permission
+    mode: default
+    call: { tool: Bash, input: { command: make x } }
+  runs:
+    user: { settings: { user: { permissions: { denyInsteadOfPrompting: true } } } }
+    hook:
+      settings: { user: { permissions: { denyInsteadOfPrompting: true } } }
+      permissionRequestResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}' }
+    project: { settings: { project: { permissions: { denyInsteadOfPrompting: true } } } }
+
+- id: webfetch-allow-rules-skip-ask
+  base:
+    kind: permission
+    mode: default
+    settings:
+      managed:
+        permissions: { webFetchAllowRulesSkipAsk: true, ask: [WebFetch], allow: ['WebFetch(domain:example.com)'] }
+  runs:
+    listed: { call: { tool: WebFetch, input: { url: 'https://example.com/', prompt: Read it } } }
+    other: { call: { tool: WebFetch, input: { url: 'https://example.org/', prompt: Read it } } }
+    control:
+      settings: { managed: { permissions: { ask: [WebFetch], allow: ['WebFetch(domain:example.com)'] } } }
+      call: { tool: WebFetch, input: { url: 'https://example.com/', prompt: Read it } }
+
+- id: rules-meet-rewritten-call
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project: { permissions: { deny: [Bash(npm publish *)], ask: [Bash(terraform *)], allow: [Bash(go *)] } }
+  runs:
+    away:
+      call: { tool: Bash, input: { command: npm publish } }
+      hookResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"go test"}}}' }
+    into:
+      call: { tool: Bash, input: { command: go test } }
+      hookResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":"npm publish"}}}' }
+    unruled:
+      call: { tool: Bash, input: { command: go test } }
+      hookResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"cargo build"}}}' }
+
+- id: permission-request-hook-answers
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project: { permissions: { deny: [Bash(npm publish *)], ask: [Bash(terraform *)], allow: [Bash(go *)] } }
+    permissionRequestResults:
+      - { stdout: '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}' }
+  runs:
+    unruled: { call: { tool: Bash, input: { command: make x } } }
+    ask-rule: { call: { tool: Bash, input: { command: terraform apply } } }
+    protected: { call: { tool: Write, input: { file_path: /srv/app/.vscode/a.json, content: a } } }
+    deny-rule: { call: { tool: Bash, input: { command: npm publish } } }
+    dont-ask: { call: { tool: Bash, input: { command: make x } }, mode: dontAsk }
+    refuses:
+      call: { tool: Bash, input: { command: make x } }
+      permissionRequestResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"deny","message":"denied"}}}' }
+    rewrites:
+      call: { tool: Bash, input: { command: make x } }
+      permissionRequestResults:
+        - { stdout: '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","updatedInput":{"command":"npm publish"}}}}' }

@@ -145,3 +145,214 @@
   runs:
     default: { settings: { project: { sandbox: { enabled: true } } } }
     required: { settings: { project: { sandbox: { enabled: true, failIfUnavailable: true } } } }
+
+- id: sandbox-auto-allow-exceptions
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project:
+        permissions: {}
+        sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: true }
+  runs:
+    plain: { call: { tool: Bash, input: { command: make fast } } }
+    option: { call: { tool: Bash, input: { command: make --mode=fast } } }
+    substitution: { call: { tool: Bash, input: { command: 'make $(date +%s)' } } }
+    setting: { call: { tool: Bash, input: { command: make MODE=fast } } }
+    loop: { call: { tool: Bash, input: { command: 'for f in a b; do make $f; done' } } }
+    eval: { call: { tool: Bash, input: { command: eval make } } }
+    find: { call: { tool: Bash, input: { command: find . -name a -delete } } }
+    removal: { call: { tool: Bash, input: { command: 'cd src && rm a' } } }
+
+- id: sandbox-auto-allow-by-mode
+  base:
+    kind: permission
+    mode: default
+    settings:
+      project:
+        permissions: {}
+        sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: true }
+    call: { tool: Bash, input: { command: make x } }
+  runs:
+    default: { mode: default }
+    acceptEdits: { mode: acceptEdits }
+    dontAsk: { mode: dontAsk }
+    auto: { mode: auto }
+    plan: { mode: plan }
+
+- id: sandbox-auto-allow-skips-bare-ask
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    call: { tool: Bash, input: { command: make x } }
+  runs:
+    on:
+      settings:
+        project:
+          permissions: { ask: [Bash] }
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: true }
+    off:
+      settings:
+        project:
+          permissions: { ask: [Bash] }
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: false }
+
+- id: sandbox-auto-allow-keeps-file-rules
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project:
+        permissions: { deny: [Read(.env)] }
+        sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: true }
+  runs:
+    denied: { call: { tool: Bash, input: { command: cat .env } } }
+    other: { call: { tool: Bash, input: { command: cat /etc/hosts } } }
+
+- id: sandbox-exclusion-needs-whole-line
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project:
+        permissions: { allow: [Bash(docker *)] }
+        sandbox:
+          enabled: true
+          enableWeakerNestedSandbox: true
+          autoAllowBashIfSandboxed: true
+          excludedCommands: [docker *]
+  runs:
+    alone: { call: { tool: Bash, input: { command: docker ps } } }
+    both: { call: { tool: Bash, input: { command: 'docker ps && docker images' } } }
+    mixed: { call: { tool: Bash, input: { command: 'docker ps && make x' } } }
+    cd: { call: { tool: Bash, input: { command: 'cd src && docker ps' } } }
+    substitution: { call: { tool: Bash, input: { command: docker rm $(docker ps -q) } } }
+    redirect: { call: { tool: Bash, input: { command: 'docker ps > out.txt' } } }
+
+- id: sandbox-lock-ignores-project
+  runs:
+    excluded:
+      kind: permission
+      mode: default
+      settings:
+        managed: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, allowUnsandboxedCommands: false } }
+        project: { permissions: { allow: [Bash(docker *)] }, sandbox: { excludedCommands: [docker *] } }
+      call: { tool: Bash, input: { command: docker ps } }
+    project:
+      kind: sandbox
+      settings:
+        managed: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, allowUnsandboxedCommands: false } }
+        project: { sandbox: { filesystem: { allowWrite: [/srv/data] }, network: { allowedDomains: [code.test] } } }
+      path: /srv/data/a
+      host: code.test
+    user:
+      kind: sandbox
+      settings:
+        managed: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, allowUnsandboxedCommands: false } }
+        user: { sandbox: { filesystem: { allowWrite: [/srv/data] }, network: { allowedDomains: [code.test] } } }
+      path: /srv/data/a
+      host: code.test
+
+- id: sandbox-reopening
+  base:
+    kind: sandbox
+    path: /srv/data/public/a
+  runs:
+    closed:
+      settings:
+        managed: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyRead: [/srv/data] } } }
+    user:
+      settings:
+        managed: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyRead: [/srv/data] } } }
+        user: { sandbox: { filesystem: { allowRead: [/srv/data/public] } } }
+    project:
+      settings:
+        managed: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyRead: [/srv/data] } } }
+        project: { sandbox: { filesystem: { allowRead: [/srv/data/public] } } }
+    managed-only:
+      settings:
+        managed:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            filesystem: { denyRead: [/srv/data], allowManagedReadPathsOnly: true }
+        user: { sandbox: { filesystem: { allowRead: [/srv/data/public] } } }
+    writable:
+      settings:
+        user:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            filesystem: { denyRead: [/srv/data], allowWrite: [/srv/data/public] }
+    read-only:
+      settings:
+        user:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            filesystem: { allowWrite: [/srv], denyRead: [/srv/data], allowRead: [/srv/data/public] }
+    disabled:
+      settings:
+        user:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            filesystem: { denyRead: [/srv/data], disabled: true }
+    disabled-by-project:
+      settings:
+        project:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            filesystem: { denyRead: [/srv/data], disabled: true }
+
+- id: sandbox-write-globs-are-skipped
+  base:
+    kind: sandbox
+    path: /srv/app/keys/a.pem
+  runs:
+    write:
+      settings:
+        project:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyWrite: ['**/*.pem'] } }
+    read:
+      settings:
+        project:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyRead: ['**/*.pem'] } }
+    control:
+      settings:
+        project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyWrite: [keys] } } }
+
+- id: sandbox-denied-domains-win
+  base:
+    kind: sandbox
+    settings:
+      user:
+        sandbox:
+          enabled: true
+          enableWeakerNestedSandbox: true
+          network: { allowedDomains: ['*.code.test'], deniedDomains: [up.code.test] }
+  runs:
+    denied: { host: up.code.test }
+    allowed: { host: api.code.test }
+    apex: { host: code.test }
+
+- id: sandbox-closed-host-list
+  base:
+    kind: sandbox
+    host: code.test
+  runs:
+    strict:
+      settings:
+        user: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, network: { strictAllowlist: true } } }
+    managed:
+      settings:
+        managed:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true, network: { allowManagedDomainsOnly: true } }
+    project:
+      settings:
+        project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, network: { strictAllowlist: true } } }

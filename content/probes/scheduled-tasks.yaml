@@ -235,3 +235,20 @@
     after-last-match: { taskId: '80000001', createdAt: '2040-11-04T01:57:00-04:00' }
     second-pass: { taskId: '80000002', createdAt: '2040-11-04T01:12:00-05:00' }
     second-pass-end: { taskId: '80000003', createdAt: '2040-11-04T01:52:00-05:00' }
+
+- id: loop-escape-cancels-wakeup
+  base:
+    surface: terminal
+    mode: default
+    look: { listed: { in: result, name: CronList } }
+  runs:
+    escape:
+      steps:
+        - { say: /loop MK_LOOP, replies: [{ tool: ScheduleWakeup, input: { delaySeconds: 600, reason: wait, prompt: /loop MK_LOOP, noop: false } }, { tool: CronCreate, input: { cron: '0 0 29 2 *', prompt: MK_DIRECT } }] }
+        - { keys: [Escape] }
+        - { say: List., replies: [{ tool: CronList }] }
+    control:
+      steps:
+        - { say: /loop MK_LOOP, replies: [{ tool: ScheduleWakeup, input: { delaySeconds: 600, reason: wait, prompt: /loop MK_LOOP, noop: false } }, { tool: CronCreate, input: { cron: '0 0 29 2 *', prompt: MK_DIRECT } }] }
+        - { sleepMs: 1500 }
+        - { say: List., replies: [{ tool: CronList }] }

@@ -800,3 +800,92 @@
             PreToolUse: [{ hooks: [{ type: command, command: '[ -z "$GUARD" ] || exit 2' }] }]
     env-in-place:
       settings: { project: { env: { GUARD: 'on' }, hooks: *guard } }
+
+- id: worktree-settings
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    root: /srv/app
+    projectRoot: /srv/w
+    files:
+      /srv/w/.git: "gitdir: /srv/app/.git/worktrees/w\n"
+      /srv/app/.claude/settings.json: '{"permissions":{"deny":["Bash(make *)"]}}'
+      /srv/app/.claude/settings.local.json: '{"permissions":{"deny":["Bash(cargo *)"]}}'
+      /srv/w/.claude/settings.json: '{"permissions":{"deny":["Bash(yarn *)"]}}'
+  runs:
+    main: { call: { tool: Bash, input: { command: make x } } }
+    local: { call: { tool: Bash, input: { command: cargo build } } }
+    own: { call: { tool: Bash, input: { command: yarn add x } } }
+
+- id: added-directory-gives-no-rules
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    files: { /srv/lib/.claude/settings.json: '{"permissions":{"deny":["Bash(make *)"]}}' }
+    call: { tool: Bash, input: { command: make x } }
+  runs:
+    added: { additionalDirectories: [/srv/lib] }
+    started: { projectRoot: /srv/lib }
+
+- id: nested-values-void-settings-file
+  base:
+    kind: permission
+    mode: default
+    call: { tool: Bash, input: { command: ls } }
+  runs:
+    control:
+      settings:
+        project:
+          permissions: { deny: [Bash(ls)] }
+          extraKnownMarketplaces: { a: { source: { source: github, repo: a/b } } }
+    marketplace:
+      settings:
+        project:
+          permissions: { deny: [Bash(ls)] }
+          extraKnownMarketplaces: { a: { source: { source: gitlab, repo: a/b } } }
+    plugin:
+      settings: { project: { permissions: { deny: [Bash(ls)] }, pluginConfigs: { 'a@b': { options: { k: null } } } } }
+    sandbox:
+      settings: { project: { permissions: { deny: [Bash(ls)] }, sandbox: { filesystem: { deny: ~/.ssh } } } }
+    rewake:
+      settings:
+        project:
+          permissions: { deny: [Bash(ls)] }
+          hooks: { PreToolUse: [{ hooks: [{ type: command, command: 'true', rewakeMessage: '' }] }] }
+
+- id: settings-at-terminal-launch
+  base:
+    surface: terminal
+    mode: default
+    steps: [{ waitFor: '❯', in: screen }, { sleepMs: 1500 }]
+    look:
+      dialog: { in: screen, match: 'Settings (Error|Warning)' }
+      cause: { in: screen, match: '└ ([^\n(]*[^\n( ])' }
+      offersToGoOn: { in: screen, contains: Continue without these settings }
+      notice: { in: screen, match: 'Write\(\.env\)[^\n]*' }
+      asksForTrust: { in: screen, contains: 'Yes, I trust this folder' }
+      takesInput: { in: screen, contains: '? for shortcuts' }
+  runs:
+    clean: { settings: { project: { permissions: { deny: [Read(.env)] } } } }
+    comma: { settings: { project: '{ "permissions": { "deny": ["Read(.env)",] } }' } }
+    local: { settings: { local: '{ "permissions": { "deny": ["Read(.env)",] } }' } }
+    user: { settings: { user: '{ "permissions": { "deny": ["Read(.env)",] } }' } }
+    value: { settings: { project: { cleanupPeriodDays: x } } }
+    rule: { settings: { project: { permissions: { deny: [Bash(npm] } } } }
+    write-rule: { settings: { project: { permissions: { deny: [Write(.env)] } } } }
+    misspelt-key: { settings: { project: { permission: { deny: [Read(.env)] } } } }
+    single-slash: { settings: { project: { permissions: { deny: [Read(/home/dev/.ssh/**)] } } } }
+    matcher: { hooks: [{ event: PreToolUse, matcher: bash }] }
+    untrusted: { trusted: false }
+
+- id: status-screen
+  base:
+    surface: terminal
+    mode: default
+    steps: [{ say: /status }, { sleepMs: 1500 }]
+    look: { sources: { in: screen, match: 'Setting sources: +([^\n]*)' } }
+  runs:
+    project: { settings: { project: { permissions: {}, cleanupPeriodDays: 9 } } }
+    local: { settings: { local: { permissions: {}, cleanupPeriodDays: 9 } } }

@@ -7,3 +7,15 @@
       settings: { project: '{ "permissions": { "deny": ["Read(.env)"] } }' }
     comma:
       settings: { project: '{ "permissions": { "deny": ["Read(.env)",] } }' }
+
+- id: broken-settings-warn-headless
+  base:
+    settings: { project: '{ "permissions": { "deny": ["Read(.env)",] } }' }
+    look:
+      warns: { in: stderr, contains: .claude/settings.json }
+      printed: { in: stdout, contains: .claude/settings.json }
+      exitCode: { in: exitCode, index: 0 }
+  runs:
+    headless: { steps: [{ cli: ['-p', Go.] }] }
+    app: {}
+    control: { steps: [{ cli: ['-p', Go.] }], settings: { project: {} } }

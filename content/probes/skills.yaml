@@ -465,3 +465,14 @@
       files:
         .claude/settings.json: '{"disableBundledSkills":true,"env":{"SLASH_COMMAND_TOOL_CHAR_BUDGET":"10"},"skillOverrides":{"plugin-authoring":"off"}}'
         .claude/skills/a/SKILL.md: Some long text
+
+- id: skills-command-lists-skills
+  runs:
+    opened:
+      surface: terminal
+      mode: default
+      files: { .claude/skills/deploy/SKILL.md: "---\ndescription: Deploys\n---\nDeploy." }
+      steps: [{ say: /skills }, { sleepMs: 1500 }]
+      look:
+        listed: { in: screen, match: 'deploy[^\n]*tok', as: length }
+        sorts: { in: screen, contains: t to sort }

@@ -103,3 +103,13 @@
         bareSkills: { in: events, step: 5, where: { subtype: init }, pick: slash_commands, among: ['kit:notes'] }
         bareHookText: { in: model, step: 5 }
         bareRequests: { in: model, step: 5, as: count }
+
+- id: prompt-history-file
+  base:
+    steps: [{ say: MK_FIRST }, { restart: [] }, { say: MK_SECOND }]
+    look:
+      prompts: { in: file, name: ~/.claude/history.jsonl, as: markers }
+      fields: { in: file, name: ~/.claude/history.jsonl, occurrences: '"timestamp":\d+,"project":"/srv/app"' }
+  runs:
+    terminal: { surface: terminal, mode: default }
+    headless: { surface: headless }

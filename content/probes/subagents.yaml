@@ -439,3 +439,36 @@
       kind: skills
       files:
         .claude/agents/a.md: "---\nname: a\ndescription: Text\ntools: Read, KillBash, ListPeers, BashOutput\n---\np"
+
+- id: subagent-color
+  base:
+    surface: terminal
+    mode: default
+    calls: [{ tool: Agent, input: { subagent_type: scout, description: Work, prompt: TASK } }]
+    look: { background: { in: highlights, where: { text: scout }, pick: background, index: 0 } }
+  runs:
+    red: { files: { .claude/agents/scout.md: "---\nname: scout\ndescription: Looks\ncolor: red\n---\nLook." } }
+    blue: { files: { .claude/agents/scout.md: "---\nname: scout\ndescription: Looks\ncolor: blue\n---\nLook." } }
+    none: { files: { .claude/agents/scout.md: "---\nname: scout\ndescription: Looks\n---\nLook." } }
+
+- id: subagent-ctrl-b
+  base:
+    surface: terminal
+    mode: default
+    env: { CLAUDE_CODE_FORK_SUBAGENT: '0' }
+    threads: { worker: { when: MK_TASK, replies: [{ text: MK_REPORT, delayMs: 30000 }] } }
+    look: { returned: { in: result, name: Agent, contains: agentId } }
+  runs:
+    pressed:
+      steps:
+        - { say: Go., wait: false, replies: [{ tool: Agent, input: { description: Work, prompt: MK_TASK, run_in_background: false } }] }
+        - { waitFor: MK_TASK }
+        - { sleepMs: 3000 }
+        - { keys: ['Ctrl+B'] }
+        - { sleepMs: 2000 }
+    control:
+      steps:
+        - { say: Go., wait: false, replies: [{ tool: Agent, input: { description: Work, prompt: MK_TASK, run_in_background: false } }] }
+        - { waitFor: MK_TASK }
+        - { sleepMs: 3000 }
+        - { sleepMs: 2000 }

@@ -10,16 +10,24 @@ export interface Launch {
   top: string;
   /** The top of the main checkout. It differs from `top` only in a worktree. */
   root: string;
+  isInRepository: boolean;
 }
 
 /** The nearest `.git` at or above `start` marks the checkout. `root` is taken to have one. */
-export function launchIn(tree: Tree, { home, start, root }: Omit<Launch, 'top'>): Launch {
+export function launchIn(tree: Tree, { home, start, root }: Pick<Launch, 'home' | 'start' | 'root'>): Launch {
   const isTop = (folder: string) =>
     folder === root || tree.get(`${folder}/.git`) !== undefined || tree.isFolder(`${folder}/.git`);
-  const top = foldersDownTo(start).findLast(isTop) ?? start;
+  const found = foldersDownTo(start).findLast(isTop);
+  const top = found ?? start;
   const [, gitFolder] =
     /^gitdir: (.+)\/worktrees\/[^/\n]+\/?\s*$/.exec(tree.get(`${top}/.git`)?.text ?? '') ?? [];
-  return { home, start, top, root: gitFolder ? folderOf(resolvePath(top, gitFolder)) : top };
+  return {
+    home,
+    start,
+    top,
+    isInRepository: found !== undefined,
+    root: gitFolder ? folderOf(resolvePath(top, gitFolder)) : top,
+  };
 }
 
 const DROP_INS = SETTINGS_PATHS.managed.replace(/json$/, 'd');

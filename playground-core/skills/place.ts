@@ -40,11 +40,11 @@ export function placeOf({
 
 /** The folders whose `.claude` gives project definitions of one kind, in the order in which they load. */
 function projectFolders(
-  { tree, launch: { start, top, root }, added }: Place,
+  { tree, launch: { start, top, root, isInRepository }, added }: Place,
   kind: Location['folder'],
 ): string[] {
   const own = foldersDownTo(start)
-    .filter((folder) => isWithin(folder, top))
+    .filter((folder) => !isInRepository || isWithin(folder, top))
     .reverse();
   const fallback = top === root || tree.isFolder(`${top}/.claude/${kind}`) ? [] : [root];
   return [...own, ...fallback, ...added];

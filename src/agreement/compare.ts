@@ -15,10 +15,14 @@ type Comparison = (answered: unknown, observed: unknown) => boolean;
 const MARKER = /MK_[A-Z0-9_]+/g;
 const markers = (value: unknown) => [...new Set(JSON.stringify(value ?? '').match(MARKER))].sort();
 
+const sameMarkers: Comparison = (answered, observed) =>
+  isDeepStrictEqual(markers(answered), markers(observed));
+
 /** Fields that a recorder cannot observe exactly. Every other field must be equal. */
 const COMPARISONS: Record<string, Comparison> = {
-  // The recorder finds markers in the model's requests; the core returns the texts that hold them.
-  modelSees: (answered, observed) => isDeepStrictEqual(markers(answered), markers(observed)),
+  // The recorder finds markers in the model's requests and on the screen; the core returns the texts that hold them.
+  modelSees: sameMarkers,
+  userSees: sameMarkers,
   firstFire: (answered, observed) =>
     answered === observed || Math.abs(Date.parse(String(answered)) - Date.parse(String(observed))) < 1000,
 };

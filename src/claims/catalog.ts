@@ -3,6 +3,8 @@ import { Evidence } from './evidence.ts';
 import { misses } from './expectation.ts';
 import { readEntries } from './files.ts';
 import { claimSchema, type ClaimSource, type Mark, type Recording } from './schema.ts';
+import type { Surface } from './surfaces.ts';
+import { whereSeen } from './where-seen.ts';
 
 export interface VersionResult {
   version: string;
@@ -17,6 +19,10 @@ export interface Claim extends ClaimSource {
   mark: Mark;
   /** Oldest version first. Empty unless the claim has a probe. */
   results: VersionResult[];
+  /** Where the newest version was seen to meet it. */
+  surfaces: Surface[];
+  /** Where the probe's twin in the terminal misses it. */
+  terminalMisses: string[];
 }
 
 export interface Catalog {
@@ -34,7 +40,14 @@ export function readCatalog(root = '.'): Catalog {
     (source): Claim => {
       const topic = path.basename(source.file, '.yaml');
       if (!source.expect)
-        return { ...source, topic, mark: source.whyUnprobed ? 'documented' : 'unconfirmed', results: [] };
+        return {
+          ...source,
+          topic,
+          mark: source.whyUnprobed ? 'documented' : 'unconfirmed',
+          results: [],
+          surfaces: [],
+          terminalMisses: [],
+        };
 
       const probe = source.probe ?? source.id;
       const results = versions.flatMap((version) => {
@@ -42,9 +55,15 @@ export function readCatalog(root = '.'): Catalog {
         return recording ? [{ version, recording, misses: misses(source.expect, recording.observed) }] : [];
       });
       const unmet = whyNotMeasured(probe, results, versions.at(-1));
-      const problem = unmet ?? historyProblem(source, results);
+      const seen = whereSeen(
+        source.expect,
+        results.at(-1)?.recording,
+        evidence.twin(versions.at(-1) ?? '', probe),
+      );
+      const problem =
+        unmet ?? historyProblem(source, results) ?? terminalProblem(source, seen.terminalMisses);
       if (problem) problems.push(`${source.file}: ${source.id}: ${problem}`);
-      return { ...source, probe, topic, mark: unmet ? 'unconfirmed' : 'measured', results };
+      return { ...source, probe, topic, mark: unmet ? 'unconfirmed' : 'measured', results, ...seen };
     },
   );
   return { claims, problems };
@@ -68,6 +87,14 @@ function historyProblem({ earlier }: ClaimSource, results: VersionResult[]): str
   if (differing && !earlier)
     return `${differing.version} differs (${differing.misses.join('; ')}): say how in \`earlier\``;
   return earlier && !differing ? 'it has `earlier`, but every recorded version meets it' : undefined;
+}
+
+function terminalProblem({ inTerminal }: ClaimSource, missed: string[]): string | undefined {
+  if (missed.length > 0 && !inTerminal)
+    return `the terminal differs (${missed.join('; ')}): say how in \`inTerminal\``;
+  return inTerminal && missed.length === 0
+    ? 'it has `inTerminal`, but no recording there differs'
+    : undefined;
 }
 
 export interface Change {

@@ -29,6 +29,10 @@ export interface FirstTry extends Seed {
 
 const surfaceOfFile = (file: string) => surfaceSchema.parse(path.basename(path.dirname(file)));
 
+function readRecording(file: string): Recording | undefined {
+  return fs.existsSync(file) ? recordingSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8'))) : undefined;
+}
+
 /** Reads `content/evidence/`. Only the probe runner writes there. */
 export class Evidence {
   readonly folder: string;
@@ -46,8 +50,16 @@ export class Evidence {
   }
 
   recording(version: string, probe: string): Recording | undefined {
-    const file = this.recordingFile(version, probe);
-    return fs.existsSync(file) ? recordingSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8'))) : undefined;
+    return readRecording(this.recordingFile(version, probe));
+  }
+
+  /** The same probe's runs in the terminal. */
+  twinFile(version: string, probe: string): string {
+    return path.join(this.folder, version, 'terminal', `${probe}.json`);
+  }
+
+  twin(version: string, probe: string): Recording | undefined {
+    return readRecording(this.twinFile(version, probe));
   }
 
   recordedProbes(version: string): string[] {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { idSchema, markSchema } from './schema.ts';
+import { surfaceSchema } from './surfaces.ts';
 
 /** The format of `/claims.json`. Fields are only ever added, so readers should ignore those they do not know. */
 export const claimsFeedSchema = z
@@ -19,6 +20,8 @@ export const claimsFeedSchema = z
           .optional()
           .describe('The date of the recording, or of the copy of the official docs.'),
         results: z.array(z.looseObject({ version: z.string(), holds: z.boolean(), date: z.iso.date() })),
+        surfaces: z.array(surfaceSchema).describe('Where a measured claim was seen to hold.'),
+        inTerminal: z.string().optional().describe('What happens in the terminal instead.'),
         earlier: z.string().optional().describe('What the versions on which it does not hold do instead.'),
         docs: z.looseObject({ url: z.url(), date: z.iso.date() }).optional(),
         docsSay: z

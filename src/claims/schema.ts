@@ -23,6 +23,8 @@ export const claimSchema = z
       .optional(),
     /** What the older versions that miss the expectation do instead. */
     earlier: sentence.optional(),
+    /** What happens in the terminal instead, where the probe's twin there misses the expectation. */
+    inTerminal: sentence.optional(),
     /** An official page and the date of the copy that was read. */
     docs: z.strictObject({ url: z.url({ hostname: /^code\.claude\.com$/ }), date: z.iso.date() }).optional(),
     /** What that page says, where it differs from the measurement. */

@@ -7,7 +7,7 @@ export const lookSchema = z.strictObject({
   in: z.enum([
     ...['model', 'latest', 'system', 'messages', 'tools', 'toolText', 'modelName'],
     ...['decision', 'result', 'prompt', 'events', 'hook', 'file', 'shell'],
-    ...['stdout', 'stderr', 'exitCode', 'debug', 'hosts', 'screen'],
+    ...['stdout', 'stderr', 'exitCode', 'debug', 'hosts', 'screen', 'highlights'],
   ] as const),
   /** For requests: `main` unless given; `any` takes all. For calls: all unless given. */
   thread: z.string().optional(),
@@ -79,6 +79,7 @@ function select(transcript: Transcript, look: Look): unknown[] {
     stderr: () => processes.map((process) => process.stderr),
     exitCode: () => processes.map((process) => process.exitCode),
     screen: () => transcript.screens.filter(inStep).map(({ text }) => text),
+    highlights: () => transcript.highlights,
     debug: () => [transcript.debug],
     hosts: () => [...new Set(transcript.hosts)].sort(),
   };

@@ -9,6 +9,7 @@ import { inputOf, readProbes, recordProbe, type Probe } from './probes.ts';
 import { changedClaims, differences } from './report.ts';
 import { openCli, sandboxProblem } from './sandbox.ts';
 import { keepPending, pendingRecording, removeRecording, storeRecording, storeVersionList } from './store.ts';
+import { hasTwin, recordTwin } from './twins.ts';
 
 const USAGE = `Usage: npm run probe -- [FILTER ...] [options]
 
@@ -19,6 +20,7 @@ A FILTER is a probe id, a file name in content/probes/, or an id pattern with *.
   --check       write nothing; print what differs from the committed evidence, and fail if anything does
   --show        write nothing; print what was seen
   --stale       only probes that are new or were edited since their recording; resumes an interrupted run
+  --terminal    run the permission, hook and context probes again in the terminal, and record that beside them
   --jobs N      sandboxes at a time; default one for each CPU`;
 
 const evidence = new Evidence();
@@ -78,7 +80,7 @@ async function check(probes: Probe[], version: string, jobs?: number): Promise<b
 
 function store(recordings: Recording[], version: string): void {
   const changed = recordings.filter((fresh) => differencesOf(fresh).length > 0);
-  changed.forEach(storeRecording);
+  for (const recording of changed) storeRecording(recording);
   const probes = readProbes();
   const orphans = evidence.recordedProbes(version).filter((id) => !probes.some((probe) => probe.id === id));
   for (const id of orphans) removeRecording(version, id);
@@ -91,14 +93,37 @@ function store(recordings: Recording[], version: string): void {
   }
 }
 
+/** Each twin is stored as it finishes, since it stands alone. */
+async function recordTwins(
+  probes: Probe[],
+  version: string,
+  { jobs, stale, writes }: { jobs?: number; stale?: boolean; writes: boolean },
+): Promise<void> {
+  const cli = await openCli(version, jobs);
+  const wanted = probes.filter((probe) => !stale || !isCurrent(evidence.twin(version, probe.id), probe));
+  let done = 0;
+  await Promise.all(
+    wanted.map(async (probe) => {
+      const twin = await recordTwin(probe, cli);
+      console.error(`[${++done}/${wanted.length}] ${version} ${probe.id} in the terminal`);
+      if (writes) storeRecording(twin, evidence.twinFile(version, probe.id));
+      else console.log(version, probe.id, JSON.stringify(twin.observed));
+    }),
+  );
+}
+
 /** Prints the claims on these probes that the evidence no longer supports. */
 function claimsStand(probes: Probe[]): boolean {
-  const fallen = readCatalog().claims.filter(
-    ({ probe, mark }) => mark !== 'measured' && probes.some(({ id }) => id === probe),
+  const claims = readCatalog().claims.filter(({ probe }) => probes.some(({ id }) => id === probe));
+  const fallen = claims.filter(({ mark }) => mark !== 'measured');
+  const unexplained = claims.filter(
+    ({ terminalMisses, inTerminal }) => terminalMisses.length > 0 && !inTerminal,
   );
+  for (const { file, id, terminalMisses } of unexplained)
+    console.log(`${file}: ${id} differs in the terminal: ${terminalMisses.join('; ')}`);
   for (const { file, id, results } of fallen)
     console.log(`${file}: ${id} is not met: ${results.at(-1)?.misses.join('; ')}`);
-  return fallen.length === 0;
+  return fallen.length + unexplained.length === 0;
 }
 
 async function main(): Promise<boolean> {
@@ -110,6 +135,7 @@ async function main(): Promise<boolean> {
       check: flag,
       show: flag,
       stale: flag,
+      terminal: flag,
       help: flag,
     },
   });
@@ -128,10 +154,14 @@ async function main(): Promise<boolean> {
     if (writes && positionals.length > 0 && !MEASURED_VERSIONS.includes(version)) {
       throw new Error(`${version} is new, so it is recorded whole. Drop the filter, or add --show.`);
     }
+    const jobs = values.jobs ? Number(values.jobs) : undefined;
+    if (values.terminal) {
+      await recordTwins(selected.filter(hasTwin), version, { ...values, jobs, writes });
+      continue;
+    }
     const probes = selected.filter(
       (probe) => !values.stale || !isCurrent(evidence.recording(version, probe.id), probe),
     );
-    const jobs = values.jobs ? Number(values.jobs) : undefined;
     if (values.check) {
       passed = (await check(probes, version, jobs)) && passed;
       continue;

@@ -53,7 +53,9 @@ async function observeScenario({ look, ...input }: Run, cli: Cli): Promise<Obser
   return Object.fromEntries(looks.map(([name, one]) => [name, reduce(transcript, one)]));
 }
 
-async function observeQuestions(questions: [string, Question][], cli: Cli): Promise<[string, Observation][]> {
+type Observed = readonly [name: string, seen: Observation | Error];
+
+async function observeQuestions(questions: [string, Question][], cli: Cli): Promise<Observed[]> {
   const groups = Map.groupBy(questions, ([, question]) => `${question.kind} ${surfaceOfRun(question)}`);
   const observed = [...groups].map(async ([group, named]) => {
     const [kind, surface] = group.split(' ') as [string, Surface];
@@ -63,25 +65,41 @@ async function observeQuestions(questions: [string, Question][], cli: Cli): Prom
       named.map(([, run]) => questionOfRun(run)),
       on(surface, cli),
     );
-    return named.map(([name], index): [string, Observation] => {
+    return named.map(([name], index): Observed => {
       const result = recorded[index];
-      if (!result || 'skipped' in result) throw new Error(`run ${name} gave no result: ${result?.skipped}`);
-      return [name, result.observed];
+      return [name, result && 'observed' in result ? result.observed : new Error(result?.skipped)];
     });
   });
   return (await Promise.all(observed)).flat();
 }
 
-export async function recordProbe(probe: Probe, cli: Cli): Promise<Recording> {
+/** A run that gives no result fails the probe or, with `skipsFailures`, is left out and reported. */
+export async function recordProbe(
+  probe: Probe,
+  cli: Cli,
+  { skipsFailures = false } = {},
+): Promise<Recording> {
   const runs = runsOf(probe);
   const questions = runs.filter((entry): entry is [string, Question] => isQuestion(entry[1]));
   const scenarios = runs.filter(([, run]) => !isQuestion(run));
   const [answered, played] = await Promise.all([
     observeQuestions(questions, cli),
-    Promise.all(scenarios.map(async ([name, run]) => [name, await observeScenario(run, cli)] as const)),
+    Promise.all(
+      scenarios.map(async ([name, run]): Promise<Observed> => [
+        name,
+        await observeScenario(run, cli).catch((error: Error) => error),
+      ]),
+    ),
   ]);
   const seen = new Map([...answered, ...played]);
-  const observed = Object.fromEntries(runs.map(([name]) => [name, seen.get(name)]));
+  const observed: Record<string, Observation | undefined> = {};
+  for (const [name] of runs) {
+    const result = seen.get(name);
+    if (!(result instanceof Error)) observed[name] = result;
+    else if (skipsFailures)
+      console.error(`${probe.id}: run ${name} is left out: ${result.message.slice(-600)}`);
+    else throw new Error(`run ${name} gave no result: ${result.message}`);
+  }
   const date = new Date().toISOString().slice(0, 10);
   // Through JSON, so that a fresh recording compares equal to a stored one.
   return recordingSchema.parse(

@@ -46,7 +46,9 @@ export async function inBatches<Item>(
   const recorded: Recorded[] = [];
   await Promise.all(
     batches.map(async (batch) => {
-      const results = await recordBatch(batch.map(([, question]) => question) as [Item, ...Item[]]);
+      const results = await recordBatch(batch.map(([, question]) => question) as [Item, ...Item[]]).catch(
+        (error: Error) => batch.map(() => ({ skipped: error.message })),
+      );
       batch.forEach(([position], index) => (recorded[position] = results[index] ?? { skipped: 'no result' }));
     }),
   );

@@ -14,13 +14,16 @@ function writeWhole(file: string, content: string | Buffer): void {
   fs.renameSync(staged, file);
 }
 
-export function storeRecording(recording: Recording): void {
+export function storeRecording(
+  recording: Recording,
+  file = evidence.recordingFile(recording.version, recording.probe),
+): void {
   const lines = Object.entries(recording).map(([key, value]) => {
     const text =
       key === 'observed' ? JSON.stringify(value, null, 2).replaceAll('\n', '\n  ') : JSON.stringify(value);
     return `  "${key}": ${text}`;
   });
-  writeWhole(evidence.recordingFile(recording.version, recording.probe), `{\n${lines.join(',\n')}\n}\n`);
+  writeWhole(file, `{\n${lines.join(',\n')}\n}\n`);
 }
 
 const pending = new Evidence('.cache/pending');
@@ -37,6 +40,7 @@ export function pendingRecording(version: string, probe: string): Recording | un
 
 export function removeRecording(version: string, probe: string): void {
   fs.rmSync(evidence.recordingFile(version, probe));
+  fs.rmSync(evidence.twinFile(version, probe), { force: true });
 }
 
 export function storeCases(file: string, cases: Case[]): void {

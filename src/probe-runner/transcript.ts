@@ -17,8 +17,10 @@ export interface Transcript {
   hosts: string[];
   /** The standard output of each `shell` step. */
   shell: string[];
-  /** The terminal's text at the end of each step. */
+  /** The terminal's text at the end of each step, and at each prompt that is answered late. */
   screens: { step: number; text: string }[];
+  /** The text with a background colour on the last screen. */
+  highlights: { text: string; background: number }[];
   debug: string;
 }
 
@@ -37,6 +39,7 @@ export interface ModelRequest {
 export interface CallRecord {
   id: string;
   thread: string;
+  step: number;
   tool: string;
   input: Record<string, unknown>;
   at: number;

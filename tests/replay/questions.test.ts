@@ -19,10 +19,22 @@ function probeCases(version) {
   });
 }
 
+function twinCases(version) {
+  return evidence.recordedProbes(version).flatMap((probe) => {
+    const { input = { runs: {} }, observed } = evidence.twin(version, probe) ?? {};
+    return runsOf(input)
+      .filter(([name, run]) => isQuestion(run) && observed[name])
+      .map(([name, run]) => ({
+        question: { ...questionOfRun({ ...run, surface: 'terminal' }), version },
+        observed: observed[name],
+      }));
+  });
+}
+
 const sets = evidence
   .versions()
   .flatMap((version) => [
-    { name: `${version} probes`, cases: probeCases(version) },
+    { name: `${version} probes`, cases: [...probeCases(version), ...twinCases(version)] },
     ...evidence.caseFiles(version).map((file) => ({ name: file, cases: readCases(file) })),
   ]);
 

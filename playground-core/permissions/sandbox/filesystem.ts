@@ -9,8 +9,8 @@ type Lists = ReturnType<typeof pathListsOf>;
 type Hold = Region & { at: string };
 
 /** Of the regions that hold a path, the one nearest to it. */
-function nearest(regions: Region[] | undefined, path: string): Hold | undefined {
-  const holds = (regions ?? []).flatMap((region) =>
+function nearest(regions: Region[], path: string): Hold | undefined {
+  const holds = regions.flatMap((region) =>
     [holdOf(region, path) ?? []].flat().map((at) => ({ ...region, at })),
   );
   return holds.sort((a, b) => b.at.length - a.at.length)[0];
@@ -180,7 +180,7 @@ export function accessTo(policy: Policy, sandbox: Sandbox, written: string): { r
   }
   const path = policy.links.real(written);
   const lists = pathListsOf(policy, sandbox);
-  const writable = nearest([...lists.workingDirectories, ...(lists.allowWrite.used ?? [])], path);
+  const writable = nearest([...lists.workingDirectories, ...lists.allowWrite.used], path);
   const read = readOf(policy, lists, path, writable);
   return { read, write: writeOf(policy, lists, path, read, writable) };
 }

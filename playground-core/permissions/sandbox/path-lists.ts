@@ -41,6 +41,11 @@ function pathsIn(list: unknown, forReading = false): string[][] {
   });
 }
 
+const split = (regions: Region[], counts: (region: Region) => boolean) => ({
+  used: regions.filter(counts),
+  ignored: regions.filter((one) => !counts(one)),
+});
+
 export function pathListsOf(policy: Policy, { files, isLocked }: Sandbox) {
   const { home, projectRoot } = policy.directories;
   const isNewer = policy.behaviour.sandboxHoldsAgainstProject;
@@ -96,11 +101,11 @@ export function pathListsOf(policy: Policy, { files, isLocked }: Sandbox) {
   return {
     workingDirectories: workingDirectories.map((path): Region => ({ path })),
     denyRead: [...denyRead, ...stores],
-    allowRead: Object.groupBy(key('allowRead'), (one) => (countsForReading(one) ? 'used' : 'ignored')),
-    denyWrite: Object.groupBy(
+    allowRead: split(key('allowRead'), countsForReading),
+    denyWrite: split(
       [...key('denyWrite'), ...newer('deny'), ...newer('ask'), ...rules('deny', 'Edit')],
-      (one) => (isGlob(one) ? 'ignored' : 'used'),
+      (one) => !isGlob(one),
     ),
-    allowWrite: Object.groupBy(allowWrite, (one) => (countsForWriting(one) ? 'used' : 'ignored')),
+    allowWrite: split(allowWrite, countsForWriting),
   };
 }

@@ -14,7 +14,8 @@ export interface Placement extends Step {
 
 const HOLDS_INSIDE: FeatureKind[] = ['subshell', 'group', 'block', 'assignment', 'syntax-error', 'raw-text'];
 /** What could run anything under the name of an excluded program. */
-const OPEN_ENDED = /^(sudo|xargs|eval|source|cd|pushd|popd|(ba|z)?sh -c|git( \S+)* -c)( |$)|^\S*\//;
+const OPEN_ENDED =
+  /^(sudo|xargs|eval|source|env|export|watch|sed|awk|cd|pushd|popd|((ba|z)?sh|python3?|perl|ruby|node) -[ce]|git( -\S+)* -[cC])( |$)/;
 
 function entryFor(excluded: Entry[], { text, assignments, words }: BashCommand): Entry | undefined {
   const texts = [text, words.join(' '), innerCommand(words).join(' ')];

@@ -1,3 +1,4 @@
+import type { Surface } from '#src/claims/surfaces.ts';
 import { TRIGGERS } from '../hooks/triggers.ts';
 import { Random } from '../random.ts';
 import type { Question } from '../recorder.ts';
@@ -26,6 +27,10 @@ const WEIGHTS: Record<string, number> = {
   ...{ PreSkillShellCommand: 4, MessageDisplay: 2, PreModelSwitch: 2, PostModelSwitch: 2, WorktreeCreate: 2 },
 };
 const EVENTS = Object.keys(TRIGGERS).map((event) => [WEIGHTS[event] ?? 1, event] as const);
+
+/** The events whose triggers need no app. */
+const IN_TERMINAL =
+  /^(SessionStart|UserPrompt|PreTool|PermissionRequest|PostTool|Stop$|Subagent|Task|P\w+Compact)/;
 
 function text(random: Random, marker: string): string {
   if (random.chance(0.9)) return random.pick([marker, `Not allowed: ${marker}`, `${marker}\nSecond line`]);
@@ -149,10 +154,12 @@ function stdout(random: Random, event: string): string {
   ]);
 }
 
-export function generate(seed: number, count: number): Question[] {
+export function generate(seed: number, count: number, surface: Surface): Question[] {
   const random = new Random(seed);
   return Array.from({ length: count }, () => {
-    const event = random.weighted(EVENTS);
+    const event = random.weighted(
+      EVENTS.filter(([, name]) => surface !== 'terminal' || IN_TERMINAL.test(name)),
+    );
     return {
       kind: 'hook-output',
       event,
@@ -162,6 +169,10 @@ export function generate(seed: number, count: number): Question[] {
         [6, 2],
         [1, random.pick([3, 126, 127, 255])],
       ]),
+      ...(random.chance(0.2) && { onFailure: 'block' }),
+      ...(surface !== 'terminal' &&
+        /^(PreToolUse|Stop|UserPromptSubmit)$/.test(event) &&
+        random.chance(0.04) && { async: true }),
       stdout: stdout(random, event),
       stderr: random.chance(0.75) ? `${text(random, 'MK_STDERR')}\n` : '',
     };

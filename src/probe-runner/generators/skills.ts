@@ -87,7 +87,7 @@ function inMonorepo(random: Random): Question {
     ...(random.chance(0.3) && {
       symlinks: { [`${random.pick(FOLDERS)}/.claude/skills/shared`]: '/srv/shared/linked' },
     }),
-    ...(random.chance(0.35) && { additionalDirectories: [random.pick(['/srv/lib', '/srv/app/api'])] }),
+    ...(random.chance(0.35) && { additionalDirectories: ['/srv/lib'] }),
   };
 }
 

@@ -68,3 +68,11 @@ const OUTCOMES: Record<string, (episode: Episode) => string> = {
 export function outcomeOf(event: string, episode: Episode): string {
   return (OUTCOMES[event] ?? afterCall(() => 'proceeds'))(episode);
 }
+
+/** The outcomes that only the events of a headless run tell apart from another. */
+const NEEDS_EVENTS = /^(PreToolUse proceeds|UserPrompt\w+ halts|Stop proceeds|PreCompact|Elicitation)/;
+
+export function outcomeInTerminal(event: string, episode: Episode): string | undefined {
+  const outcome = outcomeOf(event, episode);
+  return NEEDS_EVENTS.test(`${event} ${outcome}`) ? undefined : outcome;
+}

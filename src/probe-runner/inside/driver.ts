@@ -21,9 +21,10 @@ const transcript: Transcript = {
   hosts: [],
   shell: [],
   screens: [],
+  highlights: [],
   debug: '',
 };
-const standIn = new StandIn(scenario, transcript);
+const standIn = new StandIn(scenario, transcript, keepScreen);
 let session: Session | Terminal | undefined;
 
 const headless = (args: string[], cwd?: string) => new Session(scenario, transcript, standIn, args, cwd);
@@ -40,6 +41,10 @@ async function start(more: string[] = [], cwd?: string): Promise<Session | Termi
 
 const current = async () => session ?? start();
 const screen = () => (session && 'text' in session ? session.text() : '');
+function keepScreen(): void {
+  transcript.screens.push({ step: standIn.step, text: screen() });
+}
+
 const countEvents = (type: string) => transcript.events.filter((event) => event.type === type).length;
 
 async function poll(condition: () => boolean, timeoutMs: number): Promise<void> {
@@ -124,10 +129,11 @@ for (const [index, step] of (
 ).entries()) {
   standIn.step = index;
   await play(step);
-  transcript.screens.push({ step: index, text: screen() });
+  keepScreen();
 }
 // A session with scheduled tasks or background work outlives its input, so it is told to stop.
 const last = session;
+if (last && 'highlights' in last) transcript.highlights = last.highlights();
 setTimeout(() => last?.child.kill('SIGTERM'), 10_000);
 // Closing a terminal takes seconds, so that is waited for only where the probe could see it.
 const watchesEnd = scenario.collect.length > 0 || scenario.hooks.some(({ event }) => event === 'SessionEnd');

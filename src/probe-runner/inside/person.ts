@@ -31,7 +31,10 @@ export class Person {
   readonly #scenario: Scenario;
   readonly #calls: CallRecord[];
 
-  constructor(scenario: Scenario, calls: CallRecord[]) {
+  readonly #atPrompt: () => void;
+
+  constructor(scenario: Scenario, calls: CallRecord[], atPrompt: () => void) {
+    this.#atPrompt = atPrompt;
     this.#scenario = scenario;
     this.#calls = calls;
   }
@@ -44,6 +47,7 @@ export class Person {
     const { promptDelayMs, steps } = this.#scenario;
     const { prompts = this.#scenario.prompts } = { ...steps?.[step] } as { prompts?: Scenario['prompts'] };
     await sleep(promptDelayMs);
+    if (promptDelayMs > 0) this.#atPrompt();
     const decided = (decision: object) => ({
       hookSpecificOutput: { hookEventName: 'PermissionRequest', decision },
     });

@@ -16,10 +16,10 @@ export class StandIn {
   readonly #transcript: Transcript;
   readonly #person: Person;
 
-  constructor(scenario: Scenario, transcript: Transcript) {
+  constructor(scenario: Scenario, transcript: Transcript, atPrompt: () => void) {
     this.#scenario = scenario;
     this.#transcript = transcript;
-    this.#person = new Person(scenario, transcript.calls);
+    this.#person = new Person(scenario, transcript.calls, atPrompt);
   }
 
   async listen(): Promise<void> {
@@ -94,6 +94,7 @@ export class StandIn {
     calls.push({
       id,
       thread: request.thread,
+      step: this.step,
       tool: call.tool,
       input,
       at: Date.now(),

@@ -26,7 +26,7 @@ const KEYS: Record<string, string> = {
 /** The empty input box, which a dialog replaces. */
 const INPUT_BOX = /^─.*\n❯[^\n]*\n─/m;
 
-const DIALOG = /Settings (Error|Warning)|enter to confirm/i;
+const DIALOG = /esc to (cancel|exit|reject)/i;
 const MOST_DIALOGS = 5;
 
 const quoted = (word: string) => `'${word.replaceAll("'", String.raw`'\''`)}'`;
@@ -38,8 +38,11 @@ export class Terminal {
   #closed = false;
   #drawnAt = Date.now();
   #title = '';
+  /** The terminal takes a message before its MCP servers are up. */
+  #warmUpMs: number;
 
   constructor(scenario: Scenario, record: ProcessRecord, args: string[], cwd = scenario.cwd) {
+    this.#warmUpMs = Object.keys(scenario.mcp).length > 0 ? 2500 : 0;
     const command = `stty cols ${SIZE.cols} rows ${SIZE.rows}; exec /opt/cli/claude ${args.map(quoted).join(' ')}`;
     this.child = spawn('/usr/bin/script', ['-qfec', command, '/dev/null'], {
       cwd: resolvePath(scenario, cwd ?? '.'),
@@ -66,6 +69,23 @@ export class Terminal {
       active.getLine(row)?.translateToString(true),
     );
     return lines.join('\n').replaceAll('\u00a0', ' ').trimEnd();
+  }
+
+  /** The stretches of text that have a background colour, each with the colour's number. */
+  highlights(): { text: string; background: number }[] {
+    const { active } = this.#screen.buffer;
+    const found: { text: string; background: number }[] = [];
+    for (let row = 0; row < active.length; row++) {
+      for (let column = 0, before = -1; column < SIZE.cols; column++) {
+        const cell = active.getLine(row)?.getCell(column);
+        const background = !cell || cell.isBgDefault() ? -1 : cell.getBgColor();
+        if (background >= 0 && background !== before) found.push({ text: '', background });
+        const last = found.at(-1);
+        if (background >= 0 && last) last.text += cell?.getChars();
+        before = background;
+      }
+    }
+    return found;
   }
 
   /** Waits until the condition holds, or the process ends. */
@@ -102,6 +122,8 @@ export class Terminal {
       await this.until(() => INPUT_BOX.test(this.text()) || DIALOG.test(this.text()));
       if (!INPUT_BOX.test(this.text())) await this.#agree();
     }
+    await sleep(this.#warmUpMs);
+    this.#warmUpMs = 0;
     const typed = `❯ ${message.split('\n', 1)[0]?.slice(0, 20)}`;
     const copies = () => this.text().split(typed).length;
     const before = copies();
@@ -114,8 +136,12 @@ export class Terminal {
 
   async #agree(): Promise<void> {
     await this.settle();
-    for (let moves = 0; moves < 3 && !/❯ (\d\. )?(Yes|Continue|Use this)/.test(this.text()); moves++)
+    for (let moves = 0; moves < 3 && !/❯ (\d\. )?(Yes|Continue|Use this)/.test(this.text()); moves++) {
+      const before = this.text();
       await this.press('Down');
+      const deadline = Date.now() + 3000;
+      await this.until(() => this.text() !== before || Date.now() > deadline);
+    }
     await this.press('Enter');
     await this.settle();
   }

@@ -60,7 +60,11 @@ async function recordOne(question: ContextQuestion, cli: Cli): Promise<Recorded>
       ...Object.fromEntries(additionalDirectories.map((folder) => [folder, { directory: true } as const])),
       ...treeOf({ files, symlinks }),
     },
-    args: additionalDirectories.flatMap((folder) => ['--add-dir', folder]),
+    args: [
+      '--allowedTools',
+      'Edit,Write',
+      ...additionalDirectories.flatMap((folder) => ['--add-dir', folder]),
+    ],
     state: { projects: { [root]: project } },
     mode: 'default',
     prompts: 'allow',

@@ -40,11 +40,12 @@ const SET_UP = 'MK_SET_UP';
 export const SANDBOXED = 'MK_SANDBOXED';
 
 /**
- * The CLI hands every shell command to this prefix, which runs only the runner's own. So an allowed call
+ * The CLI hands every shell command to this prefix, which runs only the runner's own, and the one by which the CLI learns the names of the shell's variables.
+ * So an allowed call
  * changes nothing, and the calls of one run cannot affect each other.
  */
 const SHELL_PREFIX = `#!/bin/sh
-case "$1" in /probe/hooks/*|*/opt/probe/mcp-server.js*|*${SET_UP}*) exec bash -c "$1";; esac
+case "$1" in /probe/hooks/*|*/opt/probe/mcp-server.js*|*claude-code-env-keys*|*${SET_UP}*) exec bash -c "$1";; esac
 [ -z "$SANDBOX_RUNTIME" ] || echo ${SANDBOXED}`;
 
 /** What the generated shell commands name. */
@@ -178,6 +179,11 @@ export function scenarioFor(question: PermissionQuestion, calls: Call[]): Scenar
     },
     env: { CLAUDE_CODE_SHELL_PREFIX: '/probe/prefix' },
     mcp: mcpServers(calls),
+    // A hook in the person's place would be heard before this key refuses the prompt.
+    ...(surface === 'terminal' &&
+      JSON.stringify([settings?.user, settings?.managed]).includes('denyInsteadOfPrompting":true') && {
+        prompts: 'none',
+      }),
     // A hook races the prompt, so the prompt is answered late.
     promptDelayMs: question.permissionRequestResults?.length ? 1500 : 0,
     args: [

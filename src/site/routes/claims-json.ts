@@ -14,7 +14,7 @@ export function GET(): Response {
       holds: misses.length === 0,
       date: recording.date,
     }));
-    const notes = { earlier, docs, docsSay, belief, whyUnprobed, wouldSettle };
+    const notes = { inTerminal: claim.inTerminal, earlier, docs, docsSay, belief, whyUnprobed, wouldSettle };
     return {
       id,
       statement,
@@ -23,6 +23,7 @@ export function GET(): Response {
       url: fullHref(`/claims/${id}/`),
       ...groundsOf(claim),
       results,
+      surfaces: claim.surfaces,
       ...notes,
     };
   });

@@ -13,18 +13,25 @@ const prompt = (what: string) =>
     'blocked-read',
   );
 
-export function checkBlockedReads({ policy, view, stop, moves }: Line): Finding | undefined {
+export function checkBlockedReads({ policy, view, stop, moves, resolves }: Line): Finding | undefined {
   if (!policy.switches.blocksReads) return undefined;
-  if (stop) return prompt('a line that Claude Code cannot follow');
+  if (stop && !resolves) return prompt('a line that Claude Code cannot follow');
   for (const { words, redirects, start, text } of view.commands) {
     const inner = innerCommand(words);
     const [name = '', ...args] = inner;
-    if (programsOf(policy.behaviour).get(name)?.runsCode === true && args.some((arg) => /^-[ce]$/.test(arg)))
+    if (name === 'xargs') return prompt(`the files that ${code(text, 40)} is given`);
+    if (
+      programsOf(policy.behaviour).get(name)?.runsCode === true &&
+      (args.length === 0 || args.some((arg) => /^-[ce]?$/.test(arg))) &&
+      name !== 'env'
+    )
       return prompt(`the code in ${code(text, 40)}`);
     const { reads, writes } = filesOf(inner, policy.behaviour);
     const named =
       reads ??
-      (writes || /^(echo|printf)$/.test(name) ? [] : args.filter((arg) => /^(\/|\.\.(\/|$))/.test(arg)));
+      (writes || /^(echo|printf)$/.test(name)
+        ? []
+        : args.flatMap((arg) => /^(?:--[\w-]+=)?((?:~?\/|\.\.(?:\/|$)).*)/s.exec(arg)?.[1] ?? []));
     const inputs = redirects
       .filter(({ direction, target }) => direction === 'read' && target !== '/dev/null')
       .map(({ target }) => target);

@@ -70,7 +70,7 @@ export function exactAllowRule(policy: Policy, text: string): Finding | undefine
   return rule?.command?.form === 'exact' ? byRule(rule, code(text), FORM_CLAIMS.exact) : undefined;
 }
 
-/** Rules that spell the command out are tried first, so such an ask rule comes before a deny rule with a wildcard, in a line that can be followed. */
+/** Rules that spell the command out are tried first, so such an ask rule comes before a deny rule with a wildcard, in a line that can be followed and that the sandbox does not look at first. */
 export function denyAndAskRules({ line, command }: InLine): Finding | Finding[] | undefined {
   const { policy, stop } = line;
   const spellings = denySpellings(command, policy.behaviour);
@@ -82,6 +82,6 @@ export function denyAndAskRules({ line, command }: InLine): Finding | Finding[] 
   }
   const whole = spellings.filter(({ skipsVariables }) => !skipsVariables);
   const asked = ruleFinding(policy, 'ask', whole, true);
-  if (!asked || stop || ruleFinding(policy, 'deny', whole, true)) return denied;
+  if (!asked || stop || line.autoAllows || ruleFinding(policy, 'deny', whole, true)) return denied;
   return [denied, { ...asked, cause: 'exact-ask-rule', claim: 'exact-ask-beats-wildcard-deny' }];
 }
