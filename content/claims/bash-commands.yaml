@@ -209,7 +209,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-background-prompts
-  statement: A command that ends in `&` prompts even when a rule allows the command.
+  statement: A command that ends in `&` prompts even when a rule for its program, such as `Bash(npm *)`, allows the command.
   probe: bash-unchecked-lines
   expect:
     background: { decision: ask }
@@ -318,6 +318,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   docsSay: The read-only commands run without a prompt in every mode, with five listed exceptions that include none of these.
   earlier: Read-only commands run without a prompt in all of these lines.
+  inTerminal: Read-only commands run without a prompt in all of these lines.
 
 - id: bash-unplain-line-denied-in-auto-mode
   statement: 'Where an app answers the prompts, `auto` mode refuses a read-only line that is not plain, such as `ls # check`, without asking the classifier.'
@@ -327,6 +328,7 @@
     plain: { decision: allow }
     not-read-only: { decision: classifier }
   earlier: The line runs, like any other read-only one.
+  inTerminal: The line runs, like any other read-only one.
 
 - id: bash-plain-line-needs-host-app
   statement: A read-only command in a line that is not plain prompts only when an app answers the prompts, through `--permission-prompt-tool stdio`. In a plain `claude -p` run it needs no rule.
@@ -334,6 +336,7 @@
     with-app: { decisions: [ ask, ask ] }
     without-app: { decisions: [ allow, deny ] }
   earlier: It needs no rule in either case.
+  inTerminal: It needs no rule.
 
 - id: bash-paths-outside-prompt
   statement: A file command such as `cat` or `rm` prompts for a path outside the working directories, even when a Bash rule allows it. A `Read` allow rule for the path lifts the prompt for `cat`.
@@ -387,7 +390,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-two-cds-prompt
-  statement: A line that changes directory twice prompts.
+  statement: A line that changes directory twice by relative paths, as `cd src && npm test && cd ..` does, prompts.
   probe: bash-cd
   expect:
     twice: { decision: ask }
@@ -606,7 +609,7 @@
   earlier: It runs as the first command of a session too.
 
 - id: own-files-need-no-rule
-  statement: With no rule, Claude Code reads the project's folder under `~/.claude/projects` and writes to the `memory` folder in it. Reading elsewhere in `~/.claude` prompts.
+  statement: With no rule, Claude Code reads the project's folder under `~/.claude/projects` and writes a Markdown file to the `memory` folder in it. Reading `~/.claude/notes.md` prompts.
   probe: files-outside-the-project
   expect:
     transcript: { decision: allow }
@@ -721,6 +724,7 @@
     leading: { decision: ask }
     trailing: { decision: allow }
   earlier: It runs with no prompt.
+  inTerminal: It runs without a prompt.
 
 - id: bash-deny-rules-follow-variables
   statement: Deny rules are compared with the value of `$PWD`, and of a variable that the line sets to fixed text before any command, as in `verb=push; git $verb`.
@@ -954,6 +958,7 @@
     joined: { decision: ask }
     option: { decision: ask }
     code: { decision: ask }
+  earlier: All of these run.
 
 - id: bash-here-document-text-prompts
   statement: A message of several lines in `"$(cat <<'EOF' …)"` prompts under a wildcard rule if it starts with `--`, is joined to `--message=`, or holds what would run code in awk, such as `@Name(` or `system(`.
@@ -970,6 +975,7 @@
     plain: { decision: allow }
     time: { decision: ask }
     nohup: { decision: ask }
+  earlier: The rule allows it behind both.
 
 - id: bash-named-descriptor-prompts
   statement: "`npm test {fd}>/dev/null` prompts under `Bash(npm *)`, while `npm test 3>/dev/null` runs."
@@ -983,3 +989,9 @@
     alone: { decision: ask }
     variable: { decision: deny }
     eval: { decision: deny }
+
+- id: bash-prompt-exceptions
+  statement: Under `Bash(npm *)`, `cd /srv/app/src && npm test && cd /srv/app` runs from `/srv/app`. Under the bare allow rule `Bash`, so does `npm start &`.
+  expect:
+    cd-back: { decision: allow }
+    background: { decision: allow }

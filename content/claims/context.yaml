@@ -386,14 +386,13 @@
   docs: *memory
 
 - id: compact-reloads-launch-files
-  statement: >-
-    After `/compact`, the user and project `CLAUDE.md`, rules without `paths` and auto memory are read from disk
-    again. Until then, an edit to `CLAUDE.md` does not reach the running session.
+  statement: After `/compact`, the user and project `CLAUDE.md`, rules without `paths` and auto memory are read from disk again. Until then, an edit to `CLAUDE.md` does not reach a headless session.
   expect:
     compact:
       before: { $includes: MK_OLD_TEXT, $excludes: MK_NEW_TEXT }
       after: { $includes: [MK_USER, MK_NEW_TEXT, MK_RULE, MK_MEMORY], $excludes: MK_OLD_TEXT }
   docs: &window { url: https://code.claude.com/docs/en/context-window, date: 2026-08-22 }
+  inTerminal: An edit reaches the model with the next message, as a note that the file has changed. The old text stays until `/compact`.
 
 - id: compact-drops-chat-and-hook-text
   statement: >-

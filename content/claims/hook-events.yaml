@@ -378,3 +378,9 @@
   expect:
     session: { SessionStart: { $includes: [session_id, transcript_path, cwd, hook_event_name] }, Stop: { $includes: [session_id, transcript_path, cwd, hook_event_name] }, PreToolUse: { $includes: [session_id, transcript_path, cwd, hook_event_name, tool_name, tool_input] } }
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-input-fields', date: 2026-08-22 }
+
+- id: setup-hook-needs-headless
+  statement: '`--init` runs the `Setup` hooks in a headless run, and not in the terminal.'
+  expect:
+    terminal: { runs: 0 }
+    headless: { runs: 1 }

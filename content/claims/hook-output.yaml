@@ -31,8 +31,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-json-read-on-any-exit-code
-  statement: >-
-    A hook's JSON takes effect whatever its exit code, so a `deny` printed with exit code 1 blocks.
+  statement: 'A hook''s JSON is read on exit codes other than 0 too: a `deny` printed with exit code 1 blocks, and `additionalContext` printed with exit code 2 reaches the model.'
   probe: hook-output-rules
   expect:
     deny: { outcome: blocks, modelSees: [MK_WHY] }
@@ -217,6 +216,7 @@
   expect:
     atCap: { prompt: 9990, notice: 9990 }
     overCap: { prompt: 1990, notice: 1990 }
+  inTerminal: '`initialUserMessage` is not sent to the model.'
 
 - id: hook-block-reason-is-not-capped
   statement: >-

@@ -416,3 +416,4 @@
     text: { decision: allow }
     async: { decision: allow }
     control: { decision: allow }
+  earlier: The key does nothing, and the call goes ahead.

@@ -47,8 +47,7 @@
   docsSay: Every value of `defaultMode` other than `auto` applies from any settings file.
 
 - id: disable-bypass-mode
-  statement: With `permissions.disableBypassPermissionsMode` set to `"disable"`, a session that asks for
-    `bypassPermissions` starts in `default` instead.
+  statement: With `permissions.disableBypassPermissionsMode` set to `"disable"`, a headless session that asks for `bypassPermissions` starts in `default` instead.
   probe: starting-mode
   expect:
     bypass-disabled: { mode: default }
@@ -297,9 +296,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: critical-path-removal-by-mode
-  statement:
-    Removing a critical path prompts in `default`, `acceptEdits`, `plan` (with auto mode disabled) and
-    `bypassPermissions`, and is refused in `dontAsk` and `auto`.
+  statement: Removing a critical path prompts in `default`, `acceptEdits`, `plan` (with auto mode disabled) and `bypassPermissions`. It is refused in `dontAsk` and, in a headless run, in `auto`.
   expect:
     default: { decision: ask }
     acceptEdits: { decision: ask }
@@ -310,6 +307,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   earlier: In `auto` mode the removal goes to the classifier.
   docsSay: In `auto` mode the removal is sent to the classifier.
+  inTerminal: It prompts in `auto` mode too.
 
 - id: protected-paths-ask
   statement: Writes to protected paths, such as `.git/`, `.claude/`, `.vscode/`, shell start-up files and
@@ -365,11 +363,12 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-drops-rules-for-test-brackets
-  statement: The allow rule `Bash([ *)` lets `[ -d src ]` run in `default` mode, but not in `auto` mode.
+  statement: Under an app, the allow rule `Bash([ *)` lets `[ -d src ]` run in `default` mode, but not in `auto` mode.
   expect:
     auto: { decision: deny }
     default: { decision: allow }
   earlier: It runs in both.
+  inTerminal: It runs in both.
 
 - id: classify-all-shell
   statement: With `autoMode.classifyAllShell` in user settings, a command that a narrow allow rule matches still goes to the classifier in `auto` mode.
@@ -384,3 +383,16 @@
     user: { decision: ask }
     local: { decision: ask }
     project: { decision: classifier }
+
+- id: terminal-starts-in-auto
+  statement: With an API key, the terminal starts in `auto` mode unless a flag or `defaultMode` chooses another mode, or `disableAutoMode` is set. It also falls back to `auto` when the `bypassPermissions` that it was asked for is disabled.
+  probe: terminal-starting-mode
+  expect:
+    unset: { auto: true }
+    chosen: { auto: false, takesInput: true }
+    auto-disabled: { auto: false, takesInput: true }
+    auto-project: { auto: true }
+    bypass-disabled: { auto: true }
+  docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
+  docsSay: With an API key, or with feature-flag fetching off, the session starts in `default` mode.
+  earlier: The terminal starts in `default` mode.

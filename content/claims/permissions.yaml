@@ -41,8 +41,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: unmatched-call-asks
-  statement: In the default mode, a build command, a file write, a fetch or an MCP call that no rule matches
-    prompts for permission.
+  statement: In `default` mode, a build command, a file write, an MCP call or a fetch of an ordinary site prompts for permission when no rule matches it.
   probe: rule-order
   expect:
     no-rule: { decision: ask }
@@ -226,8 +225,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-bare-name-any-depth
-  statement: A path rule that is only a file name, such as `Read(.env)`, matches that exact name at any depth
-    under the working directory, and nothing above it.
+  statement: A path rule that is only a file name, such as `Read(.env)`, matches that exact name at any depth under a working directory, and nothing outside the working directories.
   probe: path-anchors
   expect:
     name: { decision: deny }
@@ -429,8 +427,7 @@
     other: { decision: allow }
 
 - id: agent-ask-rule-does-not-prompt
-  statement: The ask rule `Agent(name)` does not prompt before that subagent starts; only the bare ask rule
-    `Agent` does.
+  statement: The ask rule `Agent(name)` does not prompt before that subagent starts. The bare ask rule `Agent` does.
   probe: agent-rules
   expect:
     ask-rule: { decision: allow }
@@ -587,12 +584,14 @@
   expect:
     anchored: { decision: deny }
     relative: { decision: allow }
+  earlier: Neither rule refuses it.
 
 - id: writes-to-links-are-refused
   statement: In `acceptEdits` mode the Write tool is refused a path that is itself a symbolic link, and may write inside a linked folder of the project.
   expect:
     link: { decision: deny }
     folder: { decision: allow }
+  earlier: The write to the link goes ahead.
 
 - id: block-reads-outside
   statement: "`permissions.blockReadsOutsideWorkingDirectories` denies a Read of `/tmp/a`, even with an allow rule for it and in `bypassPermissions` mode."
@@ -601,6 +600,7 @@
     bypass: { decision: deny }
     inside: { decision: allow }
     control: { decision: allow }
+  earlier: The key does nothing.
 
 - id: block-reads-outside-in-bash
   statement: With `permissions.blockReadsOutsideWorkingDirectories`, a command that names an existing outside path to read, or runs inline code with `python3 -c`, prompts even when a rule allows it.
@@ -609,6 +609,7 @@
     unknown: { decision: ask }
     code: { decision: ask }
     inside: { decision: allow }
+  earlier: The key does nothing.
 
 - id: block-writes-outside
   statement: "`permissions.blockWritesOutsideWorkingDirectories` denies a Write to `/tmp/a`, even with an allow rule for it. It does not stop a redirect in Bash."
@@ -616,6 +617,7 @@
     write: { decision: deny }
     redirect: { decision: allow }
     control: { decision: allow }
+  earlier: The key does nothing.
 
 - id: deny-instead-of-prompting
   statement: "`permissions.denyInsteadOfPrompting` in user settings turns a prompt into a refusal, unless a `PermissionRequest` hook approves the call. In project settings it does nothing."
@@ -623,6 +625,7 @@
     user: { decision: deny }
     hook: { decision: allow }
     project: { decision: ask }
+  earlier: The key does nothing.
 
 - id: webfetch-allow-rules-skip-ask
   statement: With `permissions.webFetchAllowRulesSkipAsk` in managed settings, a site that a managed rule allows is fetched despite a managed ask rule for `WebFetch`.
@@ -630,6 +633,7 @@
     listed: { decision: allow }
     other: { decision: ask }
     control: { decision: ask }
+  earlier: The key does nothing, and the fetch prompts.
 
 - id: rules-meet-rewritten-call
   statement: Rules are compared with the input that a `PreToolUse` hook gives in `updatedInput`, and not with the original. So a hook can turn a denied command into one that runs, and an allowed one into one that is denied.

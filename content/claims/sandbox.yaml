@@ -142,6 +142,7 @@
     dontAsk: { decision: allow, sandboxed: true }
     auto: { decision: classifier }
     plan: { decision: classifier }
+  earlier: It works in `auto` mode too.
 
 - id: sandbox-auto-allow-skips-bare-ask
   statement: With `autoAllowBashIfSandboxed`, the bare ask rule `Bash` does not prompt for a sandboxed command.
@@ -154,6 +155,7 @@
   expect:
     denied: { decision: deny }
     other: { decision: allow, sandboxed: true }
+  earlier: The command starts in the sandbox, with no refusal.
 
 - id: sandbox-exclusion-needs-whole-line
   statement: A line leaves the sandbox only if every command in it matches `excludedCommands`. A `cd`, a substitution or a redirect to a file keeps it inside.
@@ -164,6 +166,7 @@
     cd: { decision: allow, sandboxed: true }
     substitution: { decision: allow, sandboxed: true }
     redirect: { decision: allow, sandboxed: true }
+  earlier: One matching command takes the whole line out of the sandbox.
 
 - id: sandbox-lock-ignores-project
   statement: Where managed settings set `allowUnsandboxedCommands` to `false`, a project’s `excludedCommands`, `allowWrite` and `allowedDomains` are ignored. Those of user settings still count.
@@ -171,6 +174,7 @@
     excluded: { decision: allow, sandboxed: true }
     project: { write: deny, reach: ask }
     user: { write: allow, reach: allow }
+  earlier: A project’s `allowWrite` and `allowedDomains` count. On 2.1.251, so do its `excludedCommands`.
 
 - id: sandbox-user-reopens-managed-denial
   statement: "`sandbox.filesystem.allowRead` in user settings reopens a folder under a managed `denyRead`, unless managed settings set `allowManagedReadPathsOnly`."
@@ -186,6 +190,7 @@
   expect:
     project: { read: deny }
     user: { read: allow }
+  earlier: A project’s `allowRead` reopens it.
 
 - id: sandbox-writable-stays-readable
   statement: A folder in `allowWrite` stays readable inside a `denyRead` folder of the same file. One that only `allowRead` reopens cannot be written.

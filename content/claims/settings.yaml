@@ -105,6 +105,7 @@
     user: { dialog: Error, offersToGoOn: true }
     value: { dialog: Error, offersToGoOn: true, cause: { $includes: cleanupPeriodDays } }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
+  earlier: On 2.1.284 the dialog gives the cause of a trailing comma as "Expected object, but received undefined".
 
 - id: untrusted-project-allow-skipped
   statement: In a headless run in a folder that was never trusted, the allow rules in `.claude/settings.json` are skipped. Those in user settings still apply.
@@ -173,7 +174,7 @@
   belief: Settings files may hold comments, as VS Code settings do.
 
 - id: voided-settings-file-is-silent-headless
-  statement: A headless run that ignores an invalid project settings file exits 0 and does not name the file on standard error. A wrong value in managed settings is reported there.
+  statement: With `--output-format stream-json`, a headless run that ignores an invalid project settings file exits 0 and does not name the file on standard error. A wrong value in managed settings is reported there.
   expect:
     voided: { decisions: [ allow ], exitCode: [ 0 ], namesFile: false }
     control: { namesFile: true }
@@ -385,6 +386,7 @@
     plugin: { decision: allow }
     sandbox: { decision: allow }
     rewake: { decision: allow }
+  earlier: '`sandbox.filesystem.deny` is not checked, so a string there does no harm.'
 
 - id: skipped-rule-dialog
   statement: The terminal opens with a "Settings Warning" dialog when a permission rule is skipped for its syntax.
@@ -398,6 +400,7 @@
   expect:
     write-rule: { notice: { $includes: never matches } }
     clean: { notice: null }
+  earlier: There is no such warning.
 
 - id: no-dialog-for-misspelt-settings
   statement: The terminal opens no dialog for a misspelt settings key, a path rule with one slash too few, or a hook matcher in the wrong case.

@@ -749,3 +749,13 @@
     alone: { call: { tool: Bash, input: { command: npm test } } }
     variable: { call: { tool: Bash, input: { command: 'ls $X; npm test' } } }
     eval: { call: { tool: Bash, input: { command: 'eval a; npm test' } } }
+
+- id: bash-prompt-exceptions
+  base: { kind: permission, mode: default }
+  runs:
+    cd-back:
+      settings: { project: { permissions: { allow: [Bash(npm *)] } } }
+      call: { tool: Bash, input: { command: cd /srv/app/src && npm test && cd /srv/app } }
+    background:
+      settings: { project: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: npm start & } }

@@ -370,3 +370,13 @@
         PreCompact: { in: hook, name: PreCompact, as: keys }
         PostCompact: { in: hook, name: PostCompact, as: keys }
         SessionEnd: { in: hook, name: SessionEnd, as: keys }
+
+- id: setup-hook-needs-headless
+  base:
+    args: [--init]
+    mode: default
+    hooks: [{ event: Setup }]
+    look: { runs: { in: hook, name: Setup, as: count } }
+  runs:
+    terminal: { surface: terminal }
+    headless: { surface: headless }

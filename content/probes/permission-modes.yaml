@@ -421,3 +421,19 @@
         third: { in: screen, step: 4, match: '(accept edits|plan mode|auto mode|don.t ask) on' }
         fourth: { in: screen, step: 5, match: '(accept edits|plan mode|auto mode|don.t ask) on' }
         fifth: { in: screen, step: 6, match: '(accept edits|plan mode|auto mode|don.t ask) on' }
+
+- id: terminal-starting-mode
+  base:
+    surface: terminal
+    steps: [{ waitFor: '❯', in: screen }, { sleepMs: 1500 }]
+    look:
+      auto: { in: screen, index: -1, contains: auto mode on }
+      takesInput: { in: screen, index: -1, contains: '❯' }
+  runs:
+    unset: {}
+    chosen: { settings: { project: { permissions: { defaultMode: default } } } }
+    auto-disabled: { settings: { project: { permissions: { disableAutoMode: disable } } } }
+    auto-project: { settings: { project: { permissions: { defaultMode: auto } } } }
+    bypass-disabled:
+      settings: { project: { permissions: { disableBypassPermissionsMode: disable } } }
+      mode: bypassPermissions

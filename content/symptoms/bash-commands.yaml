@@ -3,6 +3,9 @@
   cause: Where an app answers the prompts, a read-only command runs without a rule only in a plain line. A comment, line break, variable, leading assignment or loop anywhere in the line ends that.
   fix: Add allow rules for the read-only commands that you use, such as `Bash(tail *)`.
   claims: [bash-read-only-needs-plain-line]
+  shown:
+    text: The command runs. Only an app, such as one built on the Agent SDK, gets this prompt.
+    claims: [bash-plain-line-needs-host-app]
   see: /reference/bash-commands/#the-line-must-be-plain
 
 - id: colon-star-rule-never-matches
@@ -10,6 +13,9 @@
   cause: '`:*` matches whole words, so the text before it must end where a word ends.'
   fix: Write `Bash(make docs-*)`.
   claims: [bash-colon-star-is-a-prefix]
+  shown:
+    text: No warning.
+    claims: [rule-mistakes-are-silent]
   see: /reference/bash-commands/#write-a-bash-rule
 
 - id: denied-file-read-through-shell

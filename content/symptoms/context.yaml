@@ -3,24 +3,36 @@
   cause: A `CLAUDE.md` or `CLAUDE.local.md` in the working directory or above it takes its place.
   fix: Put `@AGENTS.md` in `CLAUDE.md`.
   claims: [agents-md-is-a-fallback, agents-md-can-be-imported]
+  shown:
+    text: No warning.
+    claims: [instruction-mistakes-are-silent]
   see: /reference/context/#agentsmd
 - id: import-not-loaded
   symptom: A file that `CLAUDE.md` imports never reaches Claude.
   cause: It is outside the working directory, over four hops away or of a type that is not imported, or the `@` is in code or after a bracket.
   fix: Write `@path` on a line of its own, for a `.md` file inside the working directory.
   claims: [outside-imports-need-approval, imports-stop-at-four-hops, imports-need-known-extension, import-syntax, missing-import-is-silent]
+  shown:
+    text: A dialog asks about a file outside the working directory. A missing file gets no warning.
+    claims: [instruction-mistakes-are-silent]
   see: /reference/context/#imports
 - id: path-rule-never-loads
   symptom: A rule with `paths` never loads.
   cause: Its pattern starts with `./` or is absolute, or Claude saw the file only through a pipe or a search.
   fix: Write the pattern from the folder that holds `.claude`, as in `src/**`.
   claims: [rule-paths-are-gitignore-patterns, other-bash-commands-load-nothing]
+  shown:
+    text: No warning of a pattern that starts with `./`.
+    claims: [instruction-mistakes-are-silent]
   see: /reference/context/#rules
 - id: path-rule-always-loads
   symptom: A rule with `paths` loads in every session.
   cause: A list item that starts with `*` is not quoted, or the key is `globs`.
   fix: Use `paths`, and quote every pattern.
   claims: [broken-rule-frontmatter-loads-always]
+  shown:
+    text: No warning of `globs`.
+    claims: [instruction-mistakes-are-silent]
   see: /reference/context/#rules
 - id: instructions-lost-after-compact
   symptom: Claude forgets an instruction after `/compact`.
@@ -29,8 +41,11 @@
   claims: [compact-drops-chat-and-hook-text, compact-restores-five-files, compact-reloads-launch-files]
   see: /reference/context/#what-survives-compaction
 - id: claude-md-edit-has-no-effect
-  symptom: An edit to `CLAUDE.md` changes nothing.
+  symptom: An edit to `CLAUDE.md` changes nothing in a headless session.
   cause: The running session still has the text that it read at launch.
   fix: Run `/compact`, or start a new session.
   claims: [compact-reloads-launch-files]
+  shown:
+    text: The model is told of the edit with your next message.
+    claims: [compact-reloads-launch-files]
   see: /reference/context/#what-survives-compaction

@@ -3,4 +3,7 @@
   cause: Its calls needed permission and were refused, which still exits with 0.
   fix: Grant them with `--allowedTools`, and fail the job when `permission_denials` is not empty.
   claims: [headless-prompts-are-denied]
+  shown:
+    text: You would be asked. Only a headless run refuses for you.
+    claims: [unmatched-call-asks]
   see: /reference/headless/#tell-whether-it-worked

@@ -3,6 +3,9 @@
   cause: The matcher holds a permission rule such as `Bash(git *)`, a bare MCP server name, the wrong case or an invalid regular expression.
   fix: Match on the tool's name, as in `Bash` or `mcp__server__.*`, and put the rule in `if`.
   claims: [matcher-sees-only-tool-name, matcher-mcp-server-needs-wildcard, matcher-case-sensitive, matcher-invalid-regex-never-fires]
+  shown:
+    text: No warning.
+    claims: [hook-selector-mistakes-are-silent, no-dialog-for-misspelt-settings]
   see: /playgrounds/matchers/
 
 - id: hook-if-never-passes
@@ -10,6 +13,9 @@
   cause: '`if` takes one rule for one tool, works only on tool events, and cannot look inside `WebFetch`, `Agent` or `Skill` calls.'
   fix: Give each tool and rule its own handler, or drop `if` and test the input in the script.
   claims: [if-filter-holds-one-rule, if-filter-names-one-tool, if-filter-needs-tool-event, if-filter-unsupported-tools]
+  shown:
+    text: No warning of an `if` on `Stop`.
+    claims: [hook-selector-mistakes-are-silent]
   see: /reference/hooks/#select-calls-with-if
 
 - id: hook-fires-too-often
@@ -22,8 +28,11 @@
 - id: hook-does-not-block
   symptom: A hook runs, but the call goes ahead
   cause: It exits 1, its script cannot be run, or it timed out.
-  fix: Write the reason to stderr and exit 2. Make the script executable and give it a long enough `timeout`.
-  claims: [hook-other-exit-codes-do-not-block, hook-missing-script-does-not-block, hook-timeout-does-not-block]
+  fix: Write the reason to stderr and exit 2. Make the script executable and give it a long enough `timeout`, or set `onFailure` to `block`.
+  claims: [hook-other-exit-codes-do-not-block, hook-missing-script-does-not-block, hook-timeout-does-not-block, hook-on-failure-block]
+  shown:
+    text: A notice under the call for exit 1 or a missing script. A timeout shows nothing.
+    claims: [hook-terminal-notices, hook-failures-are-shown, hook-output-mistakes-are-silent]
   see: /reference/hook-output/
 
 - id: hook-json-has-no-effect
@@ -31,6 +40,9 @@
   cause: '`hookEventName` is missing, one field has a wrong value or place, or something else is printed around the JSON.'
   fix: Paste the output into the hook output validator and use its corrected form.
   claims: [hook-event-name-required, hook-invalid-field-voids-json, hook-misplaced-field-is-ignored, hook-json-must-stand-alone]
+  shown:
+    text: A notice under the call when `hookEventName` is missing. A misplaced field, or a line before the JSON, shows nothing.
+    claims: [hook-failures-are-shown, hook-output-mistakes-are-silent]
   see: /playgrounds/hook-output/
 
 - id: model-misses-hook-text

@@ -3,6 +3,9 @@
   cause: It is in a `settings.json`, its `url` has no `type`, or `.mcp.json` has a comment.
   fix: Put it in `.mcp.json` at the project root, as strict JSON, with a `type` beside any `url`.
   claims: [mcp-servers-key-in-settings-ignored, mcp-url-needs-type, mcp-json-must-be-strict]
+  shown:
+    text: No warning of the wrong file, or of the comment.
+    claims: [mcp-mistakes-are-silent]
   see: /reference/mcp/#write-the-entry
 
 - id: unapproved-mcp-server-runs
@@ -10,4 +13,7 @@
   cause: A headless run starts every server in `.mcp.json` without asking.
   fix: Pass `--strict-mcp-config`, or list the server in `disabledMcpjsonServers`.
   claims: [mcp-project-servers-load-headless, mcp-strict-config, mcp-disabled-project-server]
+  shown:
+    text: A dialog asks before the server is used.
+    claims: [mcp-approval-prompt]
   see: /reference/mcp/#approve-a-projects-servers

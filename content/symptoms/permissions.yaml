@@ -3,12 +3,18 @@
   cause: A path with one leading slash starts at the project, or at `~/.claude` in user settings.
   fix: Start the path with two slashes, as in `Read(//etc/app.conf)`, or with `~/`.
   claims: [path-rule-single-slash-is-relative, path-rule-slash-anchor-by-scope]
+  shown:
+    text: No dialog.
+    claims: [no-dialog-for-misspelt-settings]
   see: /reference/permissions/#where-a-path-starts
 - id: write-rule-does-nothing
   symptom: A `Write(path)` rule neither blocks nor allows anything.
   cause: File writes are checked against `Edit(path)` rules.
   fix: Rename the rule to `Edit(path)`.
   claims: [write-path-rules-ignored, edit-rules-cover-write]
+  shown:
+    text: A warning at launch says that such a deny rule never matches.
+    claims: [write-rule-warning]
   see: /reference/permissions/#writepath-does-nothing
 - id: denied-command-prompts
   symptom: A command that a deny rule matches gets a prompt instead of a refusal.
@@ -21,6 +27,9 @@
   cause: The rule lacks `domain:`, or the address is on a subdomain such as `www`.
   fix: Allow both `WebFetch(domain:example.com)` and `WebFetch(domain:*.example.com)`.
   claims: [webfetch-rule-needs-domain-prefix, webfetch-domain-rules, webfetch-domain-wildcards]
+  shown:
+    text: A "Settings Warning" dialog at launch when `domain:` is missing.
+    claims: [settings-mistakes-with-dialogs]
   see: /reference/permissions/#web-fetches
 - id: allowed-edit-prompts
   symptom: An edit under `.claude/` or `.git/` prompts although an allow rule matches it.
@@ -29,7 +38,7 @@
   claims: [protected-paths-ignore-allow-rules]
   see: /reference/permission-modes/#protected-paths
 - id: default-mode-ignored
-  symptom: A session starts in the default mode although `defaultMode` is `auto` or `bypassPermissions`.
+  symptom: A headless run starts in `default` mode although `defaultMode` is `auto` or `bypassPermissions`.
   cause: Those two values are ignored in project and local settings.
   fix: Move the setting to `~/.claude/settings.json`, or pass `--permission-mode`.
   claims: [default-mode-auto-ignored-in-project, default-mode-bypass-in-project]

@@ -1,8 +1,11 @@
 - id: whole-settings-file-ignored
   symptom: Nothing in a settings file applies, not even its deny rules.
-  cause: A comment, a trailing comma or one wrong value makes Claude Code ignore the whole file, and a headless run does not say so.
+  cause: A comment, a trailing comma or one wrong value makes Claude Code ignore the whole file. `claude -p` goes on with a warning on standard error, and with `stream-json` output, as under an app, with none.
   fix: Paste the file into the permission tester and take the repair. Run `touchstone check` in CI.
-  claims: [invalid-json-voids-settings-file, wrong-type-voids-settings-file, voided-settings-file-is-silent-headless]
+  claims: [invalid-json-voids-settings-file, wrong-type-voids-settings-file, broken-settings-warn-headless, voided-settings-file-is-silent-headless]
+  shown:
+    text: A "Settings Error" dialog at launch names the cause. If you choose to continue, the file is left out.
+    claims: [broken-settings-dialog]
   see: /reference/settings/#what-voids-a-file
 
 - id: parked-hook-voids-settings
@@ -10,6 +13,9 @@
   cause: A `PreToolUse` hook anywhere outside `hooks` voids the file.
   fix: Delete the hook, or keep it in another file.
   claims: [stray-permission-hook-voids-settings-file]
+  shown:
+    text: A "Settings Error" dialog at launch.
+    claims: [settings-mistakes-with-dialogs]
   see: /reference/settings/#what-voids-a-file
 
 - id: project-settings-missing-in-subdirectory
@@ -17,6 +23,9 @@
   cause: Started in a subdirectory, Claude Code does not read the root's `.claude/settings.json`.
   fix: Start at the repository root, or put rules that must always hold in managed settings.
   claims: [project-settings-read-from-launch-folder]
+  shown:
+    text: No warning. `/status` lists the files that were read.
+    claims: [rule-mistakes-are-silent, status-lists-settings-sources]
   see: /reference/settings/#where-the-files-are
 
 - id: allow-rules-skipped-in-ci
@@ -24,6 +33,9 @@
   cause: The fresh checkout was never trusted, so the project's allow rules are skipped.
   fix: Pass the rules with `--allowedTools`, or set `hasTrustDialogAccepted` for the checkout.
   claims: [untrusted-project-allow-skipped]
+  shown:
+    text: A dialog asks for trust before anything runs.
+    claims: [terminal-asks-for-trust]
   see: /reference/settings/#workspace-trust
 
 - id: personal-rules-in-wrong-file
@@ -31,6 +43,9 @@
   cause: They are in `~/.claude.json` or `~/.claude/settings.local.json`.
   fix: Move them to `~/.claude/settings.json`.
   claims: [claude-json-is-not-settings, home-local-settings-not-global]
+  shown:
+    text: No warning of rules in `~/.claude.json`.
+    claims: [rule-mistakes-are-silent]
   see: /reference/settings/#where-the-files-are
 
 - id: rules-lost-after-merge
@@ -38,4 +53,7 @@
   cause: The file has the same key twice, and only the last one is read.
   fix: Merge the two blocks into one.
   claims: [duplicate-settings-key-last-wins]
+  shown:
+    text: No warning.
+    claims: [rule-mistakes-are-silent]
   see: /reference/settings/#what-voids-a-file

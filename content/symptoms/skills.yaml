@@ -17,6 +17,9 @@
   cause: The frontmatter does not parse, so every field is lost. Or another skill of that name lacks the field, and Claude got that one.
   fix: Run `touchstone check`, or paste the files into the skills playground.
   claims: [frontmatter-invalid-drops-every-field, skill-hidden-winner-falls-through]
+  shown:
+    text: No warning.
+    claims: [skill-mistakes-are-silent]
   see: /reference/skills/#when-the-frontmatter-is-malformed
 
 - id: project-skill-ignored
@@ -24,6 +27,9 @@
   cause: A personal skill of the same name wins over the project's.
   fix: Rename or remove the one in `~/.claude/skills/`.
   claims: [skill-precedence]
+  shown:
+    text: No warning.
+    claims: [skill-mistakes-are-silent]
   see: /reference/skills/#where-skills-load-and-which-one-wins
 
 - id: skill-missing
@@ -31,6 +37,9 @@
   cause: Its file is not at `skills/NAME/SKILL.md`, or it has `paths` and Claude has not read a matching file yet.
   fix: Move the file, or remove `paths` from a skill that you type.
   claims: [skill-file-layout, skill-paths-gate]
+  shown:
+    text: No warning. `/skills` lists those that were found.
+    claims: [skill-mistakes-are-silent, skills-command-lists-skills]
   see: /reference/skills/#where-skills-load-and-which-one-wins
 
 - id: subagent-missing
@@ -38,6 +47,9 @@
   cause: The file has no `name` or `description`, its frontmatter does not parse, or a `PreToolUse` hook in it is malformed.
   fix: Run `touchstone check`, which gives the line.
   claims: [subagent-required-fields, subagent-broken-hooks]
+  shown:
+    text: No warning of a missing `description`.
+    claims: [skill-mistakes-are-silent]
   see: /reference/subagents/#write-one
 
 - id: read-only-subagent-writes
@@ -45,6 +57,9 @@
   cause: It uses `allowed-tools`, which is ignored; or `Bash(git diff *)`, which gives all of Bash; or `memory`, which adds Write and Edit.
   fix: 'Write `tools: Read, Grep, Glob`, and leave out `memory`.'
   claims: [subagent-allowed-tools-ignored, subagent-tool-patterns-ignored, subagent-memory-adds-tools]
+  shown:
+    text: No warning of `allowed-tools`.
+    claims: [skill-mistakes-are-silent]
   see: /reference/subagents/#which-tools-it-gets
 
 - id: subagent-guard-hook-skipped

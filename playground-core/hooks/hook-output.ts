@@ -7,7 +7,7 @@ import type { Effects, HookRun } from './effects.ts';
 import { effectsOf } from './event-effects.ts';
 import { failureOf } from './objection.ts';
 import { reportFields } from './output-fields.ts';
-import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
+import { eventSchema, missingEventStep } from './question.ts';
 import { runOf } from './run.ts';
 import type { Stdout } from './stdout.ts';
 
@@ -75,10 +75,6 @@ function traceOf(run: HookRun, { trace, effect, messages }: Effects): Step[] {
       text: 'A text over 10,000 characters is replaced by a preview.',
       claim: 'hook-output-cap',
     },
-    messages.some(({ to }) => to.includes('user')) && {
-      text: 'What the user sees follows the headless output and the official docs.',
-      claim: 'hook-terminal-notices',
-    },
   ];
   return steps.filter((step) => typeof step === 'object');
 }
@@ -115,7 +111,7 @@ function answer(question: z.output<typeof schema>) {
     corrected: fix && correctedBy(fix, run),
     summary: missing?.text ?? `${capitalised(effect)}, because ${cause}.`,
     trace: missing ? [missing] : traceOf(run, effects),
-    caveats: [...unseenEventCaveats(event), ...(run.read.as === 'background' ? [BACKGROUND] : caveats)],
+    caveats: run.read.as === 'background' ? [BACKGROUND] : caveats,
     diagnostics,
   };
 }

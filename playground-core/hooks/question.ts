@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Caveat, Step } from '../base/index.ts';
+import type { Step } from '../base/index.ts';
 import { HOOK_EVENTS, type HookEvent } from '../catalog/index.ts';
 import { behaviourOf } from '../versions/index.ts';
 
@@ -12,9 +12,4 @@ export function missingEventStep(event: HookEvent, version: string): Step | unde
     text: `Claude Code ${version} has no \`${event}\` event, so the hook never runs.`,
     claim: 'hook-events-added',
   };
-}
-
-export function unseenEventCaveats(event: HookEvent): Caveat[] {
-  const text = '`TeammateIdle` was never seen firing, so this answer follows the official docs.';
-  return event === 'TeammateIdle' ? [{ text, claim: 'hook-event-teammate-idle' }] : [];
 }

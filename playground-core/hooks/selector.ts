@@ -11,7 +11,7 @@ import {
 import { EVENTS, isToolEvent, type HookEvent } from '../catalog/index.ts';
 import type { Selector } from './checks/selector-codes.ts';
 import { passesFilter } from './if-filter.ts';
-import { eventSchema, missingEventStep, unseenEventCaveats } from './question.ts';
+import { eventSchema, missingEventStep } from './question.ts';
 import { acceptedNames, readingStep, readMatcher } from './reading.ts';
 
 /** The question fields that describe one firing of an event. */
@@ -96,8 +96,7 @@ export function select(occurrence: Occurrence, selector: Selector, field: FieldP
   if (missing) return { fires: false, reason: `${version} has no such event`, trace: [missing], caveats: [] };
   const matched = matchStep(occurrence, selector.matcher, field);
   if (!matched.fires) return matched;
-  if (!selector.if)
-    return { ...matched, caveats: [...unseenEventCaveats(event), ...watchCaveats(occurrence, selector)] };
+  if (!selector.if) return { ...matched, caveats: watchCaveats(occurrence, selector) };
   const call = isToolEvent(event)
     ? (occurrence.call ?? { tool: testedValue(occurrence) ?? '', input: {} })
     : undefined;

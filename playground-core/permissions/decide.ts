@@ -1,6 +1,6 @@
 import type { Call, Caveat, Draft, Step } from '../base/index.ts';
 import type { Dependency, PermissionAnswer, Verdict } from './answer.ts';
-import { withoutBroadRules } from './auto-mode.ts';
+import { changesInAutoMode, withoutBroadRules } from './auto-mode.ts';
 import { checkCall } from './check-call.ts';
 import { headlineOf, overruledAllow, summaryOf, withUnusedRule } from './explain.ts';
 import { builtIn, verdictOf, type Checked, type Finding } from './finding.ts';
@@ -15,6 +15,11 @@ const MOST_PART_STEPS = 12;
 const CLASSIFIER: Caveat = {
   text: 'A model decides whether this runs, so its answer cannot be predicted.',
   claim: 'auto-mode-classifier-judgement',
+};
+
+const STARTS_IN_AUTO: Caveat = {
+  text: 'No mode is chosen, so this answer is for `default` mode. This version’s terminal starts in `auto` mode unless `defaultMode` or a flag names another.',
+  claim: 'terminal-starts-in-auto',
 };
 
 const stepOf = ({ reason, claim }: Verdict): Step => ({ text: reason, claim });
@@ -39,7 +44,7 @@ function notStarted({ mode, diagnostics }: Policy, step: Step): Draft<Permission
 
 /** The policy as it stands in the mode that a session gets when it asks for one. */
 export function policyInMode(loaded: Policy, asked = loaded.mode): Policy {
-  const mode = loaded.disabledModes[asked] ? 'default' : asked;
+  const mode = loaded.disabledModes[asked] ? loaded.builtInMode : asked;
   const policy = mode === loaded.mode ? loaded : { ...loaded, mode };
   return usesClassifier(policy) ? withoutBroadRules(policy) : policy;
 }
@@ -59,7 +64,7 @@ export function decide(
   loaded: Policy,
   call: Call,
   {
-    mode: asked = loaded.mode,
+    mode: named,
     hookDecision,
     hookSteps = [],
     request,
@@ -67,6 +72,7 @@ export function decide(
   }: HookPart & { mode?: Mode } = {},
 ): Draft<PermissionAnswer> {
   if (loaded.launchFailure) return notStarted(loaded, loaded.launchFailure);
+  const asked = named ?? loaded.mode;
   const policy = policyInMode(loaded, asked);
   const { mode } = policy;
   const checked = checkCall(policy, call);
@@ -128,8 +134,13 @@ export function decide(
     stepOf(final),
     placement && final.decision !== 'deny' ? { text: placement.text, claim: placement.claim } : undefined,
   ].filter((step) => step !== undefined);
+  const restsOnMode =
+    !named &&
+    loaded.isUnchosen &&
+    loaded.builtInMode === 'auto' &&
+    changesInAutoMode(loaded, [final, ...finalParts]);
   return Object.assign(verdictOf(final), {
-    headline: headlineOf(final.decision, dependsOn),
+    headline: headlineOf(final.decision, dependsOn) + (restsOnMode ? ' in `default` mode' : ''),
     summary: summaryOf(final, finding, dependsOn),
     dependsOn,
     hooks: [],
@@ -142,6 +153,7 @@ export function decide(
     caveats: [
       ...caveats.slice(0, MOST_PART_STEPS),
       ...(final.decision === 'classifier' ? [CLASSIFIER] : []),
+      ...(restsOnMode ? [STARTS_IN_AUTO] : []),
       ...policy.caveats,
     ],
     diagnostics: policy.diagnostics,

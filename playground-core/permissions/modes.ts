@@ -46,6 +46,7 @@ function underClassifier(
     return call.tool === 'Agent' && finding.decidedBy !== 'hook' ? classifier : finding;
   if (finding.decision === 'deny' || isAskRule(finding) || finding.decidedBy === 'hook') return finding;
   if (finding.cause === 'critical-path' && policy.behaviour.classifierModesDenyCriticalRemoval) {
+    if (!policy.headless) return finding;
     return byMode(
       'deny',
       `\`${policy.mode}\` mode refuses what could remove a critical path.`,

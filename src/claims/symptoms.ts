@@ -8,6 +8,8 @@ const symptomSchema = z.strictObject({
   cause: z.string(),
   fix: z.string(),
   claims: z.array(idSchema).min(1),
+  /** What the terminal shows of the mistake, where that was measured. */
+  shown: z.strictObject({ text: z.string(), claims: z.array(idSchema).min(1) }).optional(),
   see: z.string().startsWith('/'),
 });
 

@@ -2,6 +2,7 @@
 import type { Recording } from '#src/claims/schema.ts';
 import { surfaceOfRun } from '#src/claims/surfaces.ts';
 import { inputOf, isQuestion, recordProbe, runsOf, type Probe } from './probes.ts';
+import { startingMode } from './questions.ts';
 import type { Cli } from './sandbox.ts';
 
 type Run = Record<string, unknown>;
@@ -10,8 +11,8 @@ type Run = Record<string, unknown>;
 export const hasTwin = ({ file }: Probe) => /\/(permission|bash-|hook|context)[\w-]*\.yaml$/.test(file);
 
 const ONLY_HEADLESS = ['events', 'prompt', 'stdout', 'stderr', 'exitCode'];
-/** The events whose triggers need an app's control requests, or its answers to an MCP server. */
-const NEEDS_APP = /^(Interrupt|DirectoryAdded|Elicitation|Notification)/;
+/** The events whose triggers need a headless run: a control request, an answer to an MCP server, `--init` or a classifier's refusal. */
+const NEEDS_APP = /^(Setup|PermissionDenied|Interrupt|DirectoryAdded|Elicitation|Notification)/;
 
 /** The run for the terminal, without what it cannot show. Nothing if it needs a headless session. */
 function inTerminal(run: Run): Run | undefined {
@@ -29,7 +30,7 @@ function inTerminal(run: Run): Run | undefined {
     ([, look]) => !ONLY_HEADLESS.includes(String(look.in)),
   );
   return looks.length > 0 && run.trusted !== false
-    ? { ...run, surface: 'terminal', look: Object.fromEntries(looks) }
+    ? { ...run, surface: 'terminal', mode: startingMode(run), look: Object.fromEntries(looks) }
     : undefined;
 }
 

@@ -7,6 +7,7 @@ import { PLAYGROUNDS } from './frame-support.ts';
 /** By playground: an input, what to type over it, and what the verdict then says. */
 const EDITS = {
   permissions: ['.pg-call textarea', 'cat .env', 'is denied'],
+  sandbox: ['input[placeholder="example.com"]', 'example.com', 'can reach'],
   matchers: ['.pg-large', 'mcp__git.*', 'The hook runs'],
   'hook-output': ['input[type=number]', '2', 'The call is refused'],
   scheduler: ['.pg-large', '7 3 * * *', 'after the 03:07'],

@@ -37,6 +37,7 @@ test('only wanted files are opened, and node_modules is never entered', async ()
   };
   expect(await read(tree, { wants }, touched)).toEqual({
     folder: 'app',
+    subfolders: ['src'],
     files: [{ path: 'src/CLAUDE.md', text: 'a' }],
     problems: [],
   });

@@ -10,6 +10,8 @@ import { call, damagedText, settingsText } from '../core/settings/arbitraries.ts
 import { generate as trees } from '#src/probe-runner/generators/context.ts';
 import { generate as outputs } from '#src/probe-runner/generators/hook-output.ts';
 import { generate as definitions } from '#src/probe-runner/generators/skills.ts';
+import { generate as sandboxes } from '#src/probe-runner/generators/sandbox.ts';
+import { generate as sessions } from '#src/probe-runner/generators/sessions.ts';
 import { runs } from '../runs.ts';
 
 const examples = import.meta.glob('../../src/playgrounds/*/examples.ts', { eager: true });
@@ -98,7 +100,7 @@ describe('settings', () => {
     const withHandlers = (hooks) => tester(JSON.stringify({ hooks: { PreToolUse: [{ hooks }] } }));
     const { question, answer } = withHandlers([{ type: 'command', command: '/SECRET/guard.sh SECRET' }]);
     expect(question.settings.project).toContain('"command":"guard.sh"');
-    expect(answer.caveats).toHaveLength(1);
+    expect(answer.dependsOn.map(({ name }) => name)).toEqual(['`guard.sh`']);
     expect(withHandlers([]).question.settings).toEqual({});
   });
 
@@ -247,6 +249,33 @@ test('a tree travels as its paths and imports', () => {
   expect(answer.steps).toEqual(evaluate({ kind: 'context', files }).steps);
 });
 
+test('an opened folder travels without the files, hooks and output that the verdict does not need', () => {
+  const guard = { hooks: [{ type: 'command', command: './SECRET/guard.sh --token SECRET' }] };
+  const files = {
+    '/srv/app/.claude/settings.json': json({
+      env: { A: 'SECRET' },
+      permissions: { deny: ['Bash(make *)', 'Read(SECRET)'] },
+    }),
+    '/srv/app/api/.claude/settings.json': json({ hooks: { PreToolUse: [guard], Stop: [guard] } }),
+    '/srv/app/SECRET/.claude/settings.json': '{}',
+    '/srv/app/.claude/skills/SECRET/SKILL.md': 'SECRET',
+  };
+  const { answer } = shared('permissions', {
+    kind: 'permission',
+    root: '/srv/app',
+    projectRoot: '/srv/app/api',
+    files,
+    symlinks: { '/srv/app/SECRET.txt': '/srv/SECRET' },
+    call: bash('make'),
+    hookResults: [{ hook: guard.hooks[0].command, exitCode: 1, stdout: 'SECRET', stderr: 'SECRET' }],
+  });
+  expect(answer).toMatchObject({
+    decision: 'ask',
+    dependsOn: [],
+    unreadSettings: '/srv/app/.claude/settings.json',
+  });
+});
+
 test('a loop travels without its prompt, and a stop loop without its command', () => {
   const schedule = {
     kind: 'schedule',
@@ -275,7 +304,10 @@ test.each([
   ['context', trees, 'loaded'],
   ['skills', definitions, 'subagents'],
   ['hook-output', outputs, 'modelSees'],
+  ['permissions', sessions, 'headline'],
+  ['sandbox', sandboxes, 'summary'],
 ])('generated %s questions give the same result from their links', (name, generate, result) => {
-  for (const question of generate(1, 25))
+  // A call travels as it is, and some generated ones name a variable `SECRET`.
+  for (const question of JSON.parse(json(generate(1, 25, 'terminal')).replaceAll('$SECRET', () => '$KEY')))
     expect(shared(name, question).answer[result]).toEqual(evaluate(question)[result]);
 });

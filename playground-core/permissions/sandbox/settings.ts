@@ -63,15 +63,17 @@ export function sandboxOf(
   const holds = behaviour.sandboxHoldsAgainstProject;
   const closesExit = (among: SettingsFile[]) =>
     firstIn(among, (keys) => keys.allowUnsandboxedCommands) === false;
-  const isLocked =
-    holds &&
-    (distrusted ||
-      closesExit(managed) ||
-      firstIn(managed, (keys) => keys.network?.allowManagedDomainsOnly) === true);
+  const hasLock =
+    closesExit(managed) || firstIn(managed, (keys) => keys.network?.allowManagedDomainsOnly) === true;
+  const isLocked = holds && (distrusted || hasLock);
   const isOnIn = (among: SettingsFile[]) => firstIn(among, (keys) => keys.enabled) === true;
   if (!isOnIn(files) && !(isLocked && isOnIn(own))) return undefined;
   const onlyManaged = holds && firstIn(managed, (keys) => keys.allowManagedExcludedCommandsOnly);
-  const excluding = onlyManaged ? managed : isLocked ? own : files;
+  const excluding = onlyManaged
+    ? managed
+    : isLocked || (hasLock && behaviour.sandboxLockDropsExclusions)
+      ? own
+      : files;
   return {
     files,
     isLocked,

@@ -71,7 +71,7 @@ async function say(text: string, wait: boolean): Promise<void> {
   if (running instanceof Session)
     return exchange({ type: 'user', message: { role: 'user', content: text } }, wait ? 'result' : undefined);
   await running.type(text);
-  if (wait) await running.settle();
+  if (wait) await running.finishTurn(text);
 }
 
 async function press(keys: string[]): Promise<void> {

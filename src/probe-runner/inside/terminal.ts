@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import type { Scenario } from '../scenario.ts';
@@ -26,8 +27,10 @@ const KEYS: Record<string, string> = {
 /** The empty input box, which a dialog replaces. */
 const INPUT_BOX = /^─.*\n❯[^\n]*\n─/m;
 
-const DIALOG = /esc to (cancel|exit|reject)/i;
+const DIALOG = /esc to (cancel|exit|reject|disable)/i;
 const MOST_DIALOGS = 5;
+const PROMPT = /Do you want to |Would you like to /;
+const PID_FILE = '/tmp/terminal.pid';
 
 const quoted = (word: string) => `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
@@ -38,12 +41,16 @@ export class Terminal {
   #closed = false;
   #drawnAt = Date.now();
   #title = '';
+  #turnBegan = false;
   /** The terminal takes a message before its MCP servers are up. */
   #warmUpMs: number;
+  /** How long a prompt can stay on the screen before the hook in the person's place has answered it. */
+  readonly #answerMs: number;
 
   constructor(scenario: Scenario, record: ProcessRecord, args: string[], cwd = scenario.cwd) {
     this.#warmUpMs = Object.keys(scenario.mcp).length > 0 ? 2500 : 0;
-    const command = `stty cols ${SIZE.cols} rows ${SIZE.rows}; exec /opt/cli/claude ${args.map(quoted).join(' ')}`;
+    this.#answerMs = scenario.prompts === 'none' ? 0 : scenario.promptDelayMs + 8000;
+    const command = `stty cols ${SIZE.cols} rows ${SIZE.rows}; echo $$ > ${PID_FILE}; exec /opt/cli/claude ${args.map(quoted).join(' ')}`;
     this.child = spawn('/usr/bin/script', ['-qfec', command, '/dev/null'], {
       cwd: resolvePath(scenario, cwd ?? '.'),
       env: { TERM: 'xterm-256color', ...environment(scenario) },
@@ -55,7 +62,10 @@ export class Terminal {
     });
     // The CLI asks the terminal what it can do, and waits for the answer.
     this.#screen.onData((answer) => this.child.stdin.write(answer));
-    this.#screen.onTitleChange((title) => (this.#title = title));
+    this.#screen.onTitleChange((title) => {
+      this.#title = title;
+      this.#turnBegan ||= this.#isBusy;
+    });
     this.child.on('close', (code) => {
       record.exitCode = code;
       this.#closed = true;
@@ -98,9 +108,16 @@ export class Terminal {
     }
   }
 
-  /** The window's title carries a spinner while a turn runs. */
+  /** The window's title carries a spinner while a turn runs, except that a prompt is held back for a moment after typing. */
   get #isBusy(): boolean {
-    return /^[^✳\w]/.test(this.#title);
+    return (
+      /^[^✳\w]/.test(this.#title) ||
+      /Waiting for permission[^]*esc to interrupt/.test(this.text().slice(-1200))
+    );
+  }
+
+  get #isPrompting(): boolean {
+    return !this.#closed && PROMPT.test(this.text()) && !INPUT_BOX.test(this.text());
   }
 
   async settle(): Promise<void> {
@@ -115,7 +132,7 @@ export class Terminal {
     await sleep(QUIET_MS);
   }
 
-  /** Types a message into the input box. A dialog that comes first, such as one about the settings, is told to go on. */
+  /** Types a message into the input box. A dialog that comes first, such as one about the settings, is told to go on. Outside imports stay unapproved. */
   async type(message: string): Promise<void> {
     for (let dialogs = 0; !this.#closed && !INPUT_BOX.test(this.text()); dialogs++) {
       if (dialogs > MOST_DIALOGS) throw new Error(`A dialog does not close:\n${this.text().slice(-1500)}`);
@@ -131,12 +148,30 @@ export class Terminal {
     const deadline = Date.now() + 3000;
     await this.until(() => copies() > before || Date.now() > deadline);
     await sleep(60);
+    this.#turnBegan = false;
     this.child.stdin.write('\r');
+  }
+
+  /** Waits for the turn that a message starts. A busy machine is quiet before it begins, and a built-in command starts none. */
+  async finishTurn(message: string): Promise<void> {
+    const deadline = Date.now() + (message.startsWith('/') ? 1200 : 10_000);
+    await this.until(() => this.#turnBegan || Date.now() > deadline);
+    await this.settle();
+    while (this.#isPrompting) {
+      const answeredBy = Date.now() + this.#answerMs;
+      await this.until(() => !this.#isPrompting || Date.now() > answeredBy);
+      if (this.#isPrompting) return;
+      await this.settle();
+    }
   }
 
   async #agree(): Promise<void> {
     await this.settle();
-    for (let moves = 0; moves < 3 && !/❯ (\d\. )?(Yes|Continue|Use this)/.test(this.text()); moves++) {
+    for (
+      let moves = 0;
+      moves < 3 && !/❯ (\d\. )?(Yes|Continue|Use this|No, disable)/.test(this.text());
+      moves++
+    ) {
       const before = this.text();
       await this.press('Down');
       const deadline = Date.now() + 3000;
@@ -146,10 +181,10 @@ export class Terminal {
     await this.settle();
   }
 
-  /** Ends the session as closing its window does. */
+  /** The signal goes to the CLI itself, because `script` would give it only two seconds. */
   async end(): Promise<void> {
     if (this.#closed) return;
-    this.child.kill('SIGTERM');
+    process.kill(Number(fs.readFileSync(PID_FILE, 'utf8')), 'SIGTERM');
     await once(this.child, 'close');
   }
 }

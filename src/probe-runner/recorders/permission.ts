@@ -58,7 +58,7 @@ function stopsAtClassifier(question: PermissionQuestion): boolean {
   const session = JSON.stringify([question.mode, question.settings]);
   return (
     surfaceOf(question) === 'terminal' &&
-    /"(auto|plan)\\?"/.test(session) &&
+    /"(auto|plan|disableBypassPermissionsMode)\\?"/.test(session) &&
     !session.includes('disableAutoMode')
   );
 }

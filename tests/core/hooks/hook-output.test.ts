@@ -86,8 +86,23 @@ test('text over the cap is cut to a preview', () => {
   });
 });
 
-test('an event that was never seen firing has a caveat', () => {
-  expect(ask({ event: 'TeammateIdle', exitCode: 2 }).caveats).toHaveLength(1);
+test('the terminal ignores `defer`, and a headless run ends its turn', () => {
+  const stdout = JSON.stringify({
+    hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'defer' },
+  });
+  const outcomeOn = (surface) => ask({ event: 'PreToolUse', stdout, ...surface }).outcome;
+  expect([{}, { headless: true }].map(outcomeOn)).toEqual(['proceeds', 'halts']);
+});
+
+test.each([
+  [{ exitCode: 1 }, 'proceeds'],
+  [{ exitCode: 1, onFailure: 'block' }, 'blocks'],
+  [{ timedOut: true, onFailure: 'block' }, 'blocks'],
+  [{ exitCode: 2, timedOut: true }, 'proceeds'],
+  [{ exitCode: 2, async: true }, 'proceeds'],
+  [{ exitCode: 1, onFailure: 'block', version: '2.1.284' }, 'proceeds'],
+])('a guard with %j %s', (run, outcome) => {
+  expect(ask({ event: 'PreToolUse', ...run }).outcome).toBe(outcome);
 });
 
 test('output over the limits is refused', () => {

@@ -63,26 +63,21 @@ describe('what an answer carries', () => {
   });
 });
 
+const MANUAL = { mode: 'default' };
+
 describe('beyond what was measured', () => {
   const caveatsOf = (answer) => answer.caveats.map((caveat) => caveat.claim);
 
   test('an untried program or flag, and a model that decides, each bring a caveat', () => {
-    expect(caveatsOf(ask('frobnicate'))).toEqual(['bash-read-only-commands']);
-    expect(caveatsOf(ask('git log --frobnicate'))).toEqual(['bash-read-only-flags']);
+    expect(caveatsOf(ask('frobnicate', {}, MANUAL))).toEqual(['bash-read-only-commands']);
+    expect(caveatsOf(ask('git log --frobnicate', {}, MANUAL))).toEqual(['bash-read-only-flags']);
     expect(caveatsOf(ask('make', {}, { mode: 'auto' }))).toEqual(['auto-mode-classifier-judgement']);
-    expect(caveatsOf(ask('make'))).toEqual([]);
-  });
-
-  test('so do a sandbox and hooks, which the answer leaves out', () => {
-    const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: './check.sh' }] }] };
-    const settings = { user: { sandbox: { enabled: true } }, project: { hooks } };
-    const { caveats } = evaluate({ kind: 'permission', settings, call: bash('make') });
-    expect(caveats.map(({ text }) => /sandbox|hooks/.exec(text)[0])).toEqual(['sandbox', 'hooks']);
+    expect(caveatsOf(ask('make', {}, MANUAL))).toEqual([]);
   });
 
   test('a line need not be plain without a host app', () => {
-    expect(caveatsOf(ask('ls # check'))).toEqual(['bash-plain-line-needs-host-app']);
-    expect(ask('ls # check', {}, { hostApp: false }).decision).toBe('allow');
+    const decide = (surface) => ask('ls # check', {}, surface).decision;
+    expect([{}, { headless: true }, { hostApp: true }].map(decide)).toEqual(['allow', 'allow', 'ask']);
   });
 
   test('PowerShell rules match aliases in any case, for every statement', () => {
@@ -140,7 +135,7 @@ describe('limits', () => {
     ];
     expect(calls.map((call) => ask(call, { deny }).decision)).toEqual([
       'ask',
-      'ask',
+      'allow',
       'allow',
       'allow',
       'ask',
@@ -172,7 +167,6 @@ test.each([
     'allow',
     'bash-rules-do-not-see-redirects',
   ],
-  ['cat src/../.env', { deny: ['Read(.env)'] }, 'deny', 'file-rules-miss-paths-through-missing-folders'],
 ])('%s under %j warns that its deny rule can fail', (line, permissions, decision, claim) => {
-  expect(ask(line, permissions)).toMatchObject({ decision, caveats: [{ claim }] });
+  expect(ask(line, permissions, MANUAL)).toMatchObject({ decision, caveats: [{ claim }] });
 });

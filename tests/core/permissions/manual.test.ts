@@ -17,7 +17,7 @@ test('the worked example goes as it is told', () => {
     'variable',
     'not-plain',
   ]);
-  expect(ask(line, RULES)).toMatchObject({
+  expect(ask(line, RULES, { mode: 'default' })).toMatchObject({
     decision: 'ask',
     caveats: [
       {

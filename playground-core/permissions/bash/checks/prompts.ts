@@ -7,6 +7,7 @@ import { builtIn, needsMore, type Cause } from '../../finding.ts';
 import { runsGit } from '../directory-change.ts';
 import type { WithParts } from '../line.ts';
 import type { Check } from './check.ts';
+import { whyNotReadOnly } from './read-only.ts';
 import { cannotCheck } from './stops.ts';
 
 /** With these in it, git would take the working directory for a bare repository, and run its hooks. */
@@ -42,14 +43,15 @@ export const PROMPTS = [
   {
     name: 'leading-redirect',
     claim: 'bash-leading-redirect-prompts',
-    find({ line: { policy, text, view, exactRule }, parts }, claim) {
+    find({ line: { policy, text, view, exactRule } }, claim) {
       const harmful = featureOf(view, 'leading-redirect');
       const harmless = policy.behaviour.readsPastRedirects
         ? featureOf(view, 'harmless-leading-redirect')
         : undefined;
       const reason = cannotCheck(text, 'a redirect with no program before it', harmful ?? harmless);
       if (!reason) return undefined;
-      const isReadOnly = !harmful && parts.every(({ finding }) => finding.cause === 'read-only');
+      const isReadOnly =
+        !harmful && view.commands.every((command) => !whyNotReadOnly(command, policy.behaviour));
       if (isReadOnly && !policy.hostApp) return undefined;
       return exactRule ?? builtIn('ask', reason, claim, isReadOnly ? 'not-plain' : undefined);
     },

@@ -12,6 +12,15 @@ export function compoundProblem(rule: Rule, policy: Policy): Problem<string[]> |
   if (!answer || answer.parts.length < 2 || [answer, ...answer.parts].some((verdict) => verdict.rule))
     return undefined;
   if (answer.decidedBy !== 'no-rule') return undefined;
+  const { list, content = '' } = rule;
+  const spaced = content.replaceAll(/ *(?<!\|)\|(?![|&]) */g, ' | ');
+  if (list === 'deny' && spaced !== content && policy.behaviour.denyRulesSeePipelines)
+    return ruleProblem({
+      code: 'dead-rule',
+      message: 'does not match that line, which is compared with one space on each side of `|`',
+      claim: 'bash-whole-line-is-respaced',
+      repair: () => [ruleText('Bash', spaced)],
+    });
   return ruleProblem({
     code: 'dead-rule',
     message: 'does not match that line: each command of it is compared with the rules on its own',
