@@ -133,7 +133,7 @@ export const CONTRACTS: Record<HookEvent, Contract> = {
   TaskCompleted: {
     claim: 'hook-event-task-completed',
     otherwise: 'the task is marked as completed',
-    objection: blocks('the task stays open', BOTH),
+    objection: blocks('the task stays open', MODEL),
   },
   PreCompact: {
     claim: 'hook-event-pre-compact',
@@ -169,9 +169,9 @@ export const CONTRACTS: Record<HookEvent, Contract> = {
     ...observer('the change takes effect'),
     objection: blocks('the session keeps its old settings', []),
   },
-  CwdChanged: { claim: 'hook-event-cwd-changed', ...observer('the directory stays changed'), notices: USER },
+  CwdChanged: { claim: 'hook-event-cwd-changed', ...observer('the directory stays changed') },
   DirectoryAdded: { claim: 'hook-event-directory-added', ...observer('the directory stays added') },
-  FileChanged: { claim: 'hook-event-file-changed', ...observer('the session goes on'), notices: USER },
+  FileChanged: { claim: 'hook-event-file-changed', ...observer('the session goes on') },
   WorktreeCreate: {
     claim: 'hook-event-worktree-create',
     ...observer('the session moves to the directory on the last line of stdout'),

@@ -67,6 +67,7 @@ export function failureOf({
   onFailure,
   timedOut,
   exitCode,
+  stdout,
   stderr,
   read,
 }: HookRun): Objection | undefined {
@@ -83,7 +84,9 @@ export function failureOf({
     text: `With \`"onFailure": "block"\`, ${failure} counts as an objection.`,
     claim: 'hook-on-failure-block',
   };
-  return { cause: `${failure} with \`"onFailure": "block"\``, source: 'stderr', text: stderr, step };
+  const isQuoted = exitCode === 0 && read.as !== 'malformed';
+  const told = isQuoted ? { source: 'stdout', text: stdout } : { source: 'stderr', text: stderr };
+  return { cause: `${failure} with \`"onFailure": "block"\``, ...told, step };
 }
 
 export function objectionOf(run: HookRun): Objection | undefined {

@@ -1,7 +1,7 @@
 import type { Step } from '../base/index.ts';
-import { CONTRACTS, type Contract } from './contracts.ts';
+import { BOTH, CONTRACTS, type Contract } from './contracts.ts';
 import { capped, message, type Effects, type HookRun, type Message } from './effects.ts';
-import { jsonOf, objectionOf } from './objection.ts';
+import { failureOf, jsonOf, objectionOf } from './objection.ts';
 
 /** Why a hook that made no objection changed nothing. */
 function causeOfNothing({ read, exitCode, async, timedOut }: HookRun): string {
@@ -20,18 +20,18 @@ function contextMessages(run: HookRun, { context }: Contract): Message[] {
   const isPlain = context === 'json-or-text' && run.read.as === 'text' && run.exitCode === 0;
   if (isPlain) return capped('stdout', run.stdout.trim(), ['model']);
   const text = jsonOf(run).hookSpecificOutput?.additionalContext;
-  return context ? capped('additionalContext', text, ['model']) : [];
+  return context ? capped('additionalContext', text, run.event === 'Stop' ? BOTH : ['model']) : [];
 }
 
 function notices(run: HookRun, contract: Contract): Message[] {
   const { read, exitCode, stderr } = run;
-  const isFailure =
-    exitCode === 2
-      ? !contract.objection
-      : exitCode !== 0 && ['empty', 'text', 'malformed', 'invalid'].includes(read.as);
+  const isFailure = ![0, 2].includes(exitCode) && ['empty', 'text', 'malformed', 'invalid'].includes(read.as);
+  // An objection that the event cannot act on is reported as a failure.
+  const idle = contract.objection ? undefined : objectionOf(run);
+  const failure = idle ?? (isFailure && { source: 'stderr', text: stderr.trim().split('\n', 1)[0] });
   return [
     ...capped('systemMessage', jsonOf(run).systemMessage, contract.notices),
-    ...(isFailure ? message('stderr', stderr, contract.notices) : []),
+    ...(failure ? message(failure.source, failure.text, contract.notices) : []),
   ];
 }
 
@@ -48,10 +48,12 @@ export function standardEffects(run: HookRun): Effects {
   const objection = objectionOf(run);
   const told = notices(run, contract);
   if (json.continue === false && halt) {
-    const messages = [...message('stopReason', json.stopReason, contract.notices), ...told];
+    const overruled =
+      objection && response ? message(objection.source, objection.text, contract.notices) : [];
+    const messages = [...message('stopReason', json.stopReason, contract.notices), ...overruled, ...told];
     return { ...halt, cause: 'of `"continue": false`', messages, trace: [OUTRANKED], caveats: [] };
   }
-  const messages = [...contextMessages(run, contract), ...told];
+  const messages = [...(failureOf(run) ? [] : contextMessages(run, contract)), ...told];
   const unchanged = { outcome: 'proceeds', effect: otherwise, messages, caveats: [] as [] } as const;
   if (!objection) return { ...unchanged, cause: causeOfNothing(run), trace: [] };
   if (!response)

@@ -154,13 +154,16 @@ function stdout(random: Random, event: string): string {
   ]);
 }
 
+/** A text that is longer than the screen scrolls off it, so the terminal gets short ones. */
+const onScreen = (output: string) => output.replaceAll(/(.{1,40}?)\1{20,}/gs, '$1');
+
 export function generate(seed: number, count: number, surface: Surface): Question[] {
   const random = new Random(seed);
   return Array.from({ length: count }, () => {
     const event = random.weighted(
       EVENTS.filter(([, name]) => surface !== 'terminal' || IN_TERMINAL.test(name)),
     );
-    return {
+    const question = {
       kind: 'hook-output',
       event,
       exitCode: random.weighted([
@@ -176,5 +179,8 @@ export function generate(seed: number, count: number, surface: Surface): Questio
       stdout: stdout(random, event),
       stderr: random.chance(0.75) ? `${text(random, 'MK_STDERR')}\n` : '',
     };
+    return surface === 'terminal'
+      ? { ...question, stdout: onScreen(question.stdout), stderr: onScreen(question.stderr) }
+      : question;
   });
 }

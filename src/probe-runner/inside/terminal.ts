@@ -23,6 +23,7 @@ const KEYS: Record<string, string> = {
   Down: '\x1b[B',
   'Ctrl+B': '\x02',
   'Ctrl+O': '\x0f',
+  'Ctrl+U': '\x15',
 };
 /** The empty input box, which a dialog replaces. */
 const INPUT_BOX = /^─.*\n❯[^\n]*\n─/m;
@@ -141,6 +142,8 @@ export class Terminal {
     }
     await sleep(this.#warmUpMs);
     this.#warmUpMs = 0;
+    // A prompt that a hook has blocked is put back in the box.
+    if (/^❯ (?!Try ")\S.*\n─/m.test(this.text())) await this.press('Ctrl+U');
     const typed = `❯ ${message.split('\n', 1)[0]?.slice(0, 20)}`;
     const copies = () => this.text().split(typed).length;
     const before = copies();
