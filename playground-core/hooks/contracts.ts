@@ -17,6 +17,10 @@ export interface Contract {
   context?: 'json' | 'json-or-text';
   /** Who gets `systemMessage` and notices of failure. */
   notices?: Audience[];
+  /** A notice of failure has the hook's whole text, not just a first line. */
+  reportsInFull?: true;
+  /** An objection is still shown to the user when `"continue": false` outranks it. */
+  showsOverruled?: true;
   /** The event runs its hooks beside the conversation and never checks `hookEventName`. */
   detached?: true;
   /** An error in handling the output of a hook that exits 2 does not lift the block. */
@@ -69,6 +73,7 @@ export const CONTRACTS: Record<HookEvent, Contract> = {
     claim: 'hook-event-pre-tool-use',
     otherwise: 'the call goes on to the permission rules',
     objection: blocks('the call is refused', BOTH),
+    showsOverruled: true,
     halt,
     context: 'json',
     notices: USER,
@@ -105,6 +110,8 @@ export const CONTRACTS: Record<HookEvent, Contract> = {
     claim: 'hook-event-stop',
     otherwise: 'the turn ends as usual',
     objection: blocks('the model has to carry on', BOTH),
+    showsOverruled: true,
+    reportsInFull: true,
     halt,
     context: 'json',
     notices: USER,
@@ -146,6 +153,7 @@ export const CONTRACTS: Record<HookEvent, Contract> = {
     otherwise: 'the model is changed',
     objection: blocks('the model is not changed', BOTH),
     notices: BOTH,
+    reportsInFull: true,
     failsClosed: true,
   },
   PostModelSwitch: {

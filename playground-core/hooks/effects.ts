@@ -48,6 +48,8 @@ export function message(source: string, text: string | undefined, to: Audience[]
   return text?.trim() && to.length > 0 ? [{ source, text, to }] : [];
 }
 
+export const firstLine = (text = '') => text.trim().split('\n', 1)[0] ?? '';
+
 /** Over the cap, the text is saved to a file. Its preview ends at a line break if one falls in the second half. */
 export function capped(source: string, text: string | undefined, to?: Audience[], cap = CAP): Message[] {
   if (!text || text.length <= cap) return message(source, text, to);

@@ -1,8 +1,8 @@
 import { isObject, type Caveat } from '../base/index.ts';
 import type { HookEvent } from '../catalog/index.ts';
 import { BOTH, CONTRACTS, type Outcome } from './contracts.ts';
-import { CAP, capped, message, type Effects, type HookRun, type Message } from './effects.ts';
-import { jsonOf } from './objection.ts';
+import { CAP, capped, firstLine, message, type Effects, type HookRun, type Message } from './effects.ts';
+import { failureOf, jsonOf, statedObjection } from './objection.ts';
 import { standardEffects } from './standard-effects.ts';
 
 /** Amends the standard effects with what is peculiar to one event. */
@@ -16,8 +16,25 @@ const because = (field: string, outcome: Outcome, effect: string) => ({
 });
 const plus = ({ messages }: Effects, more: Message[]) => ({ messages: [...messages, ...more] });
 
+/** The screen has one line for a refusal's reason. Where a failure is the reason, Claude Code's own words fill it. */
+const reasonOnOneLine = (run: HookRun, given: Message): Message[] => {
+  const { source, text, to } = given;
+  const shown = !statedObjection(run) ? '' : firstLine(text);
+  if (!to.includes('user') || ['systemMessage', 'stopReason'].includes(source) || shown === text.trim())
+    return [given];
+  return [
+    ...message(
+      source,
+      text,
+      to.filter((audience) => audience !== 'user'),
+    ),
+    ...message(source, shown, ['user']),
+  ];
+};
+
 const preToolUse: Amendment = (run, standard) => {
-  if (standard.outcome !== 'proceeds') return {};
+  if (standard.outcome !== 'proceeds')
+    return { messages: standard.messages.flatMap((one) => reasonOnOneLine(run, one)) };
   const { permissionDecision, permissionDecisionReason, updatedInput } = specificOf(run) ?? {};
   const text =
     '`updatedInput` replaces the tool’s whole input. If it is not valid for the tool, the call is refused.';
@@ -59,10 +76,15 @@ const preSkillShellCommand: Amendment = (run, { outcome, messages }) =>
 const complaintAbout = ({ read, exitCode, stdout }: HookRun) =>
   read.as === 'invalid' && exitCode !== 2 ? message('stdout', stdout, BOTH) : [];
 
-const preModelSwitch: Amendment = (run, { messages }) => quoted([...complaintAbout(run), ...messages]);
+const preModelSwitch: Amendment = (_, { messages }) => quoted(messages);
 
 const permissionRequest: Amendment = (run) => {
   const decision = specificOf(run)?.decision;
+  const failure = failureOf(run);
+  if (failure && decision?.behavior !== 'deny') {
+    const messages = message(failure.source, failure.text, ['model']);
+    return { ...because(failure.cause, 'blocks', 'the call is refused'), messages, trace: [failure.step] };
+  }
   if (!decision) return {};
   if (decision.behavior === 'allow')
     return because('`"behavior": "allow"`', 'allows', 'the call runs with no prompt');

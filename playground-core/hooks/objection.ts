@@ -60,17 +60,18 @@ function survivingObjection({ event, version, exitCode }: HookRun, json: HookJso
 /** A block on these events makes the work go on, so a failure never counts as one. */
 const IGNORES_ON_FAILURE = ['Stop', 'SubagentStop', 'TaskCompleted', 'TeammateIdle'];
 
+/** The hook's own text in the report of its failure: JSON that was rejected, and stderr unless it exited 0. */
+export function reportOf({ read, exitCode, stdout, stderr }: HookRun): Pick<Objection, 'source' | 'text'> {
+  const isQuoted = read.as === 'invalid' || read.as === 'misnamed';
+  if (exitCode === 0) return { source: 'stdout', text: isQuoted ? stdout : '' };
+  return isQuoted
+    ? { source: 'stdout and stderr', text: `${stdout.trim()}\n${stderr}` }
+    : { source: 'stderr', text: stderr };
+}
+
 /** What `"onFailure": "block"` makes of a hook that did not end cleanly. */
-export function failureOf({
-  event,
-  version,
-  onFailure,
-  timedOut,
-  exitCode,
-  stdout,
-  stderr,
-  read,
-}: HookRun): Objection | undefined {
+export function failureOf(run: HookRun): Objection | undefined {
+  const { event, version, onFailure, timedOut, exitCode, read } = run;
   if (onFailure !== 'block' || !behaviourOf(version).knowsOnFailure || IGNORES_ON_FAILURE.includes(event))
     return undefined;
   const isUnreadable = ['malformed', 'invalid', 'misnamed'].includes(read.as);
@@ -84,16 +85,14 @@ export function failureOf({
     text: `With \`"onFailure": "block"\`, ${failure} counts as an objection.`,
     claim: 'hook-on-failure-block',
   };
-  const isQuoted = exitCode === 0 && read.as !== 'malformed';
-  const told = isQuoted ? { source: 'stdout', text: stdout } : { source: 'stderr', text: stderr };
-  return { cause: `${failure} with \`"onFailure": "block"\``, ...told, step };
+  return { cause: `${failure} with \`"onFailure": "block"\``, ...reportOf(run), step };
 }
 
 export function objectionOf(run: HookRun): Objection | undefined {
   return statedObjection(run) ?? failureOf(run);
 }
 
-function statedObjection(run: HookRun): Objection | undefined {
+export function statedObjection(run: HookRun): Objection | undefined {
   const { event, read, exitCode, stderr, version } = run;
   if (read.as === 'background') return undefined;
   if (read.as === 'misnamed' && !CONTRACTS[event].detached) return survivingObjection(run, read.json);

@@ -1,7 +1,7 @@
 import type { Step } from '../base/index.ts';
 import { BOTH, CONTRACTS, type Contract } from './contracts.ts';
-import { capped, message, type Effects, type HookRun, type Message } from './effects.ts';
-import { failureOf, jsonOf, objectionOf } from './objection.ts';
+import { capped, firstLine, message, type Effects, type HookRun, type Message } from './effects.ts';
+import { failureOf, jsonOf, reportOf, statedObjection } from './objection.ts';
 
 /** Why a hook that made no objection changed nothing. */
 function causeOfNothing({ read, exitCode, async, timedOut }: HookRun): string {
@@ -23,15 +23,23 @@ function contextMessages(run: HookRun, { context }: Contract): Message[] {
   return context ? capped('additionalContext', text, run.event === 'Stop' ? BOTH : ['model']) : [];
 }
 
-function notices(run: HookRun, contract: Contract): Message[] {
+/** Most events give a failure one line, which a complaint about the JSON fills. */
+function failureNotice(run: HookRun, { objection, reportsInFull }: Contract) {
   const { read, exitCode, stderr } = run;
-  const isFailure = ![0, 2].includes(exitCode) && ['empty', 'text', 'malformed', 'invalid'].includes(read.as);
+  const stated = statedObjection(run);
   // An objection that the event cannot act on is reported as a failure.
-  const idle = contract.objection ? undefined : objectionOf(run);
-  const failure = idle ?? (isFailure && { source: 'stderr', text: stderr.trim().split('\n', 1)[0] });
+  if (stated) return objection ? undefined : { source: stated.source, text: firstLine(stated.text) };
+  if (read.as === 'json' || read.as === 'background') return undefined;
+  if (reportsInFull) return reportOf(run);
+  const isPlain = read.as === 'empty' || read.as === 'text';
+  return isPlain && exitCode !== 0 ? { source: 'stderr', text: firstLine(stderr) } : undefined;
+}
+
+function notices(run: HookRun, contract: Contract): Message[] {
+  const { source, text } = failureNotice(run, contract) ?? { source: 'stderr' };
   return [
     ...capped('systemMessage', jsonOf(run).systemMessage, contract.notices),
-    ...(failure ? message(failure.source, failure.text, contract.notices) : []),
+    ...message(source, text, contract.notices),
   ];
 }
 
@@ -45,15 +53,17 @@ export function standardEffects(run: HookRun): Effects {
   const contract = CONTRACTS[run.event];
   const { halt, objection: response, otherwise } = contract;
   const json = jsonOf(run);
-  const objection = objectionOf(run);
-  const told = notices(run, contract);
+  const stated = statedObjection(run);
+  const objection = stated ?? failureOf(run);
+  // A failure that counts as an objection takes the place of whatever else the hook said.
+  const isDiscarded = objection && !stated;
+  const told = isDiscarded ? [] : notices(run, contract);
   if (json.continue === false && halt) {
-    const overruled =
-      objection && response ? message(objection.source, objection.text, contract.notices) : [];
+    const overruled = stated && contract.showsOverruled ? message(stated.source, stated.text, ['user']) : [];
     const messages = [...message('stopReason', json.stopReason, contract.notices), ...overruled, ...told];
     return { ...halt, cause: 'of `"continue": false`', messages, trace: [OUTRANKED], caveats: [] };
   }
-  const messages = [...(failureOf(run) ? [] : contextMessages(run, contract)), ...told];
+  const messages = [...(isDiscarded ? [] : contextMessages(run, contract)), ...told];
   const unchanged = { outcome: 'proceeds', effect: otherwise, messages, caveats: [] as [] } as const;
   if (!objection) return { ...unchanged, cause: causeOfNothing(run), trace: [] };
   if (!response)

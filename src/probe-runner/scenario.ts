@@ -109,6 +109,8 @@ export const scenarioSchema = z.strictObject({
   /** How permission prompts are answered. `none` leaves nobody to ask, as in a plain `-p` run, or leaves a prompt on the terminal's screen. */
   prompts: z.union([z.enum(['deny', 'allow', 'allow-always', 'none']), object]).default('deny'),
   promptDelayMs: z.number().default(0),
+  /** The terminal's height. What scrolls off the top cannot be read. */
+  rows: z.int().min(20).default(60),
   /** Short for one `say` step whose replies are these calls. */
   calls: z.array(reply).default([]),
   steps: z.array(step).optional(),

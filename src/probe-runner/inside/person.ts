@@ -53,9 +53,10 @@ export class Person {
     });
     // A refusal shows in the call's result. An approval does not, and the hook is not told the call's id.
     if (prompts === 'deny') return decided({ behavior: 'deny', message: REFUSAL });
-    const open = this.#calls.filter(
-      (call) => call.tool === post.tool_name && !call.prompt && call.result === undefined,
-    );
+    // A call from a turn that was halted never gets a result, so the latest step's calls come first.
+    const open = this.#calls
+      .filter((call) => call.tool === post.tool_name && !call.prompt && call.result === undefined)
+      .sort((a, b) => b.step - a.step);
     const call = open.find(({ input }) => isDeepStrictEqual(input, post.tool_input)) ?? open[0];
     if (call) call.prompt = { input: post.tool_input };
     const updatedPermissions = prompts === 'allow-always' ? post.permission_suggestions : undefined;

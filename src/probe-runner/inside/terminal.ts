@@ -8,7 +8,7 @@ import type { ProcessRecord } from '../transcript.ts';
 import { environment } from './session.ts';
 import { resolvePath } from './workspace.ts';
 
-const SIZE = { cols: 200, rows: 60 };
+const COLUMNS = 200;
 /** A screen that has not changed for this long is taken to be drawn. */
 const QUIET_MS = 400;
 /** After this long, it is waiting for a key that the probe does not press. */
@@ -38,7 +38,7 @@ const quoted = (word: string) => `'${word.replaceAll("'", String.raw`'\''`)}'`;
 /** The CLI under a pseudo-terminal, with its screen as a person would see it. */
 export class Terminal {
   readonly child: ChildProcessWithoutNullStreams;
-  readonly #screen = new xterm.Terminal({ ...SIZE, scrollback: 2000, allowProposedApi: true });
+  readonly #screen: xterm.Terminal;
   #closed = false;
   #drawnAt = Date.now();
   #title = '';
@@ -49,9 +49,11 @@ export class Terminal {
   readonly #answerMs: number;
 
   constructor(scenario: Scenario, record: ProcessRecord, args: string[], cwd = scenario.cwd) {
+    const { rows } = scenario;
+    this.#screen = new xterm.Terminal({ cols: COLUMNS, rows, scrollback: 2000, allowProposedApi: true });
     this.#warmUpMs = Object.keys(scenario.mcp).length > 0 ? 2500 : 0;
     this.#answerMs = scenario.prompts === 'none' ? 0 : scenario.promptDelayMs + 8000;
-    const command = `stty cols ${SIZE.cols} rows ${SIZE.rows}; echo $$ > ${PID_FILE}; exec /opt/cli/claude ${args.map(quoted).join(' ')}`;
+    const command = `stty cols ${COLUMNS} rows ${rows}; echo $$ > ${PID_FILE}; exec /opt/cli/claude ${args.map(quoted).join(' ')}`;
     this.child = spawn('/usr/bin/script', ['-qfec', command, '/dev/null'], {
       cwd: resolvePath(scenario, cwd ?? '.'),
       env: { TERM: 'xterm-256color', ...environment(scenario) },
@@ -87,7 +89,7 @@ export class Terminal {
     const { active } = this.#screen.buffer;
     const found: { text: string; background: number }[] = [];
     for (let row = 0; row < active.length; row++) {
-      for (let column = 0, before = -1; column < SIZE.cols; column++) {
+      for (let column = 0, before = -1; column < COLUMNS; column++) {
         const cell = active.getLine(row)?.getCell(column);
         const background = !cell || cell.isBgDefault() ? -1 : cell.getBgColor();
         if (background >= 0 && background !== before) found.push({ text: '', background });

@@ -62,6 +62,8 @@ async function recordEvent(batch: [OutputQuestion, ...OutputQuestion[]], cli: Cl
     files: { ...trigger.files, ...Object.fromEntries(outputs), '/tmp/played': { directory: true } },
     hooks: [...(trigger.hooks ?? []), { event, script: SCRIPT, handler: { async, onFailure } }],
     ...(!headless && { promptDelayMs: Math.max(trigger.promptDelayMs ?? 0, 600) }),
+    // A complaint about JSON lists the whole schema.
+    rows: 160,
     steps: rounds.flat(),
     collect: ['/tmp/played'],
     timeoutMs: 300_000,
