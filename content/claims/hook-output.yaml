@@ -113,8 +113,8 @@
 
 - id: hook-wrong-event-name
   statement: >-
-    When `hookEventName` names another event, the output is dropped together with exit code 2 and stderr.
-    Only a top-level block decision survives, and exit code 2 on `PreToolUse`, which then blocks without its
+    When `hookEventName` names another event, `hookSpecificOutput` is dropped together with exit code 2 and stderr.
+    A top-level block decision survives, and so does exit code 2 on `PreToolUse`, which then blocks without its
     message.
   probe: hook-output-rules
   expect:

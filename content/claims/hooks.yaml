@@ -417,3 +417,10 @@
     async: { decision: allow }
     control: { decision: allow }
   earlier: The key does nothing, and the call goes ahead.
+- id: hook-on-failure-refuses-at-prompt
+  statement: 'With `"onFailure": "block"`, a `PermissionRequest` hook that exits with 1 refuses the call, even if its JSON allows it.'
+  expect:
+    fails: { outcome: blocks }
+    allows: { outcome: blocks }
+    control: { outcome: proceeds }
+  earlier: The key does nothing.

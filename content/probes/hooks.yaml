@@ -323,3 +323,11 @@
     text: { hookResults: [{ onFailure: block, stdout: checked }] }
     async: { hookResults: [{ onFailure: block, exitCode: 1, async: true }] }
     control: { hookResults: [{ exitCode: 1 }] }
+- id: hook-on-failure-refuses-at-prompt
+  base: { kind: hook-output, event: PermissionRequest, exitCode: 1 }
+  runs:
+    fails: { onFailure: block }
+    allows:
+      onFailure: block
+      stdout: '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'
+    control: {}

@@ -1,4 +1,4 @@
-import { isObject, type Caveat } from '../base/index.ts';
+import { isObject, type Caveat, type Step } from '../base/index.ts';
 import type { HookEvent } from '../catalog/index.ts';
 import { BOTH, CONTRACTS, type Outcome } from './contracts.ts';
 import { CAP, capped, firstLine, message, type Effects, type HookRun, type Message } from './effects.ts';
@@ -83,7 +83,8 @@ const permissionRequest: Amendment = (run) => {
   const failure = failureOf(run);
   if (failure && decision?.behavior !== 'deny') {
     const messages = message(failure.source, failure.text, ['model']);
-    return { ...because(failure.cause, 'blocks', 'the call is refused'), messages, trace: [failure.step] };
+    const trace: Step[] = [{ ...failure.step, claim: 'hook-on-failure-refuses-at-prompt' }];
+    return { ...because(failure.cause, 'blocks', 'the call is refused'), messages, trace };
   }
   if (!decision) return {};
   if (decision.behavior === 'allow')

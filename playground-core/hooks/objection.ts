@@ -13,10 +13,15 @@ export interface Objection {
 }
 
 /** The JSON that takes effect. */
-export function jsonOf({ event, read }: HookRun): HookJson {
+export function jsonOf({ event, read, version }: HookRun): HookJson {
   if (read.as === 'json') return read.json;
-  if (read.as !== 'misnamed' || !CONTRACTS[event].detached) return {};
-  return { ...read.json, hookSpecificOutput: undefined };
+  if (read.as !== 'misnamed') return {};
+  if (CONTRACTS[event].detached) return { ...read.json, hookSpecificOutput: undefined };
+  // A block that survives the wrong name takes `continue` with it.
+  const { decision, continue: goesOn, stopReason } = read.json;
+  return decision === 'block' && behaviourOf(version).wrongEventNameKeepsBlock
+    ? { continue: goesOn, stopReason }
+    : {};
 }
 
 function blockDecision(reason: string | undefined): Objection {
