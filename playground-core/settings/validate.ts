@@ -26,7 +26,7 @@ export function uncheckedPart(path: FieldPath, version: string): FieldPath | und
   if (path[0] === 'hooks') return includes(uncheckedSettings, path[5]) ? path : undefined;
   return path
     .map((_, index) => path.slice(0, index + 1))
-    .find((start) => includes(uncheckedSettings, start.join('.')));
+    .find((start) => includes(uncheckedSettings, start.filter((key) => typeof key === 'string').join('.')));
 }
 
 function costOf({ path }: Rejection, root: JsonObject, version: string): Cost {

@@ -3,14 +3,17 @@ import { since, type Difference } from './difference.ts';
 
 const CHECKED_FROM_284 = wordsOf(`
   bashEditDiffEnabled allowClaudeInChromeWithManagedMcp timeZone timeFormat
-  permissions.blockReadsOutsideWorkingDirectories`);
+  permissions.blockReadsOutsideWorkingDirectories strictKnownMarketplaces.version strictKnownMarketplaces.registry
+  allowedMarketplaces.version allowedMarketplaces.registry blockedMarketplaces.version blockedMarketplaces.registry`);
 
 const CHECKED_FROM_358 = wordsOf(`
   disableWindowsBashCommandSplit disableReplyCheck allowNestedModelAccessUnderForceLogin idleCompaction
   customHeadersHelper attributionProject downloadsMirrorUrl permissions.blockWritesOutsideWorkingDirectories
   permissions.denyInsteadOfPrompting permissions.webFetchAllowRulesSkipAsk sandbox.allowNestedUserNamespaces
   sandbox.allowNewRepositories sandbox.allowManagedExcludedCommandsOnly sandbox.network.allowLocalPorts
-  sandbox.network.trustGitOverSsh sandbox.credentials.preset onFailure`);
+  sandbox.network.trustGitOverSsh sandbox.credentials.preset sandbox.filesystem.deny
+  sandbox.network.tlsTerminate.excludeDomains sandbox.network.tlsTerminate.onlyWhereNeeded
+  sandbox.network.tlsTerminate.extraCaCertPaths onFailure`);
 
 const NULLABLE_FROM_284 = wordsOf(`
   strictKnownMarketplaces blockedMarketplaces syncClaudeAiSkills syncClaudeAiPlugins enforceAvailableModels
@@ -22,7 +25,7 @@ const NULLABLE_FROM_284 = wordsOf(`
   useAutoModeDuringPlan feedbackDrafts disableAutoMode disableDeepLinkRegistration`);
 
 export const settings = {
-  /** Keys whose value is not held to the schema: any wrong value is passed over. */
+  /** Keys whose value is not held to the schema: any wrong value is passed over. Places in lists are left out of a name. */
   uncheckedSettings: {
     claim: 'checked-settings-keys-vary-by-version',
     from: {

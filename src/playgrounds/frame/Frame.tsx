@@ -70,7 +70,9 @@ export function Frame(props: FrameProps & { playground: Playground; isTouched?: 
     details: solved.extras.details,
     compact,
   };
-  const trace = !solved.failure && <Trace steps={solved.answer.trace} open={!compact} />;
+  const trace = !solved.failure && (
+    <Trace steps={solved.answer.trace} open={!compact && !playground.traceClosed} />
+  );
 
   return (
     <FrameContext.Provider value={frame}>

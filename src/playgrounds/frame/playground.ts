@@ -61,4 +61,6 @@ export interface Playground<Question = AnyQuestion, Answer = Explanation, Detail
   Below?: ComponentType<ViewProps<Question, Answer, Details>>;
   /** Puts the trace after `Below`, when that is the main result. */
   traceBelow?: boolean;
+  /** Starts with the trace folded, when the result already gives each reason. */
+  traceClosed?: boolean;
 }

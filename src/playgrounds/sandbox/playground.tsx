@@ -80,9 +80,10 @@ export default {
     if (access.some(({ entry, reopens }) => reopens?.scope === 'managed' && entry?.scope !== 'managed'))
       return { tone: 'warn', label: 'A managed denial is reopened' };
     const open = access.filter(({ decision }) => decision === 'allow').map(({ action }) => action);
+    if (open.length > 0) return { tone: 'info', label: `Can ${new Intl.ListFormat('en-GB').format(open)}` };
     return {
       tone: 'info',
-      label: open.length > 0 ? `Can ${new Intl.ListFormat('en-GB').format(open)}` : 'Closed',
+      label: access.some(({ decision }) => decision === 'ask') ? 'Asks first' : 'Closed',
     };
   },
   describe: (question) => [
@@ -96,4 +97,5 @@ export default {
   ],
   Inputs,
   Result,
+  traceClosed: true,
 } satisfies Playground<Question<'sandbox'>, SandboxAnswer>;
