@@ -65,10 +65,10 @@ function survivingObjection({ event, version, exitCode }: HookRun, json: HookJso
 /** A block on these events makes the work go on, so a failure never counts as one. */
 const IGNORES_ON_FAILURE = ['Stop', 'SubagentStop', 'TaskCompleted', 'TeammateIdle'];
 
-/** The hook's own text in the report of its failure: JSON that was rejected, and stderr unless it exited 0. */
+/** The hook's own text in the report of its failure: JSON that was rejected, and the stderr of a failing exit. */
 export function reportOf({ read, exitCode, stdout, stderr }: HookRun): Pick<Objection, 'source' | 'text'> {
   const isQuoted = read.as === 'invalid' || read.as === 'misnamed';
-  if (exitCode === 0) return { source: 'stdout', text: isQuoted ? stdout : '' };
+  if (exitCode === 0 || read.as === 'misnamed') return { source: 'stdout', text: isQuoted ? stdout : '' };
   return isQuoted
     ? { source: 'stdout and stderr', text: `${stdout.trim()}\n${stderr}` }
     : { source: 'stderr', text: stderr };

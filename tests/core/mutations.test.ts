@@ -43,7 +43,7 @@ function damaged(question, edits) {
 
 const recorded = Object.groupBy(
   fs
-    .globSync(`content/evidence/${NEWEST_VERSION}/questions/*.jsonl.gz`)
+    .globSync(`content/evidence/${NEWEST_VERSION}/questions/*/*.jsonl.gz`)
     .toSorted()
     .flatMap((file) => readCases(file).map(({ question }) => question)),
   ({ kind }) => kind,

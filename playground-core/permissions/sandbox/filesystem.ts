@@ -41,7 +41,7 @@ function isProtected({ directories: { home, projectRoot } }: Policy, path: strin
 
 const OPEN_IN_SSH = /\/\.ssh\/(known_hosts|allowed_signers|[^/]*\.pub)$/;
 
-function readOf(policy: Policy, lists: Lists, path: string, writable?: Hold): Access {
+function readOf(lists: Lists, path: string, writable?: Hold): Access {
   const closed = lists.denyRead.filter(({ entry }) => entry ?? !OPEN_IN_SSH.test(path));
   const denial = nearest(closed, path);
   if (!denial)
@@ -181,6 +181,6 @@ export function accessTo(policy: Policy, sandbox: Sandbox, written: string): { r
   const path = policy.links.real(written);
   const lists = pathListsOf(policy, sandbox);
   const writable = nearest([...lists.workingDirectories, ...lists.allowWrite.used], path);
-  const read = readOf(policy, lists, path, writable);
+  const read = readOf(lists, path, writable);
   return { read, write: writeOf(policy, lists, path, read, writable) };
 }

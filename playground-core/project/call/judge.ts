@@ -35,7 +35,7 @@ const subjectFor = ({ report: { event, name } }: Hook) =>
 const shown = (call: Call) => code(subjectOf(call) ?? JSON.stringify(call.input), 60);
 
 function stepOf(hook: Hook): Step {
-  const { answer, report } = hook;
+  const { answer } = hook;
   if (answer) return { ...answer.step, text: `${subjectFor(hook)} ${answer.step.text}.` };
   return {
     text: `${subjectFor(hook)} fires, and its result is not given.`,
