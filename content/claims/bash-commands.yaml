@@ -602,6 +602,13 @@
     control: { decision: ask }
   earlier: 2.1.251 only prompts for all three, and 2.1.284 for the pipeline.
 
+- id: bash-exported-variables-prompt
+  statement: With `Bash(make *)` allowed, `USER=a; make` prompts, because the shell exports `USER`. `TARGET=a; make` runs.
+  expect:
+    exported: { decision: ask }
+    new: { decision: allow }
+  earlier: Both run.
+
 - id: bash-assignment-prompts-before-first-command
   statement: A line that sets a variable, such as `out=$(make)`, prompts despite its rule until some shell command has run in the session.
   expect:

@@ -586,6 +586,14 @@
     relative: { decision: allow }
   earlier: Neither rule refuses it.
 
+- id: rules-miss-linked-folder-between
+  statement: Where `alias` is a link to `state`, which is a link to another folder, the deny rule `Read(state/**)` does not refuse `alias/a.txt`. A rule on a link between two files does hold.
+  expect:
+    folder: { decision: allow }
+    file: { decision: deny }
+    command: { decision: deny }
+  earlier: The rule on a link between two files holds for the Read tool, but not for `cat`.
+
 - id: writes-to-links-are-refused
   statement: In `acceptEdits` mode the Write tool is refused a path that is itself a symbolic link, and may write inside a linked folder of the project.
   expect:

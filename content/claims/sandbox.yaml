@@ -123,13 +123,16 @@
   whyUnprobed: Whether the mount fails depends on the machine around the probe, so a recording would not repeat.
 
 - id: sandbox-auto-allow-exceptions
-  statement: "`autoAllowBashIfSandboxed` does not skip the prompt for a command with an argument such as `MODE=fast`, a loop, `eval`, `find -delete`, or a `cd` followed by `rm`."
+  statement: "`autoAllowBashIfSandboxed` does not skip the prompt for a command with an argument such as `MODE=fast`, a loop that passes its variable to a program, a change to `PATH`, `eval`, `find -delete`, or a `cd` followed by `rm`."
   expect:
     plain: { decision: allow, sandboxed: true }
     option: { decision: allow, sandboxed: true }
     substitution: { decision: allow, sandboxed: true }
     setting: { decision: ask }
     loop: { decision: ask }
+    repeat: { decision: allow, sandboxed: true }
+    variable: { decision: allow, sandboxed: true }
+    path: { decision: ask }
     eval: { decision: ask }
     find: { decision: ask }
     removal: { decision: ask }

@@ -366,6 +366,16 @@
     allow-at-root: { call: { tool: Write, input: { file_path: /srv/app/out/a.txt, content: a } } }
     allow-at-cwd: { call: { tool: Write, input: { file_path: /srv/app/src/out/a.txt, content: a } } }
 
+- id: bash-exported-variables-prompt
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: [Bash(make *)] } } }
+  runs:
+    exported: { call: { tool: Bash, input: { command: USER=a; make } } }
+    new: { call: { tool: Bash, input: { command: TARGET=a; make } } }
+
 - id: bash-assignment-prompts-before-first-command
   runs:
     session:

@@ -534,6 +534,19 @@
     anchored: { settings: { project: { permissions: { deny: [Read(/lib/**)] } } } }
     relative: { settings: { project: { permissions: { deny: [Read(lib/**)] } } } }
 
+- id: rules-miss-linked-folder-between
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    files: { /srv/app/data/a.txt: a }
+    symlinks: { /srv/app/alias: state, /srv/app/state: data, /srv/app/one: two, /srv/app/two: data/a.txt }
+    settings: { project: { permissions: { deny: [Read(state/**), Read(two)] } } }
+  runs:
+    folder: { call: { tool: Read, input: { file_path: /srv/app/alias/a.txt } } }
+    file: { call: { tool: Read, input: { file_path: /srv/app/one } } }
+    command: { call: { tool: Bash, input: { command: cat one } } }
+
 - id: writes-to-links-are-refused
   base:
     kind: permission

@@ -161,6 +161,9 @@
     substitution: { call: { tool: Bash, input: { command: 'make $(date +%s)' } } }
     setting: { call: { tool: Bash, input: { command: make MODE=fast } } }
     loop: { call: { tool: Bash, input: { command: 'for f in a b; do make $f; done' } } }
+    repeat: { call: { tool: Bash, input: { command: 'for i in 1 2; do make; done' } } }
+    variable: { call: { tool: Bash, input: { command: 'name=a; make $name' } } }
+    path: { call: { tool: Bash, input: { command: 'PATH=bin; make' } } }
     eval: { call: { tool: Bash, input: { command: eval make } } }
     find: { call: { tool: Bash, input: { command: find . -name a -delete } } }
     removal: { call: { tool: Bash, input: { command: 'cd src && rm a' } } }

@@ -23,7 +23,7 @@ export class Links {
   }
 
   /** An absolute path as written, then as it stands after each link on its way. */
-  hops(path: string): string[] {
+  #stages(path: string): string[] {
     const hops = [path];
     for (let at = path; this.#targets.size > 0 && hops.length <= MOST_LINKS; hops.push(at)) {
       const link = foldersDownTo(at).find((folder) => this.#targets.has(folder));
@@ -31,6 +31,14 @@ export class Links {
       at = resolvePath(this.#targets.get(link) ?? '/', `.${at.slice(link.length)}`);
     }
     return hops;
+  }
+
+  /** The names by which Claude Code knows a path: as written, each link that it is in turn, and the real one. A linked folder on the way adds none. */
+  hops(path: string): string[] {
+    const stages = this.#stages(path);
+    return stages.filter(
+      (_, index) => index === 0 || index === stages.length - 1 || this.#targets.has(stages[index - 1] ?? ''),
+    );
   }
 
   /** The other names of a real path, by way of each link that leads to it or to a folder above it. */
@@ -42,6 +50,6 @@ export class Links {
   }
 
   real(path: string): string {
-    return this.hops(path).at(-1) ?? path;
+    return this.#stages(path).at(-1) ?? path;
   }
 }

@@ -2,7 +2,7 @@ import { absolutePath } from '../base/index.ts';
 import { UNKNOWN } from '../catalog/index.ts';
 
 /** Setting one of these changes what the commands after it do. */
-export const SENSITIVE_VARIABLE = /^(PATH|IFS|HOME|CDPATH|BASH_ENV|ENV|PS4|LD_\w+)$/;
+export const SENSITIVE_VARIABLE = /^(PATH|IFS|HOME|SHELL|CDPATH|BASH_ENV|ENV|PS4|LD_\w+)$/;
 
 /** Variables that the shell sets itself. They are accepted inside a longer quoted text. */
 const SHELL_VARIABLE =

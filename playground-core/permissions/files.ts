@@ -37,9 +37,9 @@ export function pathRuleFinding(
   tool: 'Read' | 'Edit',
   path: string,
   claim?: ClaimId,
+  further = policy.links.hops(path).slice(1),
 ): Finding | undefined {
   const rules = policy.index.withContent(list, tool);
-  const [, ...further] = policy.links.hops(path);
   const written = ruleOn(policy, list, rules, path, claim);
   if (list === 'allow')
     return written && further.every((hop) => ruleOn(policy, list, rules, hop)) ? written : undefined;

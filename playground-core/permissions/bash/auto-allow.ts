@@ -1,11 +1,18 @@
 // What keeps `autoAllowBashIfSandboxed` from skipping the prompt for a line that no rule stops.
 import { code } from '../../base/index.ts';
-import { isOpaque, type BashCommand, type FeatureKind, type View } from '../../bash/index.ts';
+import {
+  isOpaque,
+  SENSITIVE_VARIABLE,
+  type BashCommand,
+  type FeatureKind,
+  type OpaqueFeature,
+  type View,
+} from '../../bash/index.ts';
 import { innerCommand, isAssignment } from '../../catalog/index.ts';
 import type { Finding } from '../finding.ts';
 import { HIDDEN_COMMENT, whatIsOpaque } from './checks/stops.ts';
 import type { Line } from './line.ts';
-import { isSafeVariable } from './safe-variables.ts';
+import { isExported, isSafeVariable } from './safe-variables.ts';
 
 export const AUTO_ALLOWED: Finding = {
   decision: 'allow',
@@ -52,7 +59,7 @@ function inFollowed({ policy, moves }: Subject, commands: BashCommand[]): string
 
 const UNPARSED: FeatureKind[] = [
   ...(['block', 'subshell', 'group', 'leading-redirect', 'harmless-leading-redirect'] as const),
-  ...(['syntax-error', 'raw-text', 'too-long', 'here-document-after-and'] as const),
+  ...(['syntax-error', 'raw-text', 'too-long', 'here-document-after-and', 'joined-assignments'] as const),
 ];
 /** Programs that are not trusted with arguments which Claude Code cannot work out. */
 const NEEDS_KNOWN_ARGUMENTS =
@@ -65,6 +72,7 @@ function isComputed(command: BashCommand): boolean {
   const name = text.slice(offsets[assignments.length + words.length - inner.length]).split(/\s/, 1)[0] ?? '';
   const isBare = shapes.some((shape) => /^(variable|expansion|substitution)$/.test(shape));
   if (redirectAt !== undefined || /["'$`*?\\]/.test(name + assignments.join())) return true;
+  if (words[0] === 'env' && words.slice(0, -inner.length).some((word) => word.includes('$'))) return true;
   if (program === 'find')
     return hasGlob || isBare || inner.some((word) => /^-(exec|ok|delete|fprint|fls)/.test(word));
   if (/^(printf|set|command|timeout)$/.test(program))
@@ -84,7 +92,7 @@ function inOpaque({ text }: Subject, { commands, features }: View): string | und
     (odd && unchecked(odd)) ||
     first(own, ({ kind, start, end }) => {
       const part = text.slice(start, end);
-      const isSet = kind === 'assignment' && /["'$`]/.test(part);
+      const isSet = kind === 'assignment' && /["'$`(]/.test(part);
       return (UNPARSED.includes(kind) || isSet) && unchecked(part);
     }) ||
     first(commands, (command) => !command.nested && isComputed(command) && unchecked(command.text)) ||
@@ -99,10 +107,13 @@ export function whyNotAutoAllowed(line: Subject, view: View): string | undefined
   const hidesComment =
     view.commands.map((command) => whatIsOpaque(command, line.policy.behaviour)).find(Boolean) ===
     HIDDEN_COMMENT;
-  if (isLoose || hidesComment || view.features.some((feature) => isOpaque(feature) && !feature.isParsed))
-    return inOpaque(line, view);
-  const name = view.assigned.find((one) => !isSafeVariable(one));
-  return name === undefined ? inFollowed(line, view.commands) : `it sets ${code(name)}`;
+  const name = view.assigned.find((one) => SENSITIVE_VARIABLE.test(one) || isExported(one, true));
+  if (name !== undefined) return `it sets ${code(name)}`;
+  // A here-document with nothing to expand is as good as a quoted one.
+  const isFollowed = (feature: OpaqueFeature) =>
+    feature.isParsed ?? (feature.kind === 'here-document' && !/[$`\\]/.test(line.text));
+  const isUnfollowed = view.features.filter(isOpaque).some((feature) => !isFollowed(feature));
+  return isLoose || hidesComment || isUnfollowed ? inOpaque(line, view) : inFollowed(line, view.commands);
 }
 
 /** Each step of a pipeline is also tried alone. */

@@ -18,6 +18,14 @@ const FRESH_SHELL: Doubt = {
   instead: builtIn('ask', 'No shell command has run yet.', 'bash-assignment-prompts-before-first-command'),
 };
 
+const MAY_BE_EXPORTED: Doubt = {
+  kind: 'shell',
+  name: 'what your shell exports',
+  text: 'A line that sets a variable prompts if your shell already exports that name.',
+  claim: 'bash-exported-variables-prompt',
+  instead: builtIn('ask', 'The shell exports the variable.', 'bash-exported-variables-prompt'),
+};
+
 const NEEDS_FOLDER: Doubt = {
   kind: 'folder',
   name: 'whether the folder before `..` exists',
@@ -30,7 +38,7 @@ const NEEDS_FOLDER: Doubt = {
 export function lineDoubts({ policy, view }: Line, { decision, cause }: Finding): Doubt[] {
   if (cause === 'rule-through-folder') return [NEEDS_FOLDER];
   return decision === 'allow' && !policy.behaviour.followsAssignments && featureOf(view, 'assignment')
-    ? [FRESH_SHELL]
+    ? [FRESH_SHELL, ...(view.assigned.some((name) => /^[A-Z]/.test(name)) ? [MAY_BE_EXPORTED] : [])]
     : [];
 }
 

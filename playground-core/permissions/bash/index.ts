@@ -1,5 +1,6 @@
+import { code } from '../../base/index.ts';
 import { featureOf, isOpaque, opaqueFeatureOf, readBash, type View } from '../../bash/index.ts';
-import { type Checked, type Finding, type PartFinding, restricts } from '../finding.ts';
+import { builtIn, type Checked, type Finding, type PartFinding, restricts } from '../finding.ts';
 import { overruledBy, withFinding } from '../parts.ts';
 import type { Policy } from '../policy.ts';
 import { AUTO_ALLOWED, whyNotAutoAllowed } from './auto-allow.ts';
@@ -11,6 +12,7 @@ import { STOPS } from './checks/stops.ts';
 import { combine } from './combine.ts';
 import { directoryChangeOf } from './directory-change.ts';
 import { isOpaqueLine, type Line, type Part } from './line.ts';
+import { isExported } from './safe-variables.ts';
 
 function lineOf(policy: Policy, text: string, view: View, autoAllows: boolean, exactRule?: Finding): Line {
   const [stop] = runChecks(STOPS, { policy, text, view, exactRule }, 1);
@@ -51,6 +53,22 @@ function inOrder(parts: Part[]): PartFinding[] {
     );
 }
 
+/** The newest versions ask the shell what it exports, and no longer allow a line that changes one of those. */
+function changeOfExport(
+  { policy, view, exactRule, autoAllows }: Line,
+  { decision }: Finding,
+): Finding | undefined {
+  if (decision !== 'allow' || exactRule || policy.behaviour.followsAssignments) return undefined;
+  const name = view.assigned.find((one) => isExported(one, autoAllows));
+  return name === undefined
+    ? undefined
+    : builtIn(
+        'ask',
+        `The line changes ${code(name)}, which the shell exports.`,
+        'bash-exported-variables-prompt',
+      );
+}
+
 /** What the sandbox's auto-allow makes of a finding that it is free to lift. */
 function underSandbox(line: Line, finding: Finding): Pick<Checked, 'finding' | 'notes'> {
   const { policy, text } = line;
@@ -76,7 +94,7 @@ function underSandbox(line: Line, finding: Finding): Pick<Checked, 'finding' | '
 export function checkBash(policy: Policy, text: string, autoAllows: boolean): Checked {
   const [line, resolved] = linesOf(policy, text, autoAllows);
   const combined = combine(line, resolved);
-  const { finding, notes } = underSandbox(line, combined.finding);
+  const { finding, notes } = underSandbox(line, changeOfExport(line, combined.finding) ?? combined.finding);
   const parts = inOrder(combined.parts);
   return {
     finding,

@@ -16,3 +16,12 @@ export function isSafeAssignment(assignment: string, behaviour: Behaviour): bool
   const isLocale = behaviour.checksLocaleValues && /^(LANG|LC_ALL|LC_CTYPE)$/.test(name);
   return SAFE_VARIABLES.has(name) && (!isLocale || /^(C|POSIX|\w+\.utf-?8)$/i.test(value));
 }
+
+/** What the shell of a session exports, whoever starts it. */
+const EXPORTED = wordSet('USER PWD OLDPWD SHLVL LANG TMPDIR CLAUDECODE GIT_EDITOR');
+/** What the sandbox exports as well. */
+const EXPORTED_IN_SANDBOX = /^((https?|all|no)_proxy|(HTTPS?|ALL|NO)_PROXY|GIT_SSH_COMMAND|SANDBOX_RUNTIME)$/;
+
+/** Setting such a variable changes it for the programs that follow. */
+export const isExported = (name: string, inSandbox: boolean) =>
+  EXPORTED.has(name) || (inSandbox && EXPORTED_IN_SANDBOX.test(name));

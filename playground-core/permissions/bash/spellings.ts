@@ -81,6 +81,12 @@ function wrappedTexts(
   return written === joined || /[|;&<>]/.test(written) ? [joined] : [written, joined];
 }
 
+/** Behind a computed assignment, a command with an operator inside quotes is known only by its words. */
+function pastAssignments(command: BashCommand, { words, start }: Layer): string {
+  const written = textFrom(command, start);
+  return hasComputedPrefix(command) && /[|;&<>]/.test(written) ? words.slice(start).join(' ') : written;
+}
+
 /** The commands behind assignments and wrappers. */
 function innerSpellings(command: BashCommand, words: string[], behaviour: Behaviour): Spelling[] {
   const tokens = [...command.assignments, ...words];
@@ -102,7 +108,7 @@ function innerSpellings(command: BashCommand, words: string[], behaviour: Behavi
       layer.wrappers.length > 0
         ? wrappedTexts(command, layer, layer.words === tokens && words === command.words, behaviour)
         : layer.start > 0 && !keepsPrefix
-          ? [textFrom(command, layer.start)]
+          ? [pastAssignments(command, layer)]
           : [];
     const names = respells && layer.isOpen ? [...new Set([program, baseName(program)])] : [];
     const respelt = names.map((name) => [name, ...args].join(' ').trim());

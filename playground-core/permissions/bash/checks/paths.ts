@@ -35,8 +35,12 @@ export function pathDenial(
   { cwd, maybeCwd }: Place,
 ): Finding | undefined {
   if (/^~[^/]/.test(path) || (climbs(path) && !policy.behaviour.checksMorePaths)) return undefined;
-  const under = (base: string) =>
-    pathRuleFinding(policy, 'deny', tool, resolve(policy, path, base), 'file-rules-reach-bash');
+  const under = (base: string) => {
+    const file = resolve(policy, path, base);
+    // Older versions go straight to the real file, past any link between.
+    const further = policy.behaviour.rulesResolveLinks ? undefined : [policy.links.real(file)];
+    return pathRuleFinding(policy, 'deny', tool, file, 'file-rules-reach-bash', further);
+  };
   const found = under(cwd) ?? (maybeCwd && policy.behaviour.checksMorePaths ? under(maybeCwd) : undefined);
   return found && climbs(path)
     ? { ...found, cause: 'rule-through-folder', claim: 'file-rules-miss-paths-through-missing-folders' }
