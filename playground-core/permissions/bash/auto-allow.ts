@@ -8,7 +8,7 @@ import {
   type OpaqueFeature,
   type View,
 } from '../../bash/index.ts';
-import { innerCommand, isAssignment } from '../../catalog/index.ts';
+import { innerCommand } from '../../catalog/index.ts';
 import type { Finding } from '../finding.ts';
 import { HIDDEN_COMMENT, whatIsOpaque } from './checks/stops.ts';
 import type { Line } from './line.ts';
@@ -28,12 +28,13 @@ const programOf = ({ words }: BashCommand) => innerCommand(words)[0] ?? '';
 const first = <Item>(items: Item[], find: (item: Item) => string | undefined | false) =>
   items.map(find).find(Boolean) || undefined;
 
-/** Any word with a `=` in it is taken for a variable, unless it is an option or an interpreter's code. */
+/** Any word with a `=` in it is taken for a variable, unless it is an option. In an interpreter's code, the `=` must follow the first word. */
 function settingIn({ assignments, words }: BashCommand): string | undefined {
   const takesCode = /^(python[23]?|node|perl|ruby|bun|deno)$/.test(innerCommand(words)[0] ?? '');
   const setting = [...assignments, ...words].find(
     (word) =>
-      (takesCode ? isAssignment(word) : word.includes('=') && !word.startsWith('-')) &&
+      (takesCode ? /^\s*[^\s=]*\s*\+?=/ : /=/).test(word) &&
+      !word.startsWith('-') &&
       !isSafeVariable(word.slice(0, word.indexOf('='))),
   );
   return setting && `${code(setting, 40)} could set a variable`;

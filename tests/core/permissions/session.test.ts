@@ -175,6 +175,14 @@ describe('the sandbox', () => {
   test.each([
     [{ command: 'make' }, { decision: 'allow', decidedBy: 'sandbox', sandboxed: true }],
     [{ command: 'make MODE=fast' }, { decision: 'ask', sandboxed: true }],
+    [{ command: 'python3 -c "a += 1"' }, { decision: 'ask' }],
+    [{ command: 'python3 -c "import a; b = 1"' }, { decision: 'allow' }],
+    [{ command: 'N=$(ls | wc -l) && echo "$N files"' }, { decision: 'allow' }],
+    [{ command: 'a=1 b=2; make' }, { decision: 'ask' }],
+    [{ command: 'a=(1 2); make' }, { decision: 'ask' }],
+    [{ command: 'no_proxy=a; make' }, { decision: 'ask' }],
+    [{ command: 'env A=$X make' }, { decision: 'ask' }],
+    [{ command: 'make A=1 <<EOF\na\nEOF' }, { decision: 'ask' }],
     [{ command: 'docker build .' }, { decision: 'ask', sandboxed: false }],
     [
       { command: 'make', dangerouslyDisableSandbox: true },
