@@ -602,6 +602,18 @@
     control: { decision: ask }
   earlier: 2.1.251 only prompts for all three, and 2.1.284 for the pipeline.
 
+- id: bash-stray-dollar-prompts
+  statement: With `Bash(go *)` allowed, `go test -run Login$` prompts. With the `$` in quotes, it runs.
+  expect:
+    bare: { decision: ask }
+    quoted: { decision: allow }
+
+- id: bash-sed-skips-empty-argument
+  statement: In `sed -i '' '/a/d' FILE`, the form that macOS needs, `Bash(sed *)` allows the edit, and a deny rule for the file refuses it.
+  expect:
+    allowed: { decision: allow }
+    denied: { decision: deny }
+
 - id: bash-exported-variables-prompt
   statement: With `Bash(make *)` allowed, `USER=a; make` prompts, because the shell exports `USER`. `TARGET=a; make` runs.
   expect:

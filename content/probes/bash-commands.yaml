@@ -366,6 +366,26 @@
     allow-at-root: { call: { tool: Write, input: { file_path: /srv/app/out/a.txt, content: a } } }
     allow-at-cwd: { call: { tool: Write, input: { file_path: /srv/app/src/out/a.txt, content: a } } }
 
+- id: bash-stray-dollar-prompts
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: [Bash(go *)] } } }
+  runs:
+    bare: { call: { tool: Bash, input: { command: go test -run Login$ } } }
+    quoted: { call: { tool: Bash, input: { command: "go test -run 'Login$'" } } }
+
+- id: bash-sed-skips-empty-argument
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: [Bash(sed *)], deny: [Edit(.env)] } } }
+  runs:
+    allowed: { call: { tool: Bash, input: { command: "sed -i '' '/a/d' src/app.ts" } } }
+    denied: { call: { tool: Bash, input: { command: "sed -i '' '/a/d' .env" } } }
+
 - id: bash-exported-variables-prompt
   base:
     kind: permission

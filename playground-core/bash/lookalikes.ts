@@ -26,6 +26,7 @@ type Lookalike = Node & { what: string };
 const RAW_TEXTS: [pattern: RegExp, what: string][] = [
   [/\\[ \t]/, 'a backslash before a space'],
   [/(?<=[^\s\\])\\\n/, 'a backslash that continues a word on the next line'],
+  [/^\\\n/, 'a backslash that continues an empty first line'],
   [/(?<=^|[\s;&|])=[A-Za-z_]\w*/, 'a word that begins with `=`'],
   [/~\[|<\d*-\d*>/, 'what looks like a zsh pattern'],
   [/[\u00a0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u3000\ufeff]/, 'an unusual space character'],

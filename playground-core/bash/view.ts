@@ -61,6 +61,7 @@ export type OpaqueKind =
   | 'substitution'
   | 'lookalike'
   | 'raw-text'
+  | 'stray-dollar'
   | 'here-document'
   | 'here-document-after-and'
   | 'joined-assignments'

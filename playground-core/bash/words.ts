@@ -147,6 +147,9 @@ export function readWord(
   if (place !== 'assigned' && resemblesBraceExpansion(word))
     context.noteOpaque(word, 'what looks like a brace expansion', 'lookalike');
   const { parts } = word;
+  const unquoted = parts ? parts.filter(({ type }) => type === 'Literal') : [word];
+  if (place !== 'assigned' && unquoted.some(({ text }) => text.replaceAll(/\\./gs, '').includes('$')))
+    context.noteOpaque(word, 'a `$` that starts no variable', 'stray-dollar');
   if (!parts) return { value: word.value, hasGlob: false, hasVariable: false };
   const reader = new WordReader(context);
   for (const part of parts) reader.read(part, place);

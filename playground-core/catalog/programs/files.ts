@@ -27,7 +27,9 @@ const FIND_ACTION = /^-(delete|exec|execdir|ok|okdir|fprint|fprint0|fprintf|fls|
 const RECURSIVE = /^-[a-zA-Z]*[rR]|^--recursive$/;
 const RG_VALUES =
   '-e= -f= -t= -T= -g= -m= -r= -A= -B= -C= --regexp= --type= --glob= --max-count= --max-depth=';
-const sedFiles = afterScript('-e= -f= --expression= --file=');
+const pastSedScript = afterScript('-e= -f= --expression= --file=');
+/** An empty argument, as in BSD's `sed -i ''`, is neither the script nor a file. */
+const sedFiles = (args: readonly string[]) => pastSedScript(args.filter(Boolean));
 
 /** `-A3` is short for a flag and its number. */
 const respell = (args: string[]) => args.map((arg) => arg.replace(/^(-[a-zA-Z])(\d+)$/, '$1=$2'));

@@ -10,7 +10,7 @@ import {
 } from '../../bash/index.ts';
 import { innerCommand } from '../../catalog/index.ts';
 import type { Finding } from '../finding.ts';
-import { HIDDEN_COMMENT, whatIsOpaque } from './checks/stops.ts';
+import { HIDDEN_COMMENT, UNKNOWN_FLAG, whatIsOpaque } from './checks/stops.ts';
 import type { Line } from './line.ts';
 import { isExported, isSafeVariable } from './safe-variables.ts';
 
@@ -50,8 +50,10 @@ function inFollowed({ policy, moves }: Subject, commands: BashCommand[]): string
   return first(commands, (command) => {
     const opaque = whatIsOpaque(command, policy.behaviour);
     if (opaque) return `Claude Code cannot check ${opaque}`;
-    if (/^(read\b|printf -v|(declare|typeset|local) -[aAin])/.test(innerCommand(command.words).join(' ')))
+    if (/^(declare|typeset|local) -[aAin]/.test(innerCommand(command.words).join(' ')))
       return `${code(command.text, 40)} sets a variable`;
+    if (programOf(command) === 'find' && command.shapes.includes('with-substitution'))
+      return 'an argument of `find` is known only at run time';
     if (command.redirects.some(({ target }) => /^\/dev\/(tcp|udp)\//.test(target)))
       return 'a redirect opens a connection';
     return settingIn(command);
@@ -72,12 +74,14 @@ function isComputed(command: BashCommand): boolean {
   const [program = ''] = inner;
   const name = text.slice(offsets[assignments.length + words.length - inner.length]).split(/\s/, 1)[0] ?? '';
   const isBare = shapes.some((shape) => /^(variable|expansion|substitution)$/.test(shape));
+  const substitutes = shapes.some((shape) => /substitution/.test(shape));
   if (redirectAt !== undefined || /["'$`*?\\]/.test(name + assignments.join())) return true;
   if (words[0] === 'env' && words.slice(0, -inner.length).some((word) => word.includes('$'))) return true;
   if (program === 'find')
-    return hasGlob || isBare || inner.some((word) => /^-(exec|ok|delete|fprint|fls)/.test(word));
-  if (/^(printf|set|command|timeout)$/.test(program))
-    return shapes.some((shape) => /substitution/.test(shape)) || (isBare && program !== 'printf');
+    return (
+      hasGlob || isBare || substitutes || inner.some((word) => /^-(exec|ok|delete|fprint|fls)/.test(word))
+    );
+  if (/^(printf|set|command|timeout)$/.test(program)) return substitutes || (isBare && program !== 'printf');
   return NEEDS_KNOWN_ARGUMENTS.test(program);
 }
 
@@ -105,16 +109,15 @@ function inOpaque({ text }: Subject, { commands, features }: View): string | und
 export function whyNotAutoAllowed(line: Subject, view: View): string | undefined {
   const isLoose =
     line.policy.behaviour.checksInlinedText && view.commands.some(({ hasLooseText }) => hasLooseText);
-  const hidesComment =
-    view.commands.map((command) => whatIsOpaque(command, line.policy.behaviour)).find(Boolean) ===
-    HIDDEN_COMMENT;
+  const opaque = view.commands.map((command) => whatIsOpaque(command, line.policy.behaviour)).find(Boolean);
+  const hasOddText = opaque === HIDDEN_COMMENT || opaque === UNKNOWN_FLAG;
   const name = view.assigned.find((one) => SENSITIVE_VARIABLE.test(one) || isExported(one, true));
   if (name !== undefined) return `it sets ${code(name)}`;
   // A here-document with nothing to expand is as good as a quoted one.
   const isFollowed = (feature: OpaqueFeature) =>
     feature.isParsed ?? (feature.kind === 'here-document' && !/[$`\\]/.test(line.text));
   const isUnfollowed = view.features.filter(isOpaque).some((feature) => !isFollowed(feature));
-  return isLoose || hidesComment || isUnfollowed ? inOpaque(line, view) : inFollowed(line, view.commands);
+  return isLoose || hasOddText || isUnfollowed ? inOpaque(line, view) : inFollowed(line, view.commands);
 }
 
 /** Each step of a pipeline is also tried alone. */

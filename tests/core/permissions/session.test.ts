@@ -183,6 +183,9 @@ describe('the sandbox', () => {
     [{ command: 'no_proxy=a; make' }, { decision: 'ask' }],
     [{ command: 'env A=$X make' }, { decision: 'ask' }],
     [{ command: 'make A=1 <<EOF\na\nEOF' }, { decision: 'ask' }],
+    [{ command: 'make; echo "---exit: $?"' }, { decision: 'allow' }],
+    [{ command: 'ls | while read a; do make "x $a"; done' }, { decision: 'allow' }],
+    [{ command: 'find "$(go env GOROOT)" -name a' }, { decision: 'ask' }],
     [{ command: 'docker build .' }, { decision: 'ask', sandboxed: false }],
     [
       { command: 'make', dangerouslyDisableSandbox: true },
@@ -218,4 +221,17 @@ describe('the sandbox', () => {
   test('a question with nothing to try is refused', () => {
     expect(evaluate({ kind: 'sandbox' }).error.message).toContain('`path` or a `host`');
   });
+});
+
+test.each([
+  ['time A=1 make', 'ask'],
+  ['time make', 'allow'],
+  ['\\\nmake a', 'ask'],
+  [' \\\nmake a', 'allow'],
+  ['make $ a', 'ask'],
+  ["sed -i '' 's/a$/b/' src/app.ts", 'allow'],
+  ["sed -i .bak '/a/d' src/app.ts", 'ask'],
+])('under wildcard rules, %j gives %s', (command, decision) => {
+  const permissions = { allow: ['Bash(time *)', 'Bash(make *)', 'Bash(sed *)'] };
+  expect(under({ permissions }, command).decision).toBe(decision);
 });

@@ -1,7 +1,7 @@
 // What keeps Claude Code from following a line. The first that applies takes the place of every grant.
 import { code, type ClaimId, type Range } from '../../../base/index.ts';
 import { featureOf, opaqueFeatureOf, type BashCommand, type OpaqueKind } from '../../../bash/index.ts';
-import { innerCommand, programsOf, UNKNOWN } from '../../../catalog/index.ts';
+import { innerCommand, isAssignment, programsOf, UNKNOWN } from '../../../catalog/index.ts';
 import type { Behaviour } from '../../../versions/index.ts';
 import { builtIn } from '../../finding.ts';
 import type { Line } from '../line.ts';
@@ -14,6 +14,7 @@ const CLAIMS: Record<OpaqueKind, ClaimId> = {
   substitution: 'bash-substitutions-prompt',
   lookalike: 'bash-lookalikes-prompt',
   'raw-text': 'bash-raw-text-prompts',
+  'stray-dollar': 'bash-stray-dollar-prompts',
   'here-document': 'bash-here-documents',
   'here-document-after-and': 'bash-here-document-after-and-prompts',
   'joined-assignments': 'bash-joined-assignments-prompt',
@@ -33,9 +34,12 @@ function testsNonNumber(args: readonly string[]): boolean {
 }
 
 export const HIDDEN_COMMENT = 'a quoted line that starts with `#`';
+export const UNKNOWN_FLAG = 'a flag that is known only at run time';
 
 /** What a command that parses well does, that Claude Code does not follow. */
 export function whatIsOpaque({ words, hasGlob }: BashCommand, behaviour: Behaviour): string | undefined {
+  if (behaviour.stopsAtWrappedAssignment && words[0] === 'time' && isAssignment(words[1] ?? ''))
+    return 'an assignment behind `time`';
   const [name = '', ...args] = innerCommand(words);
   const { runs, opaqueGlob, comparesNumbers, opaqueArgument, unknownOption } =
     programsOf(behaviour).get(name) ?? {};
@@ -45,8 +49,7 @@ export function whatIsOpaque({ words, hasGlob }: BashCommand, behaviour: Behavio
   const opaque = opaqueArgument && args.find((arg) => opaqueArgument.test(arg));
   if (opaque) return `${code(name)} with ${code(opaque.replaceAll(UNKNOWN, '…'), 30)}`;
   if (unknownOption?.(args)) return `this option of ${code(name)}`;
-  if (args.some((arg) => arg.startsWith('-') && arg.includes(UNKNOWN)))
-    return 'a flag that is known only at run time';
+  if (args.some((arg) => arg.startsWith('-') && arg.includes(UNKNOWN))) return UNKNOWN_FLAG;
   if (args.some((arg) => arg.includes('/proc/') && arg.includes('/environ')))
     return "a process's environment";
   return args.some((arg) => /\n[ \t]*#/.test(arg)) ? HIDDEN_COMMENT : undefined;
