@@ -614,6 +614,13 @@
     allowed: { decision: allow }
     denied: { decision: deny }
 
+- id: bash-backslash-beside-pipe-prompts
+  statement: A pipeline that rules allow prompts when a backslash continues its line just before or after a `|`. A backslash between two arguments does no harm.
+  expect:
+    before: { decision: ask }
+    after: { decision: ask }
+    between: { decision: allow }
+
 - id: bash-exported-variables-prompt
   statement: With `Bash(make *)` allowed, `USER=a; make` prompts, because the shell exports `USER`. `TARGET=a; make` runs.
   expect:

@@ -122,6 +122,13 @@
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
   whyUnprobed: Whether the mount fails depends on the machine around the probe, so a recording would not repeat.
 
+- id: sandbox-retry-needs-rule-for-each-command
+  statement: A call that asks to run outside the sandbox skips the prompt only if each of its commands matches an allow rule. Being read-only does not count, and neither does a bare `Bash` rule.
+  expect:
+    ruled: { decision: allow, sandboxed: false }
+    read-only: { decision: ask }
+    bare: { decision: ask }
+
 - id: sandbox-auto-allow-exceptions
   statement: "`autoAllowBashIfSandboxed` does not skip the prompt for a command with an argument such as `MODE=fast`, a loop that passes its variable to a program, a change to `PATH`, `eval`, `find -delete`, or a `cd` followed by `rm`."
   expect:

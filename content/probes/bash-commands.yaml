@@ -386,6 +386,17 @@
     allowed: { call: { tool: Bash, input: { command: "sed -i '' '/a/d' src/app.ts" } } }
     denied: { call: { tool: Bash, input: { command: "sed -i '' '/a/d' .env" } } }
 
+- id: bash-backslash-beside-pipe-prompts
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings: { project: { permissions: { allow: [Bash(make *)] } } }
+  runs:
+    before: { call: { tool: Bash, input: { command: "make a \\\n  | make b" } } }
+    after: { call: { tool: Bash, input: { command: "make a | \\\n  make b" } } }
+    between: { call: { tool: Bash, input: { command: "make a \\\n  b | make c" } } }
+
 - id: bash-exported-variables-prompt
   base:
     kind: permission

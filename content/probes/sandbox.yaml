@@ -146,6 +146,21 @@
     default: { settings: { project: { sandbox: { enabled: true } } } }
     required: { settings: { project: { sandbox: { enabled: true, failIfUnavailable: true } } } }
 
+- id: sandbox-retry-needs-rule-for-each-command
+  base:
+    kind: permission
+    mode: default
+    surface: terminal
+    settings:
+      project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true } }
+      user: { permissions: { allow: [Bash(make *)] } }
+  runs:
+    ruled: { call: { tool: Bash, input: { command: make a; make b, dangerouslyDisableSandbox: true } } }
+    read-only: { call: { tool: Bash, input: { command: make a | head, dangerouslyDisableSandbox: true } } }
+    bare:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: make a, dangerouslyDisableSandbox: true } }
+
 - id: sandbox-auto-allow-exceptions
   base:
     kind: permission

@@ -18,6 +18,7 @@ export function isSuspect(text: string, before: string): boolean {
   return (
     (text.includes('\n') && /^-\S/.test(before + text)) ||
     /\/proc\/.*\/environ/.test(text) ||
+    // A row of a Markdown table with a quote mark in it is enough.
     AWK_RUNS_CODE.test(text)
   );
 }

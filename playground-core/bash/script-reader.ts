@@ -193,6 +193,10 @@ export class ScriptReader implements CommandContext {
     if (this.#nested && commands[1])
       this.#noteParsed(commands[1], 'a pipeline inside a substitution', 'substitution');
     if (this.#depth > 0 && commands[1]) this.note('pipeline-in-block', commands[1]);
+    for (const [index, { pos }] of commands.entries()) {
+      const between = { pos: commands[index - 1]?.end ?? pos, end: pos };
+      if (this.source.slice(between.pos, pos).includes('\\\n')) this.note('continued-pipe', between);
+    }
     const time = prefixes.find((prefix) => prefix.type === 'Time');
     const outer = this.#piped;
     this.#piped = commands.length > 1;

@@ -75,6 +75,8 @@ export type FeatureKind =
   | 'whole-pipeline'
   /** The second step of a pipeline inside a loop or an `if`. */
   | 'pipeline-in-block'
+  /** A `|` with a backslash and a line break beside it. */
+  | 'continued-pipe'
   | 'subshell'
   | 'group'
   /** A loop, a condition, a function, or anything else that holds commands. */

@@ -33,7 +33,9 @@ export function instructionsFor(workspace: Workspace, touched: string): Found[] 
       ...search.fork().plainRules(folder, 'project', nestedRule),
       ...search.matchingRules(folder, 'project', folder, touched),
     ]),
-    ...foldersDownTo(cwd).flatMap((folder) => search.matchingRules(folder, 'project', folder, touched)),
+    ...foldersDownTo(cwd)
+      .filter((folder) => !workspace.isAroundWorktree(folder))
+      .flatMap((folder) => search.matchingRules(folder, 'project', folder, touched)),
   ];
 }
 

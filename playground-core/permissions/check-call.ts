@@ -55,8 +55,8 @@ function autoAllowsIn({ sandbox, mode, behaviour }: Policy): boolean {
 }
 
 const LEAVES_SANDBOX = noRule(
-  'The call asks to run outside the sandbox, and no allow rule matches it.',
-  'sandbox-unsandboxed-retry',
+  'The call asks to run outside the sandbox, which takes an allow rule for each of its commands.',
+  'sandbox-retry-needs-rule-for-each-command',
 );
 
 /** Deny rules, then ask rules and safety checks, then whatever allows the call. */
@@ -65,7 +65,9 @@ export function checkCall(policy: Policy, call: Call): Checked & { placement?: P
   const autoAllows = placement?.runs === 'inside' && autoAllowsIn(policy);
   const check = checkTool(policy, call, autoAllows);
   const ordered = firstInOrder(policy, call, check.finding, autoAllows);
-  const isUnruled = ordered.decision === 'allow' && !ordered.rule;
+  const isUnruled =
+    ordered.decision === 'allow' &&
+    [ordered, ...(check.parts ?? [])].some(({ rule }) => !rule || /^Bash(\(\*?\))?$/.test(rule.text));
   const finding = placement?.runs === 'retry' && isUnruled ? LEAVES_SANDBOX : ordered;
   const parts = finding === check.finding ? check.parts : overruledBy(finding, check.parts ?? []);
   return {

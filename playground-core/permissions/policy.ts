@@ -1,5 +1,6 @@
 import {
   absolutePath,
+  isWithin,
   type Caveat,
   type ClaimId,
   code,
@@ -146,7 +147,12 @@ function buildPolicy(session: Session, { tree, ...located }: Located): Policy {
     .filter(({ scope }) => mayGrant(scope))
     .flatMap(({ values }) => values.permissions?.additionalDirectories ?? [])
     .map(fromStart)
-    .concat(session.additionalDirectories.flatMap((path) => links.hops(fromStart(path))));
+    .concat(
+      session.additionalDirectories
+        .map(fromStart)
+        // A link inside the project counts as added already, so its target is not.
+        .flatMap((path) => (isWithin(path, directories.projectRoot) ? path : links.hops(path))),
+    );
 
   return {
     ...modeSettingsOf(session, files, behaviour),

@@ -21,7 +21,8 @@ const STEERABLE_LATER: Program['when'] = { checksXargsTargets: STEERABLE };
 /** `--files0` is short for `--files0-from`. */
 const FILE_LIST = /^--files0[-a-z]*=(.+)/;
 /** The ways in which an awk program runs other code. */
-export const AWK_RUNS_CODE = /\b(system|extension)\s*\(|(?<!\|)\|\s*("|getline)|@((load|include)\b|\w+\s*\()/;
+export const AWK_RUNS_CODE =
+  /\b(system|extension)\s*\(|(?<!\|)\|([^|/{};#]*"|\s*getline)|@((load|include)\b|\w+\s*\()/;
 
 const FIND_ACTION = /^-(delete|exec|execdir|ok|okdir|fprint|fprint0|fprintf|fls|files0-from)$/;
 const RECURSIVE = /^-[a-zA-Z]*[rR]|^--recursive$/;

@@ -18,7 +18,8 @@ const OPEN_ENDED =
   /^(sudo|xargs|eval|source|env|export|watch|sed|awk|cd|pushd|popd|((ba|z)?sh|python3?|perl|ruby|node) -[ce]|git( -\S+)* -[cC])( |$)/;
 
 function entryFor(excluded: Entry[], { text, assignments, words }: BashCommand): Entry | undefined {
-  const texts = [text, words.join(' '), innerCommand(words).join(' ')];
+  const isUnwrapped = !/^(command|builtin)$/.test(words[0] ?? '');
+  const texts = [text, words.join(' '), ...(isUnwrapped ? [innerCommand(words).join(' ')] : [])];
   return excluded.find((entry) =>
     texts.slice(Number(assignments.length > 0)).some((one) => matchesCommand(entry.text, one)),
   );

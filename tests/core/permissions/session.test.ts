@@ -229,6 +229,8 @@ test.each([
   ['\\\nmake a', 'ask'],
   [' \\\nmake a', 'allow'],
   ['make $ a', 'ask'],
+  [`make -m "$(cat <<'EOF'\na\n| mode "any" |\nEOF\n)"`, 'ask'],
+  [`make -m "$(cat <<'EOF'\na\n| a/b "any" |\nEOF\n)"`, 'allow'],
   ["sed -i '' 's/a$/b/' src/app.ts", 'allow'],
   ["sed -i .bak '/a/d' src/app.ts", 'ask'],
 ])('under wildcard rules, %j gives %s', (command, decision) => {

@@ -41,6 +41,12 @@ export const PROMPTS = [
       cannotCheck(text, 'a pipeline inside a loop or an `if`', featureOf(view, 'pipeline-in-block')),
   },
   {
+    name: 'continued-pipe',
+    claim: 'bash-backslash-beside-pipe-prompts',
+    find: ({ line: { text, view } }) =>
+      cannotCheck(text, 'a line that is continued beside a pipe', featureOf(view, 'continued-pipe')),
+  },
+  {
     name: 'leading-redirect',
     claim: 'bash-leading-redirect-prompts',
     find({ line: { policy, text, view, exactRule } }, claim) {
