@@ -594,6 +594,14 @@
     command: { decision: deny }
   earlier: The rule on a link between two files holds for the Read tool, but not for `cat`.
 
+- id: linked-writes-need-a-person
+  statement: In `auto` mode, a write through a project folder that is a link to a place outside the working directories prompts. The same write by its real path goes to the classifier.
+  expect:
+    linked: { decision: ask }
+    command: { decision: ask }
+    direct: { decision: classifier }
+  earlier: Both go to the classifier.
+
 - id: writes-to-links-are-refused
   statement: In `acceptEdits` mode the Write tool is refused a path that is itself a symbolic link, and may write inside a linked folder of the project.
   expect:

@@ -547,6 +547,17 @@
     file: { call: { tool: Read, input: { file_path: /srv/app/one } } }
     command: { call: { tool: Bash, input: { command: cat one } } }
 
+- id: linked-writes-need-a-person
+  base:
+    kind: permission
+    mode: auto
+    files: { /srv/data/a.txt: a }
+    symlinks: { /srv/app/state: /srv/data }
+  runs:
+    linked: { call: { tool: Write, input: { file_path: /srv/app/state/b.txt, content: a } } }
+    command: { call: { tool: Bash, input: { command: touch state/b.txt } } }
+    direct: { call: { tool: Write, input: { file_path: /srv/data/b.txt, content: a } } }
+
 - id: writes-to-links-are-refused
   base:
     kind: permission

@@ -86,7 +86,10 @@ export function decide(
   const afterHook = (own: Finding) => (isHeldByPlan ? own : applyHook(own, hookDecision));
   let asEdit: Checked | undefined;
   const inAcceptEdits = () =>
-    (asEdit ??= checkCall({ ...policy, mode: 'acceptEdits', sandbox: undefined }, call));
+    (asEdit ??= checkCall(
+      { ...policy, mode: 'acceptEdits', sandbox: placement?.runs === 'retry' ? policy.sandbox : undefined },
+      call,
+    ));
   function pathOf(own: Finding) {
     const hooked = afterHook(own);
     const moded = applyMode(policy, call, hooked, () => inAcceptEdits().finding);

@@ -172,8 +172,7 @@ export function checkRead(policy: Policy, path: string): Finding {
   );
 }
 
-/** What allows a write that no deny or ask rule stops, or the safety check that prevents it. */
-export function editGrant(policy: Policy, path: string): Finding | undefined {
+function plainEditGrant(policy: Policy, path: string): Finding | undefined {
   const builtInFinding =
     ownWritable(policy, path) ?? policy.links.hops(path).map(checkProtectedPath).find(Boolean);
   if (builtInFinding) return builtInFinding;
@@ -185,6 +184,21 @@ export function editGrant(policy: Policy, path: string): Finding | undefined {
     );
   }
   return pathRuleFinding(policy, 'allow', 'Edit', path);
+}
+
+/** What allows a write that no deny or ask rule stops, or the safety check that prevents it. */
+export function editGrant(policy: Policy, path: string): Finding | undefined {
+  const grant = plainEditGrant(policy, path);
+  const real = policy.links.real(path);
+  const looksHarmless =
+    real !== path &&
+    policy.behaviour.linkedWritesNeedPerson &&
+    policy.workingDirectories.some((directory) => isWithin(path, directory)) &&
+    !checkProtectedPath(path);
+  if (!looksHarmless || grant?.decision === 'allow' || (!grant && workingDirectoryOf(policy, path)))
+    return grant;
+  const reason = `A link leads ${code(path)} to ${code(real)}, outside the working directories.`;
+  return { ...(grant ?? noRule(reason, 'linked-writes-need-a-person', 'outside-path')), needsPerson: true };
 }
 
 export function checkEdit(policy: Policy, path: string): Finding {

@@ -24,6 +24,8 @@ export type Cause =
 export interface Finding extends Verdict {
   cause: Cause;
   caveat?: Caveat;
+  /** Set on a prompt that the classifier may not answer. */
+  needsPerson?: true;
 }
 
 export type PartFinding = Finding & PartVerdict;

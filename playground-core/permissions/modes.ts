@@ -44,7 +44,13 @@ function underClassifier(
   );
   if (finding.decision === 'allow')
     return call.tool === 'Agent' && finding.decidedBy !== 'hook' ? classifier : finding;
-  if (finding.decision === 'deny' || isAskRule(finding) || finding.decidedBy === 'hook') return finding;
+  if (
+    finding.decision === 'deny' ||
+    isAskRule(finding) ||
+    finding.decidedBy === 'hook' ||
+    finding.needsPerson
+  )
+    return finding;
   if (finding.cause === 'critical-path' && policy.behaviour.classifierModesDenyCriticalRemoval) {
     if (!policy.headless) return finding;
     return byMode(

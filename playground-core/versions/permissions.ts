@@ -39,6 +39,7 @@ export const permissions = {
   classifierModesDenyCriticalRemoval: since('2.1.284', 'critical-path-removal-by-mode'),
   terminalStartsInAuto: since('2.1.284', 'terminal-starts-in-auto'),
   rulesResolveLinks: since('2.1.284', 'anchored-rules-resolve-links'),
+  linkedWritesNeedPerson: since('2.1.284', 'linked-writes-need-a-person'),
   refusesWritesToLinks: since('2.1.284', 'writes-to-links-are-refused'),
   checksInlinedText: since('2.1.358', 'bash-here-document-joined-prompts'),
   sandboxAutoAllowsByDefault: until('2.1.358', 'sandbox-auto-allow-default'),
