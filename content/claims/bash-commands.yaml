@@ -626,7 +626,7 @@
   expect:
     exported: { decision: ask }
     new: { decision: allow }
-  earlier: Both run.
+  earlier: Both lines run.
 
 - id: bash-assignment-prompts-before-first-command
   statement: A line that sets a variable, such as `out=$(make)`, prompts despite its rule until some shell command has run in the session.

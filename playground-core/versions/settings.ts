@@ -16,7 +16,7 @@ const CHECKED_FROM_358 = wordsOf(`
   sandbox.network.tlsTerminate.extraCaCertPaths onFailure`);
 
 const NULLABLE_FROM_284 = wordsOf(`
-  strictKnownMarketplaces blockedMarketplaces syncClaudeAiSkills syncClaudeAiPlugins enforceAvailableModels
+  strictKnownMarketplaces allowedMarketplaces blockedMarketplaces syncClaudeAiSkills syncClaudeAiPlugins enforceAvailableModels
   enableAllProjectMcpServers disableClaudeAiConnectors disableBundledSkills disableAgentView disableRemoteControl
   disableWorkflows disableArtifact enableArtifact enableWorkflows disableSkillShellExecution allowManagedHooksOnly
   allowManagedPermissionRulesOnly allowManagedMcpServersOnly disableCommandPluginSources disableSideloadFlags

@@ -56,7 +56,7 @@ const handlerSchema = z.discriminatedUnion('type', [
   handler(
     'mcp_tool',
     { server: text('A connected MCP server.'), tool: text('The tool to call.') },
-    { input: mapOf(z.unknown(), "The tool's arguments."), onFailure },
+    { input: mapOf(z.unknown(), "The tool's arguments."), onFailure: onFailure.catch('block') },
   ),
 ]);
 

@@ -8,12 +8,12 @@ function source<Name extends string>(name: Name, required: z.ZodRawShape = {}, o
   return z.object({ source: z.literal(name), ...required, ...z.object(optional).partial().shape });
 }
 
-const npm = source('npm', { package: text.min(1) }, { version: text, registry: text });
+const npm = (name: z.ZodString) => source('npm', { package: name }, { version: text, registry: z.url() });
 const pinned = { ref: text, sha: text.regex(/^[a-f0-9]{40}$/) };
 const checkout = { ref: text, path: text, sparsePaths: z.array(text), skipLfs: flag };
 
 const pluginSource = z.discriminatedUnion('source', [
-  npm,
+  npm(text),
   source('url', { url: text }, pinned),
   source('github', { repo: text }, pinned),
   source('git-subdir', { url: text, path: text.min(1) }, pinned),
@@ -36,7 +36,7 @@ export const marketplaceSource = z.discriminatedUnion('source', [
   source('url', { url: z.url() }, headers),
   source('github', { repo: text }, checkout),
   source('git', { url: text }, checkout),
-  npm,
+  npm(text.min(1)),
   source('file', { path: text }),
   source('directory', { path: text }),
   source('skills-dir'),

@@ -45,6 +45,7 @@ export const sandbox = section('Operating-system limits on what shell commands c
       .array(
         z.union([
           z.string(),
+          z.array(z.string()).min(1),
           z.object({
             path: z.union([z.string(), z.array(z.string()).min(1)]),
             access: z.unknown().optional(),

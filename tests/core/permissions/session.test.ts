@@ -237,3 +237,16 @@ test.each([
   const permissions = { allow: ['Bash(time *)', 'Bash(make *)', 'Bash(sed *)'] };
   expect(under({ permissions }, command).decision).toBe(decision);
 });
+
+const marketplace = (source) => ({
+  strictKnownMarketplaces: [{ source: 'settings', name: 'a', plugins: [{ name: 'a', source }] }],
+});
+
+test.each([
+  [{ allowedMarketplaces: null }, 'deny'],
+  [marketplace({ source: 'npm', package: '' }), 'deny'],
+  [marketplace({ source: 'npm', package: 'a', registry: 'a' }), 'allow'],
+  [{ hooks: hooksOf('PreToolUse', { type: 'mcp_tool', server: 'a', tool: 'a', onFailure: 7 }) }, 'deny'],
+])('beside %j, a denied `ls` gives %s', (values, decision) => {
+  expect(under({ ...values, permissions: { deny: ['Bash(ls)'] } }, 'ls').decision).toBe(decision);
+});
