@@ -182,7 +182,7 @@ test('Back and Forward move between a link and the work before it', async ({ pag
 test('an edit beside the reference text survives a reload, the full playground and Back', async ({
   page,
 }) => {
-  await openPlayground(page, 'reference/settings/');
+  await openPlayground(page, 'reference/bash-commands/');
   const inline = page.locator('[data-playground=permissions][data-placement=inline][data-ready]').first();
   const full = page.locator('[data-placement=page][data-ready]');
   await commandOf(inline).fill('make inline');

@@ -54,7 +54,9 @@ for (const name of PLAYGROUNDS) {
     await expect(plain.locator('.pg-verdict')).toHaveText(await verdictOf(playground).innerText(), {
       useInnerText: true,
     });
-    await expect(plain.locator('.pg-trace .mark').first()).toBeVisible();
+    await expect(
+      plain.locator('[data-playground] :is(.pg-trace, table) .mark:visible').first(),
+    ).toBeVisible();
     await plain.close();
   });
 

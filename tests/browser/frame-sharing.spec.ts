@@ -126,7 +126,7 @@ test('sharing warns about a token, and Markdown holds the question and its verdi
   const verdict = await verdictOf(tester).locator('strong').innerText();
   const markdown = await offeredBy(tester, 'Copy as Markdown');
   await expect(tester.getByRole('dialog').getByRole('alert')).toContainText('looks like a token');
-  expect(markdown).toContain(`**${verdict}.**`);
+  expect(markdown.replaceAll('`', '')).toContain(`**${verdict}.**`);
   expect(markdown).toContain(command);
 });
 

@@ -39,7 +39,7 @@ test('a pasted file and a typed command give a verdict with its rule and line', 
 });
 
 test('each part of a command has its own colour and cause', async () => {
-  await expect(verdict()).toHaveText('Ask');
+  await expect(verdict()).toHaveText('Ask in default mode');
   const parts = section('The command, part by part').locator('mark');
   await expect(parts).toHaveText(['npm run lint', 'npm test -- --coverage', 'tail -20']);
   await expect(parts.nth(0)).toHaveAttribute('data-tone', 'good');
@@ -53,7 +53,7 @@ test('each part of a command has its own colour and cause', async () => {
 });
 
 for (const [example, before, after] of [
-  ['Still prompts', 'Ask', 'Allow'],
+  ['Still prompts', 'Ask in default mode', 'Allow'],
   ['Gaps in a deny rule', 'Allow', 'Deny'],
   ['/path or //path', 'Allow', 'Deny'],
   ['Write(path) rule', 'Allow', 'Deny'],
@@ -63,7 +63,7 @@ for (const [example, before, after] of [
     await chooseExample(tester, example);
     await expect(verdict()).toHaveText(before);
     await change(after).click();
-    await expect(verdict()).toHaveText(after);
+    await expect(verdict()).toHaveText(new RegExp(`^${after}( in default mode)?$`));
   });
 }
 
@@ -103,6 +103,7 @@ test('every mode is shown at once, and can be chosen', async () => {
 });
 
 test('trust, flags, a hook and another scope each change the verdict', async () => {
+  await choose('Mode', 'default');
   await type('Command', 'npm run build');
   await expect(verdict()).toHaveText('Allow');
   await tester.getByText('Trust, flags and directories').click();
@@ -110,6 +111,7 @@ test('trust, flags, a hook and another scope each change the verdict', async () 
   await expect(verdict()).toHaveText('Ask');
   await type('--allowedTools', 'Bash(npm run build)');
   await expect(verdict()).toHaveText('Allow');
+  await tester.locator('summary', { hasText: 'Hooks' }).click();
   await choose('PreToolUse hook', 'ask');
   await expect(verdict()).toHaveText('Ask');
   await tester.getByRole('tab', { name: 'User' }).click();
@@ -212,6 +214,7 @@ test('an expectation keeps its mode and hook result, and an export straight afte
   page,
 }) => {
   await choose('Mode', 'dontAsk');
+  await tester.locator('summary', { hasText: 'Hooks' }).click();
   await choose('PreToolUse hook', 'allow');
   await tester.getByText('Expectations', { exact: true }).first().click();
   await tester.getByLabel('Command', { exact: true }).fill('make');

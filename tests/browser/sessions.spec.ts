@@ -68,8 +68,8 @@ test('an opened folder is answered from where the session starts', async ({ page
   await tester.locator('input[webkitdirectory]').setInputFiles(folder);
   await expect(headlineOf(tester)).toHaveText('Deny');
   await tester.getByLabel('Start Claude Code in').fill('packages/api');
-  await expect(headlineOf(tester)).toContainText('root settings are not read from here');
-  await expect(headlineOf(tester)).toContainText('Ask');
+  await expect(headlineOf(tester)).toContainText('Root settings not read: Ask');
+  await expect(verdictOf(tester)).toContainText('Your root settings are not read from here');
 });
 
 test('the sandbox page names the entry that reopens a managed denial', async ({ page }) => {
