@@ -123,7 +123,7 @@
   whyUnprobed: Whether the mount fails depends on the machine around the probe, so a recording would not repeat.
 
 - id: sandbox-retry-needs-rule-for-each-command
-  statement: A call that asks to run outside the sandbox skips the prompt only if each of its commands matches an allow rule. Being read-only does not count, and neither does a bare `Bash` rule.
+  statement: In `default` mode, a call that asks to run outside the sandbox skips the prompt only if each of its commands matches an allow rule. Being read-only does not count, and neither does a bare `Bash` rule.
   expect:
     ruled: { decision: allow, sandboxed: false }
     read-only: { decision: ask }

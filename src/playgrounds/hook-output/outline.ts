@@ -47,7 +47,9 @@ export function outline(question: OutputQuestion, answer: OutputAnswer): Questio
   ];
   const seen = shown.map(({ text }) => text).join('\n');
   const stream = (name: string, text: string) =>
-    shown.some(({ source }) => source === name) ? asItIs(text) : outlineStream(name, text, seen);
+    shown.some(({ source }) => source.split(' and ').includes(name))
+      ? asItIs(text)
+      : outlineStream(name, text, seen);
   const { build, leftOut } = outlineEach({
     stdout: stream('stdout', stdout),
     stderr: stream('stderr', stderr),

@@ -14,6 +14,7 @@ import {
   type ViewProps,
 } from '../frame/index.ts';
 import { examples } from './examples.ts';
+import './sandbox.css';
 
 type View = ViewProps<Question<'sandbox'>, SandboxAnswer>;
 
