@@ -1,5 +1,5 @@
 import { evaluate, isFailure, NEWEST_VERSION } from '#core';
-import { scenarioFor } from '#src/probe-runner/recorders/permission.ts';
+import { scenarioFor } from '#src/probe-runner/recorders/permission-scenario.ts';
 import { openCli, sandboxProblem } from '#src/probe-runner/sandbox.ts';
 import { median, rounded, type Figure } from './figures.ts';
 import { callsFor, settingsWith } from './workload.ts';
@@ -32,7 +32,7 @@ async function millisecondsPerCliRun(): Promise<number> {
   const samples = [];
   for (const call of callsFor(1).slice(0, CLI_RUNS)) {
     const start = performance.now();
-    await cli.run(scenarioFor({ kind: 'permission', settings, call }, [call]));
+    await cli.run(scenarioFor({ kind: 'permission', hostApp: true, settings, call }, [call]));
     samples.push(performance.now() - start);
   }
   return median(samples);

@@ -70,7 +70,8 @@ export function pathListsOf(policy: Policy, { files, isLocked }: Sandbox) {
   const hasPreset =
     policy.behaviour.sandboxHidesCredentials &&
     firstIn(ownOf(files), ({ credentials }) => credentials?.preset) !== 'none';
-  const stores: Region[] = hasPreset ? CREDENTIAL_STORES.map((name) => ({ path: `${home}/${name}` })) : [];
+  const everyStore = CREDENTIAL_STORES.map((name): Region => ({ path: `${home}/${name}` }));
+  const stores = hasPreset ? everyStore : [];
   const denyRead = [
     ...key('denyRead'),
     ...newer('deny', true),
@@ -89,7 +90,8 @@ export function pathListsOf(policy: Policy, { files, isLocked }: Sandbox) {
   const countsForReading = (one: Region) =>
     onlyManaged ? one.entry?.scope === 'managed' : !isProjects(one) || !reopens(one);
   const countsForWriting = (one: Region) =>
-    !isGlob(one) && !(isProjects(one) && (isLocked || (guards && liesIn(held, one))));
+    !isGlob(one) &&
+    !(isProjects(one) && (isLocked || (isNewer && liesIn(everyStore, one)) || (guards && liesIn(held, one))));
   const allowWrite = [...key('allowWrite'), ...newer('allow'), ...rules('allow', 'Edit')];
   const ofProject = files
     .filter(({ scope }) => isLocked && isShared(scope))

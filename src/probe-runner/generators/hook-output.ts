@@ -158,6 +158,10 @@ function stdout(random: Random, event: string): string {
 const onScreen = (output: string) => output.replaceAll(/(.{1,40}?)\1{20,}/gs, '$1');
 
 export function generate(seed: number, count: number, surface: Surface): Question[] {
+  if (surface === 'headless')
+    throw new Error(
+      'With nobody to ask, a call that goes on to a prompt looks blocked. Use `--surface app`.',
+    );
   const random = new Random(seed);
   return Array.from({ length: count }, () => {
     const event = random.weighted(

@@ -47,18 +47,21 @@ async function recordSession(batch: [SandboxQuestion, ...SandboxQuestion[]], cli
       : asked.includes(nameOf(host))
         ? 'ask'
         : 'deny';
+  const isTerminal = transcript.events.length === 0;
   return batch.map(({ path, host }) =>
-    printed.includes('MK_TRIED')
-      ? {
-          observed: {
-            ...(path && {
-              read: can(printed.includes(`<${paths.indexOf(path)}>`)),
-              write: can(String(transcript.files[path]).endsWith('\n')),
-            }),
-            ...(host && { reach: reach(host) }),
-          },
-        }
-      : { skipped: `the command did not run: ${printed}` },
+    host && isTerminal
+      ? { skipped: 'a prompt for a host cannot be told from a refusal in the terminal' }
+      : printed.includes('MK_TRIED')
+        ? {
+            observed: {
+              ...(path && {
+                read: can(printed.includes(`<${paths.indexOf(path)}>`)),
+                write: can(String(transcript.files[path]).endsWith('\n')),
+              }),
+              ...(host && { reach: reach(host) }),
+            },
+          }
+        : { skipped: `the command did not run: ${printed}` },
   );
 }
 
