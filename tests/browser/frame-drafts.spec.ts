@@ -108,7 +108,7 @@ test('a draft in another format is passed over, and full storage is reported', a
 test('drafts from release e88af91 open whole', async ({ page }) => {
   const stored =
     '{"format":1,"questions":[{"kind":"permission","call":{"tool":"Bash","input":{"command":"make new"}},"settings":{"project":"{ }"},"expectations":[{"call":{"tool":"Bash","input":{"command":"make kept"}},"expect":"ask"}]},{"kind":"permission","call":{"tool":"Bash","input":{"command":"make old"}}}]}';
-  await page.goto('llms.txt');
+  await page.goto('./');
   await page.evaluate((text) => localStorage.setItem('touchstone:drafts:permissions', text), stored);
   const tester = await openPlayground(page, PAGE);
   await expect(commandOf(tester)).toHaveValue('make new');
