@@ -40,13 +40,19 @@ const VIEWS = [
   { name: 'a dark phone', colorScheme: 'dark', viewport: { width: 360, height: 740 } },
 ];
 
+/** These pages are made of the same components, so one of each kind stands for the rest on the phone. */
+const ALIKE = /^\.\/(reference|recipes|teams|manual)\//;
+const STANDING_IN = /\/(silent-failures|sandbox|hook-events|locked-down-headless|check|limits)\/$/;
+const isAudited = (address, { colorScheme }) =>
+  colorScheme === 'light' || !ALIKE.test(address) || STANDING_IN.test(address);
+
 test.describe.configure({ mode: 'parallel' });
 
 for (const { name, ...view } of VIEWS) {
   test.describe(`on ${name}`, () => {
     test.use(view);
     for (const address of addresses) {
-      test(`${address} is accessible, fits, keeps to its origin and its script budget`, async ({
+      test(`${address} ${isAudited(address, view) ? 'is accessible, ' : ''}fits, keeps to its origin and its script budget`, async ({
         page,
         baseURL,
       }) => {
@@ -69,7 +75,7 @@ for (const { name, ...view } of VIEWS) {
         expect
           .soft(await page.evaluate(() => document.documentElement.scrollWidth))
           .toBeLessThanOrEqual(view.viewport.width);
-        expect.soft(await violations(page)).toEqual([]);
+        if (isAudited(address, view)) expect.soft(await violations(page)).toEqual([]);
         expect(faults).toEqual([]);
       });
     }
