@@ -20,6 +20,13 @@ export function resemblesBraceExpansion({ text, parts = [] }: Word): boolean {
   return outline.includes('{') && (SEPARATOR.test(outline) || /\{[^{}]*"/.test(outline));
 }
 
+/** An unquoted `$` that the shell leaves as it is, as in `-run Login$`. */
+export function hasStrayDollar(word: Word): boolean {
+  if (!word.text.includes('$')) return false;
+  const unquoted = word.parts?.filter(({ type }) => type === 'Literal') ?? [word];
+  return unquoted.some(({ text }) => text.replaceAll(/\\./gs, '').includes('$'));
+}
+
 type Lookalike = Node & { what: string };
 
 /** Text that bash and zsh might read differently. It counts in quotes, comments and here-documents too. */

@@ -1,7 +1,7 @@
 import type { ArithmeticExpression, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash';
 import { UNKNOWN } from '../catalog/index.ts';
 import { inlinedTextOf, isSuspect } from './inlined-text.ts';
-import { resemblesBraceExpansion } from './lookalikes.ts';
+import { hasStrayDollar, resemblesBraceExpansion } from './lookalikes.ts';
 import type { Sight } from './substitutions.ts';
 import { Variables } from './variables.ts';
 import type { Node, OpaqueKind, WordShape } from './view.ts';
@@ -146,10 +146,9 @@ export function readWord(
 ): ReadWord {
   if (place !== 'assigned' && resemblesBraceExpansion(word))
     context.noteOpaque(word, 'what looks like a brace expansion', 'lookalike');
-  const { parts } = word;
-  const unquoted = parts ? parts.filter(({ type }) => type === 'Literal') : [word];
-  if (place !== 'assigned' && unquoted.some(({ text }) => text.replaceAll(/\\./gs, '').includes('$')))
+  if (place !== 'assigned' && hasStrayDollar(word))
     context.noteOpaque(word, 'a `$` that starts no variable', 'stray-dollar');
+  const { parts } = word;
   if (!parts) return { value: word.value, hasGlob: false, hasVariable: false };
   const reader = new WordReader(context);
   for (const part of parts) reader.read(part, place);

@@ -1,7 +1,7 @@
 import type { Step } from '../base/index.ts';
 import { BOTH, CONTRACTS, type Contract } from './contracts.ts';
 import { capped, firstLine, message, type Effects, type HookRun, type Message } from './effects.ts';
-import { failureOf, jsonOf, reportOf, statedObjection } from './objection.ts';
+import { failureOf, jsonOf, reportOf, statedObjection, type Objection } from './objection.ts';
 
 /** Why a hook that made no objection changed nothing. */
 function causeOfNothing({ read, exitCode, async, timedOut }: HookRun): string {
@@ -24,9 +24,8 @@ function contextMessages(run: HookRun, { context }: Contract): Message[] {
 }
 
 /** Most events give a failure one line, which a complaint about the JSON fills. */
-function failureNotice(run: HookRun, { objection, reportsInFull }: Contract) {
+function failureNotice(run: HookRun, { objection, reportsInFull }: Contract, stated?: Objection) {
   const { read, exitCode, stderr } = run;
-  const stated = statedObjection(run);
   // An objection that the event cannot act on is reported as a failure.
   if (stated) return objection ? undefined : { source: stated.source, text: firstLine(stated.text) };
   if (read.as === 'json' || read.as === 'background') return undefined;
@@ -35,11 +34,11 @@ function failureNotice(run: HookRun, { objection, reportsInFull }: Contract) {
   return isPlain && exitCode !== 0 ? { source: 'stderr', text: firstLine(stderr) } : undefined;
 }
 
-function notices(run: HookRun, contract: Contract): Message[] {
-  const { source, text } = failureNotice(run, contract) ?? { source: 'stderr' };
+function notices(run: HookRun, contract: Contract, stated?: Objection): Message[] {
+  const failure = failureNotice(run, contract, stated);
   return [
     ...capped('systemMessage', jsonOf(run).systemMessage, contract.notices),
-    ...message(source, text, contract.notices),
+    ...(failure ? message(failure.source, failure.text, contract.notices) : []),
   ];
 }
 
@@ -57,7 +56,7 @@ export function standardEffects(run: HookRun): Effects {
   const objection = stated ?? failureOf(run);
   // A failure that counts as an objection takes the place of whatever else the hook said.
   const isDiscarded = objection && !stated;
-  const told = isDiscarded ? [] : notices(run, contract);
+  const told = isDiscarded ? [] : notices(run, contract, stated);
   if (json.continue === false && halt) {
     const overruled = stated && contract.showsOverruled ? message(stated.source, stated.text, ['user']) : [];
     const messages = [...message('stopReason', json.stopReason, contract.notices), ...overruled, ...told];

@@ -1,5 +1,6 @@
 import { absolutePath, type Call } from '../base/index.ts';
 import { isMcp, TOOLS } from '../catalog/index.ts';
+import { parseRule } from '../settings/index.ts';
 import { workingDirectoryOf } from './files.ts';
 import { byMode, type Checked, type Finding, isAskRule, isSafetyCheck, noRule } from './finding.ts';
 import { overruledBy } from './parts.ts';
@@ -65,10 +66,11 @@ export function checkCall(policy: Policy, call: Call): Checked & { placement?: P
   const autoAllows = placement?.runs === 'inside' && autoAllowsIn(policy);
   const check = checkTool(policy, call, autoAllows);
   const ordered = firstInOrder(policy, call, check.finding, autoAllows);
-  const isUnruled =
+  const leavesUnruled =
+    placement?.runs === 'retry' &&
     ordered.decision === 'allow' &&
-    [ordered, ...(check.parts ?? [])].some(({ rule }) => !rule || /^Bash(\(\*?\))?$/.test(rule.text));
-  const finding = placement?.runs === 'retry' && isUnruled ? LEAVES_SANDBOX : ordered;
+    [ordered, ...(check.parts ?? [])].some(({ rule }) => !rule || !parseRule(rule.text).content);
+  const finding = leavesUnruled ? LEAVES_SANDBOX : ordered;
   const parts = finding === check.finding ? check.parts : overruledBy(finding, check.parts ?? []);
   return {
     finding,

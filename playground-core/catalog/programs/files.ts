@@ -10,7 +10,7 @@ import {
   startingPoints,
   withAttached,
 } from './roles.ts';
-import { sedForm } from './sed.ts';
+import { sedForm, sedOnlyPrints } from './sed.ts';
 
 const named = operands();
 const READER: Program = { readOnly: true, globs: true, reads: named };
@@ -160,7 +160,7 @@ export const FILES: Programs = {
   'gawk, ln': { readOnly: false, when: STEERABLE_LATER },
   'mawk, nawk': { when: STEERABLE_LATER },
   sed: {
-    readOnly: (args) => ['prints', 'filters'].includes(sedForm(args) ?? '') && !args.join().includes('$'),
+    readOnly: (args) => sedOnlyPrints(args) && !args.join().includes('$'),
     reads: sedFiles,
     writes: (args) => (sedForm(args) === 'prints' ? undefined : sedFiles(args)),
     acceptEdits: true,

@@ -27,3 +27,5 @@ export function sedForm(args: readonly string[]): 'prints' | 'filters' | 'edits'
   if (inPlace && looksRisky(files[0] ?? '')) return undefined;
   return inPlace || files.length > 0 ? 'edits' : 'filters';
 }
+
+export const sedOnlyPrints = (args: readonly string[]) => ['prints', 'filters'].includes(sedForm(args) ?? '');

@@ -107,12 +107,12 @@ function inOpaque({ text }: Subject, { commands, features }: View): string | und
 
 /** Completes "The sandbox does not skip the prompt, because…". `view` has the line's variables put in. */
 export function whyNotAutoAllowed(line: Subject, view: View): string | undefined {
+  const name = view.assigned.find((one) => SENSITIVE_VARIABLE.test(one) || isExported(one, true));
+  if (name !== undefined) return `it sets ${code(name)}`;
   const isLoose =
     line.policy.behaviour.checksInlinedText && view.commands.some(({ hasLooseText }) => hasLooseText);
   const opaque = view.commands.map((command) => whatIsOpaque(command, line.policy.behaviour)).find(Boolean);
   const hasOddText = opaque === HIDDEN_COMMENT || opaque === UNKNOWN_FLAG;
-  const name = view.assigned.find((one) => SENSITIVE_VARIABLE.test(one) || isExported(one, true));
-  if (name !== undefined) return `it sets ${code(name)}`;
   // A here-document with nothing to expand is as good as a quoted one.
   const isFollowed = (feature: OpaqueFeature) =>
     feature.isParsed ?? (feature.kind === 'here-document' && !/[$`\\]/.test(line.text));

@@ -48,21 +48,20 @@ async function recordSession(batch: [SandboxQuestion, ...SandboxQuestion[]], cli
         ? 'ask'
         : 'deny';
   const isTerminal = transcript.events.length === 0;
-  return batch.map(({ path, host }) =>
-    host && isTerminal
-      ? { skipped: 'a prompt for a host cannot be told from a refusal in the terminal' }
-      : printed.includes('MK_TRIED')
-        ? {
-            observed: {
-              ...(path && {
-                read: can(printed.includes(`<${paths.indexOf(path)}>`)),
-                write: can(String(transcript.files[path]).endsWith('\n')),
-              }),
-              ...(host && { reach: reach(host) }),
-            },
-          }
-        : { skipped: `the command did not run: ${printed}` },
-  );
+  return batch.map(({ path, host }) => {
+    if (host && isTerminal)
+      return { skipped: 'a prompt for a host cannot be told from a refusal in the terminal' };
+    if (!printed.includes('MK_TRIED')) return { skipped: `the command did not run: ${printed}` };
+    return {
+      observed: {
+        ...(path && {
+          read: can(printed.includes(`<${paths.indexOf(path)}>`)),
+          write: can(String(transcript.files[path]).endsWith('\n')),
+        }),
+        ...(host && { reach: reach(host) }),
+      },
+    };
+  });
 }
 
 export function record(questions: SandboxQuestion[], cli: Cli): Promise<Recorded[]> {

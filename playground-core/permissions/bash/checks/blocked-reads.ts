@@ -1,6 +1,6 @@
 // `blockReadsOutsideWorkingDirectories` in a shell command: a prompt that no rule or mode lifts.
 import { absolutePath, code } from '../../../base/index.ts';
-import { filesOf, innerCommand, programsOf, sedForm } from '../../../catalog/index.ts';
+import { filesOf, innerCommand, programsOf, sedOnlyPrints } from '../../../catalog/index.ts';
 import { isReadBlocked } from '../../files.ts';
 import { builtIn, type Finding } from '../../finding.ts';
 import type { Line } from '../line.ts';
@@ -19,8 +19,7 @@ export function checkBlockedReads({ policy, view, stop, moves, resolves }: Line)
   for (const { words, redirects, start, text } of view.commands) {
     const inner = innerCommand(words);
     const [name = '', ...args] = inner;
-    if (name === 'sed' && !['prints', 'filters'].includes(sedForm(args) ?? ''))
-      return prompt(`the script of ${code(text, 40)}`);
+    if (name === 'sed' && !sedOnlyPrints(args)) return prompt(`the script of ${code(text, 40)}`);
     if (name === 'xargs') return prompt(`the files that ${code(text, 40)} is given`);
     if (
       programsOf(policy.behaviour).get(name)?.runsCode === true &&
