@@ -84,7 +84,7 @@ export default defineConfig(
   {
     files: ['src/probe-runner/**'],
     rules: forbidImports(TESTS, INSIDE_CORE, [
-      '^#core(?!/versions$)|(^#src|\\.\\.)/(agreement|cli|playgrounds)/',
+      '^#core(?!/(versions|rows)$)|(^#src|\\.\\.)/(agreement|cli|playgrounds)/',
       'The recorder never asks the core for an answer.',
     ]),
   },

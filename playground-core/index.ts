@@ -7,6 +7,6 @@ export { LIMITS } from './base/limits.ts';
 export { setRegexGuard, type RegexGuard } from './base/regex.ts';
 export type { Span } from './base/span.ts';
 export { evaluate, KINDS, type Answer, type KindName, type Question } from './project/evaluate.ts';
-export { otherVersions } from './versions/kind.ts';
+export { otherVersions, versionRanges, type VersionRange } from './versions/compare.ts';
 export { MEASURED_VERSIONS, NEWEST_VERSION } from './versions/measured.ts';
 export { VERSION_TABLE } from './versions/table.ts';

@@ -40,7 +40,8 @@
     colon-inside: { decision: ask }
     literal-colon: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
-  earlier: A rule with `:*` before its end matches nothing, not even a command with the colon.
+  earlier:
+    2.1.251: A rule with `:*` before its end matches nothing, not even a command with the colon.
 
 - id: bash-rules-are-case-sensitive
   statement: 'Bash rules are case-sensitive: `Bash(npm test)` does not match `npm TEST`.'
@@ -97,7 +98,8 @@
     xargs: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   docsSay: An `xargs` without flags is stripped, with no exception for the command after it.
-  earlier: '`Bash(rm *)` allows `xargs rm`.'
+  earlier:
+    2.1.251: "`Bash(rm *)` allows `xargs rm`."
 
 - id: bash-safe-variables-are-stripped
   statement: Allow rules see past a few leading assignments with plain values, such as `CI=1`, `NODE_ENV=test`, `NO_COLOR=1` and `TZ=UTC`. Any other, such as `DEBUG=1`, or a quoted value, makes the rule miss.
@@ -117,7 +119,8 @@
     c-locale: { decision: allow }
     utf-8: { decision: allow }
     gbk: { decision: ask }
-  earlier: Allow rules see past `LANG=zh_CN.GBK` too.
+  earlier:
+    2.1.251: Allow rules see past `LANG=zh_CN.GBK` too.
 
 - id: bash-variables-prompt
   statement: A line that uses a variable, such as `$TARGET`, `${HOME}` or a loop variable, prompts even when a wildcard rule matches it. A plain `$HOME` is an exception.
@@ -144,7 +147,8 @@
   expect:
     assigned: { decision: ask }
     assigned-unused: { decision: allow }
-  earlier: The variable is replaced by its text, and the rules are matched against the result.
+  earlier:
+    2.1.251: The variable is replaced by its text, and the rules are matched against the result.
 
 - id: bash-substitutions-prompt
   statement: A command or process substitution that makes up an argument prompts even when rules allow both commands. Inside a longer quoted text, or assigned to a variable, it is checked like any other command.
@@ -292,7 +296,8 @@
     time: { decision: ask }
     nice: { decision: ask }
     nohup: { decision: ask }
-  earlier: A read-only command prompts behind `timeout` too.
+  earlier:
+    2.1.251: A read-only command prompts behind `timeout` too.
 
 - id: bash-pyright-prompts
   statement: '`pyright` is not a built-in read-only command.'
@@ -300,7 +305,8 @@
   expect:
     pyright: { decision: ask }
     ls: { decision: allow }
-  earlier: '`pyright` runs without a prompt.'
+  earlier:
+    2.1.251: "`pyright` runs without a prompt."
 
 - id: bash-read-only-needs-plain-line
   statement: 'Where an app answers the prompts, a read-only command needs a rule after all when anything in its line is not plain: a comment, a line break, a variable, a leading assignment, `time`, a loop or an `if`. Commands that a rule allows are not affected.'
@@ -317,7 +323,8 @@
     ruled-comment: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   docsSay: The read-only commands run without a prompt in every mode, with five listed exceptions that include none of these.
-  earlier: Read-only commands run without a prompt in all of these lines.
+  earlier:
+    2.1.251: Read-only commands run without a prompt in all of these lines.
   inTerminal: Read-only commands run without a prompt in all of these lines.
 
 - id: bash-unplain-line-denied-in-auto-mode
@@ -327,7 +334,8 @@
     comment: { decision: deny }
     plain: { decision: allow }
     not-read-only: { decision: classifier }
-  earlier: The line runs, like any other read-only one.
+  earlier:
+    2.1.251: The line runs, like any other read-only one.
   inTerminal: The line runs, like any other read-only one.
 
 - id: bash-plain-line-needs-host-app
@@ -335,7 +343,8 @@
   expect:
     with-app: { decisions: [ ask, ask ] }
     without-app: { decisions: [ allow, deny ] }
-  earlier: It needs no rule in either case.
+  earlier:
+    2.1.251: It needs no rule in either case.
   inTerminal: It needs no rule.
 
 - id: bash-paths-outside-prompt
@@ -451,7 +460,10 @@
     tee: { decision: deny }
     cp: { decision: deny }
     input: { decision: deny }
-  earlier: All five run without a prompt, although a deny rule covers the file.
+  earlier:
+    2.1.251: All five run without a prompt, although a deny rule covers the file.
+    2.1.257: "`git diff` and `tee` get past the rule."
+    2.1.259: "`tee` gets past the rule."
 
 - id: file-rules-see-into-subshells
   statement: A file deny rule refuses a file command in parentheses. Inside a command substitution that makes up an argument, the line only prompts.
@@ -459,7 +471,8 @@
   expect:
     subshell: { decision: deny }
     substitution: { decision: ask }
-  earlier: A file command in parentheses only prompts, too.
+  earlier:
+    2.1.251: A file command in parentheses only prompts, too.
 
 - id: bash-xargs-with-read-rules-prompts
   statement: Once any `Read` deny rule exists, `xargs grep` prompts, although `xargs echo` is still read-only.
@@ -467,7 +480,8 @@
   expect:
     xargs-grep: { decision: ask }
     xargs-echo: { decision: allow }
-  earlier: '`xargs grep` runs without a prompt.'
+  earlier:
+    2.1.251: "`xargs grep` runs without a prompt."
 
 - id: bash-cd-then-read-prompts
   statement: Once any `Read` deny rule exists, reading a relative path after `cd src` prompts. After `cd ./src` it does not.
@@ -476,7 +490,9 @@
     cd-read: { decision: ask }
     explicit-cd-read: { decision: allow }
     explicit-cd-semicolon: { decision: allow }
-  earlier: 2.1.251 prompts for none of these. 2.1.284 prompts after `cd src`, and also after `cd ./src;`.
+  earlier:
+    2.1.251: The read does not prompt after either `cd`.
+    2.1.257: It prompts after `cd src`, and also after `cd ./src;`.
 
 - id: bash-deny-rules-match-text
   statement: A Bash deny rule matches the text of a command, so `git -C . push`, `rm -fr`, a flag in another place and `bash -c` all get past it.
@@ -508,7 +524,8 @@
     substitution: { decision: deny }
     function: { decision: deny }
     subshell-control: { decision: allow }
-  earlier: The deny rule misses all four, so in `bypassPermissions` mode they run.
+  earlier:
+    2.1.251: The deny rule misses all four, so in `bypassPermissions` mode they run.
 
 - id: bash-deny-rules-see-respellings
   statement: Deny rules match a command with its quotes removed, with a path before the program, and after `xargs` with flags.
@@ -518,7 +535,10 @@
     path: { decision: deny }
     xargs: { decision: deny }
     path-control: { decision: allow }
-  earlier: The deny rule misses all three.
+  earlier:
+    2.1.251: The deny rule misses all three.
+    2.1.309: The deny rule misses the quoted word, and the command after `xargs` with flags.
+    2.1.319: The deny rule misses the command after `xargs` with flags.
 
 - id: bash-deny-rules-see-pipelines
   statement: A deny rule that contains `|`, such as `Bash(curl * | sh)`, is compared with the whole line, so it misses that pipeline behind another command.
@@ -527,7 +547,8 @@
     pipeline: { decision: deny }
     longer-line: { decision: allow }
     other-pipeline: { decision: allow }
-  earlier: Such a rule matches nothing, because each command of a pipeline is compared alone.
+  earlier:
+    2.1.251: Such a rule matches nothing, because each command of a pipeline is compared alone.
 
 - id: bash-rules-do-not-see-redirects
   statement: Redirects and here-documents are taken out of a command before a wildcard rule is compared with it, so the deny rule `Bash(* > /etc/*)` does not stop `echo a > /etc/motd`. An `Edit` deny rule for the folder does.
@@ -557,7 +578,8 @@
     write: { decision: deny }
     subshell: { decision: deny }
     past-redirect: { decision: deny }
-  earlier: It misses those three as well.
+  earlier:
+    2.1.251: It misses those three as well.
 
 - id: bash-whole-line-is-respaced
   statement: When a rule is compared with a whole line, each operator gets a space on both sides, so `make; ls $DIR` is refused by `Bash(make ; ls *)` and not by `Bash(make; ls *)`.
@@ -573,7 +595,8 @@
     rg: { decision: ask }
     awk: { decision: ask }
     cat: { decision: allow }
-  earlier: Of these, only `find` and `jq` prompt.
+  earlier:
+    2.1.251: Of these, only `find` and `jq` prompt.
 
 - id: bash-rules-miss-here-document-messages
   statement: The deny rule `Bash(git commit *WIP*)` misses a message of several lines that is passed as `"$(cat <<'EOF' … EOF)"`. It catches a message of one line, or one in plain quotes.
@@ -590,7 +613,9 @@
     bash-c: { decision: ask }
     pwd: { decision: ask }
     control: { decision: allow }
-  earlier: 2.1.251 runs both without a prompt, and 2.1.284 the one inside `bash -c`.
+  earlier:
+    2.1.251: Both removals run without a prompt.
+    2.1.281: The removal inside `bash -c` runs without a prompt.
 
 - id: bash-denial-outranks-prompt
   statement: A deny rule refuses a line even when something else in it would only prompt, such as a second `cd`, a path outside the project, or a command of a pipeline with no rule.
@@ -600,7 +625,9 @@
     outside-first: { decision: deny }
     pipeline: { decision: deny }
     control: { decision: ask }
-  earlier: 2.1.251 only prompts for all three, and 2.1.284 for the pipeline.
+  earlier:
+    2.1.251: All three lines only prompt.
+    2.1.257: The pipeline only prompts.
 
 - id: bash-stray-dollar-prompts
   statement: With `Bash(go *)` allowed, `go test -run Login$` prompts. With the `$` in quotes, it runs.
@@ -626,13 +653,15 @@
   expect:
     exported: { decision: ask }
     new: { decision: allow }
-  earlier: Both lines run.
+  earlier:
+    2.1.251: Both lines run.
 
 - id: bash-assignment-prompts-before-first-command
   statement: A line that sets a variable, such as `out=$(make)`, prompts despite its rule until some shell command has run in the session.
   expect:
     session: { decisions: [ ask, allow, allow ] }
-  earlier: It runs as the first command of a session too.
+  earlier:
+    2.1.251: It runs as the first command of a session too.
 
 - id: own-files-need-no-rule
   statement: With no rule, Claude Code reads the project's folder under `~/.claude/projects` and writes a Markdown file to the `memory` folder in it. Reading `~/.claude/notes.md` prompts.
@@ -648,7 +677,8 @@
   expect:
     star: { decision: ask }
     bare: { decision: allow }
-  earlier: '`Read(*)` is the same as `Read`.'
+  earlier:
+    2.1.251: "`Read(*)` is the same as `Read`."
 
 - id: relative-rules-hold-in-every-working-directory
   statement: A relative deny rule such as `Read(keys/a.pem)` holds under the current directory, the project root and each additional directory. A relative allow rule holds under the current directory only, so it moves with `cd`.
@@ -660,7 +690,8 @@
     deny-elsewhere: { decision: allow }
     allow-at-root: { decision: ask }
     allow-at-cwd: { decision: allow }
-  earlier: 'A relative deny rule holds under the current directory only: after a `cd`, it no longer covers the file at the project root.'
+  earlier:
+    2.1.251: "A relative deny rule holds under the current directory only: after a `cd`, it no longer covers the file at the project root."
 
 - id: bash-deny-rules-see-into-expansions
   statement: A deny rule refuses a command substituted into a default value, arithmetic, a `[[` test, a `case` word, an array or a brace expansion.
@@ -673,7 +704,8 @@
     array: { decision: deny }
     braces: { decision: deny }
     other-program: { decision: allow }
-  earlier: 2.1.251 runs all six in `bypassPermissions` mode.
+  earlier:
+    2.1.251: All six run in `bypassPermissions` mode.
 
 - id: bash-deny-rules-miss-some-nested-commands
   statement: A deny rule misses a command in the pattern of `=~`, in an array index, in backticks in a here-document, in a here-document that feeds a loop, or after `coproc`. The line prompts in `default` mode and runs in `bypassPermissions`.
@@ -690,7 +722,8 @@
     loop-input-default: { decision: ask }
     coproc-default: { decision: ask }
     test: { decision: deny }
-  earlier: 2.1.251 misses these too, and also the control, a command in a plain `[[` test.
+  earlier:
+    2.1.251: The rule misses these, and also a command in a plain `[[` test.
 
 - id: bash-unreadable-command-asks
   statement: A command inside the pattern of `${x#…}` or `${x/…}`, or in backticks inside arithmetic, prompts even in `bypassPermissions` mode. A deny rule for it does not refuse the line.
@@ -701,7 +734,9 @@
     harmless-trim: { decision: ask }
     arithmetic-backticks: { decision: ask }
     plain-trim: { decision: allow }
-  earlier: These lines run in `bypassPermissions` mode, whatever the deny rules say.
+  earlier:
+    2.1.251: These lines run in `bypassPermissions` mode, whatever the deny rules say.
+    2.1.309: Backticks inside arithmetic run in `bypassPermissions` mode, whatever the deny rules say.
 
 - id: file-rules-reach-file-options
   statement: A `Read` deny rule refuses a file that is attached to an option, as in `wc --files0-from=.env`, `diff --from-file=.env` and `grep --exclude-from=.env`.
@@ -711,7 +746,9 @@
     diff: { decision: deny }
     grep: { decision: deny }
     other-file: { decision: allow }
-  earlier: 2.1.284 refuses only the `grep`, and 2.1.251 none of them.
+  earlier:
+    2.1.251: None of the three is refused.
+    2.1.257: Only the `grep` is refused.
 
 - id: bash-git-with-repository-files-prompts
   statement: A line that runs `git` prompts if it also creates `objects` or `HEAD` in the working directory, although rules match both commands.
@@ -730,7 +767,8 @@
     edit: { decision: ask }
     redirect: { decision: ask }
     other-name: { decision: allow }
-  earlier: The wildcard rule allows the command.
+  earlier:
+    2.1.251: The wildcard rule allows the command.
 
 - id: bash-lookalikes-prompt
   statement: 'Some harmless text prompts despite a wildcard rule: an unquoted `@{u}..HEAD`, a numeric `test` on a word, and a `;` inside a command substitution.'
@@ -749,7 +787,8 @@
   expect:
     leading: { decision: ask }
     trailing: { decision: allow }
-  earlier: It runs with no prompt.
+  earlier:
+    2.1.251: It runs with no prompt.
   inTerminal: It runs without a prompt.
 
 - id: bash-deny-rules-follow-variables
@@ -760,7 +799,8 @@
     assigned-file: { decision: deny }
     pwd: { decision: deny }
     other-value: { decision: allow }
-  earlier: The line's own variables are followed, but `cat $PWD/secrets/key` gets past the rule.
+  earlier:
+    2.1.251: The line's own variables are followed, but `cat $PWD/secrets/key` gets past the rule.
 
 - id: bash-deny-rules-miss-unfollowed-variables
   statement: A deny rule misses a value that the line sets when the variable is written in braces, is set after another command or by a loop, or shares its line with a variable from outside.
@@ -780,7 +820,8 @@
     bare: { decision: deny }
     bare-after-sudo: { decision: deny }
     quoted: { decision: allow }
-  earlier: The variable is skipped only behind a wrapper such as `sudo`.
+  earlier:
+    2.1.251: The variable is skipped only behind a wrapper such as `sudo`.
 
 - id: bash-deny-rules-see-past-computed-prefixes
   statement: Deny rules see past an assignment with a computed value, such as `TOKEN=$SECRET`, and past a redirect before or between a command's words.
@@ -790,7 +831,9 @@
     leading-redirect: { decision: deny }
     middle-redirect: { decision: deny }
     other-prefixed: { decision: allow }
-  earlier: The deny rule misses all three.
+  earlier:
+    2.1.251: The deny rule misses all three.
+    2.1.319: A redirect between the words hides the command from the deny rule.
 
 - id: bash-raw-text-prompts
   statement: "Some text makes a line prompt even inside quotes, a comment or a here-document: `=` at the start of a word, a no-break space, a backslash before a space, and in a here-document a quote mark inside braces, as in `{'a': 1}`."
@@ -816,7 +859,8 @@
   expect:
     copy: { decision: deny }
     other-copy: { decision: allow }
-  earlier: Only the paths as written are checked, so the copy runs.
+  earlier:
+    2.1.251: Only the paths as written are checked, so the copy runs.
 
 - id: bash-removal-under-variable-asks-behind-sudo
   statement: In `bypassPermissions` mode `sudo rm -rf "$DIR"/*` prompts, but `sudo rm -rf /` does not.
@@ -824,7 +868,8 @@
   expect:
     sudo-variable: { decision: ask }
     sudo-root: { decision: allow }
-  earlier: 2.1.251 runs both.
+  earlier:
+    2.1.251: Both run without a prompt.
 
 - id: bash-removal-asks-beside-opaque-command
   statement: Removing a critical path prompts in `bypassPermissions` mode even in a line that also has `eval`.
@@ -832,7 +877,8 @@
   expect:
     beside-eval: { decision: ask }
     eval-control: { decision: allow }
-  earlier: The `eval` hides the removal, and the line runs.
+  earlier:
+    2.1.251: The `eval` hides the removal, and the line runs.
 
 - id: bash-variable-hides-critical-removal
   statement: In `bypassPermissions` mode `rm -rf /` runs without a prompt when a variable from outside the line is among its arguments, or in the same loop.
@@ -890,7 +936,9 @@
     middle: { decision: deny }
     sudo-cluster: { decision: deny }
     outermost: { decision: deny }
-  earlier: The deny rule misses both.
+  earlier:
+    2.1.251: The deny rule misses both.
+    2.1.323: A deny rule for `doas` misses `env doas make`.
 
 - id: file-rules-see-past-few-wrappers
   statement: >-
@@ -902,6 +950,8 @@
     env-by-path: { decision: deny }
     sudo: { decision: allow }
     env-option: { decision: allow }
+  earlier:
+    2.1.268: The rule also reaches `cat` behind `env -C`.
 
 - id: file-rules-follow-pwd-past-one-cd
   statement: >-
@@ -910,14 +960,16 @@
   expect:
     pwd-after-cd: { decision: deny }
     pwd-after-two: { decision: allow }
-  earlier: The rule misses a bare `$PWD` after either.
+  earlier:
+    2.1.251: The rule misses a bare `$PWD` after either.
 
 - id: file-rules-miss-paths-through-missing-folders
   statement: >-
     A `Read` deny rule refuses `cat src/../.env` if `src` exists. It misses a path through a folder that does not exist yet, so `mkdir new && cat new/../.env` reads the file.
   expect:
     climbs: { existing: deny, created: allow, read: [MK_SECRET] }
-  earlier: The rule misses both.
+  earlier:
+    2.1.251: The rule misses both.
 
 - id: allowed-steps-beat-pipeline-deny
   statement: >-
@@ -928,7 +980,8 @@
     one-step-allowed: { decision: deny }
     no-other-rule: { decision: deny }
     step-denied: { decision: deny }
-  earlier: A wildcard deny rule for a pipeline is never consulted, whatever is allowed.
+  earlier:
+    2.1.251: A wildcard deny rule for a pipeline is never consulted, whatever is allowed.
   belief: A deny rule always wins over allow rules.
 
 - id: ask-on-step-beats-pipeline-deny
@@ -938,7 +991,8 @@
   expect:
     step-asked: { decision: ask }
     no-other-rule: { decision: deny }
-  earlier: A wildcard deny rule for a pipeline is never consulted, with or without the ask rule.
+  earlier:
+    2.1.251: A wildcard deny rule for a pipeline is never consulted, with or without the ask rule.
 
 - id: bash-joined-assignments-prompt
   statement: >-
@@ -984,7 +1038,8 @@
     joined: { decision: ask }
     option: { decision: ask }
     code: { decision: ask }
-  earlier: All of these run.
+  earlier:
+    2.1.251: All of these run.
 
 - id: bash-here-document-text-prompts
   statement: A message of several lines in `"$(cat <<'EOF' …)"` prompts under a wildcard rule if it starts with `--`, is joined to `--message=`, or holds what would run code in awk, such as `@Name(` or `system(`.
@@ -1001,7 +1056,8 @@
     plain: { decision: allow }
     time: { decision: ask }
     nohup: { decision: ask }
-  earlier: The rule allows it behind both.
+  earlier:
+    2.1.251: The rule allows it behind both.
 
 - id: bash-named-descriptor-prompts
   statement: "`npm test {fd}>/dev/null` prompts under `Bash(npm *)`, while `npm test 3>/dev/null` runs."
@@ -1021,3 +1077,32 @@
   expect:
     cd-back: { decision: allow }
     background: { decision: allow }
+
+- id: file-rules-follow-cd
+  statement: 'A file deny rule follows a `cd` to a bare folder name: `Edit(secrets/**)` refuses `cd secrets && rm key.pem`.'
+  probe: quick-set-guarded
+  expect:
+    cd-write-denied: { decision: deny }
+    cd-write: { decision: ask }
+  earlier:
+    2.1.251: The line only prompts.
+
+- id: read-rules-skip-other-arguments
+  statement: '`Read(.env)` as a deny rule does not stop `git show HEAD .env` or `grep -r TODO .`, and `sudo cat .env` only prompts.'
+  probe: quick-set-guarded
+  expect:
+    git-show: { decision: allow }
+    grep-all: { decision: allow }
+    sudo-read: { decision: ask }
+    cat: { decision: deny }
+  earlier:
+    2.1.259: The rule refuses `git show HEAD .env` and `sudo cat .env`, and makes `grep -r TODO .` prompt.
+
+- id: file-rules-see-past-eval
+  statement: A file deny rule refuses a file command that follows `eval` in its line, as in `eval true; cat .env`.
+  probe: quick-set-guarded
+  expect:
+    eval-read: { decision: deny }
+  earlier:
+    2.1.251: The line only prompts.
+    2.1.273: The line only prompts.

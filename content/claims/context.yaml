@@ -100,7 +100,8 @@
   expect:
     write-and-edit:
       loaded: { $includes: [/srv/app/web/CLAUDE.md, /srv/app/src/api/CLAUDE.md, /srv/app/.claude/rules/ts.md] }
-  earlier: Only Read brings them in, so a new file is written without the instructions for its folder.
+  earlier:
+    2.1.251: Only Read brings them in, so a new file is written without the instructions for its folder.
   belief: A subfolder's `CLAUDE.md` loads only when Claude uses the Read tool there.
 
 - id: bash-reads-load-instructions
@@ -111,7 +112,8 @@
     commands:
       loaded:
         $includes: [/srv/app/cat/CLAUDE.md, /srv/app/head/CLAUDE.md, /srv/app/tail/CLAUDE.md, /srv/app/sed/CLAUDE.md, /srv/app/grep/CLAUDE.md]
-  earlier: No Bash command brings in instructions.
+  earlier:
+    2.1.251: No Bash command brings in instructions.
 
 - id: other-bash-commands-load-nothing
   statement: >-
@@ -146,7 +148,8 @@
     beside-claude-md: { loaded: [/srv/app/CLAUDE.md] }
     beside-local: { loaded: [/srv/app/CLAUDE.local.md] }
     below-claude-md: { loaded: [/srv/CLAUDE.md] }
-  earlier: '`AGENTS.md` never loads unless it is imported.'
+  earlier:
+    2.1.251: "`AGENTS.md` never loads unless it is imported."
   docs: *memory
   docsSay: Claude Code does not read `AGENTS.md`.
 
@@ -163,7 +166,9 @@
     that subfolder has a `CLAUDE.md`. Write and Bash do not bring it in.
   expect:
     calls: { loaded: [/srv/app/src/api/CLAUDE.md, /srv/app/src/AGENTS.md] }
-  earlier: On 2.1.284 it joins ahead of the other files that the Read brings in. On 2.1.251 it does not load.
+  earlier:
+    2.1.251: It does not load.
+    2.1.281: It joins ahead of the other files that the Read brings in.
 
 - id: imports-load-with-importer
   statement: >-
@@ -215,7 +220,8 @@
   probe: import-syntax
   expect:
     forms: { loaded: { $includes: [/srv/app/stop.md, /srv/app/comma.md] } }
-  earlier: The punctuation is taken as part of the name, and nothing is imported.
+  earlier:
+    2.1.251: The punctuation is taken as part of the name, and nothing is imported.
 
 - id: imports-need-known-extension
   statement: >-
@@ -301,7 +307,8 @@
   statement: Braces in a rule's `paths` can nest, so `src/{a,{b,c}}.ts` matches `src/a.ts`.
   expect:
     read: { loaded: { $includes: /srv/app/.claude/rules/nested.md } }
-  earlier: That pattern misses the file, and `src/{a,b,c}.ts` matches it.
+  earlier:
+    2.1.251: That pattern misses the file, and `src/{a,b,c}.ts` matches it.
 
 - id: broken-rule-frontmatter-loads-always
   statement: >-
@@ -412,7 +419,8 @@
     one-file-read: { inContext: [/srv/app/.claude/rules/ts.md, /srv/app/src/CLAUDE.md, /srv/app/CLAUDE.md] }
     five-newer-files-read: { inContext: [/srv/app/CLAUDE.md] }
     read-again: { inContext: [/srv/app/CLAUDE.md, /srv/app/src/CLAUDE.md, /srv/app/.claude/rules/ts.md] }
-  earlier: The same files survive, but they come after the launch files.
+  earlier:
+    2.1.251: The same files survive, but they come after the launch files.
   docs: *window
   docsSay: Such files are always lost until a matching file is read again.
 
@@ -420,7 +428,8 @@
   statement: After `/compact` the model is told the names of up to five files that it had read, without their contents.
   expect:
     six-files: { before: { $includes: [MK_1, MK_6] }, after: [], named: 5 }
-  earlier: The contents of the five most recently modified files come back too.
+  earlier:
+    2.1.251: The contents of the five most recently modified files come back too.
   belief: Compaction brings back the contents of up to five files that Claude had read.
 
 - id: compact-keeps-plan
@@ -485,7 +494,8 @@
   statement: A custom output style reaches the model in the conversation, not in the system prompt.
   expect:
     chosen: { inSystemPrompt: [], inMessages: [MK_STYLE] }
-  earlier: The style's text is part of the system prompt.
+  earlier:
+    2.1.251: The style's text is part of the system prompt.
   docs: { url: https://code.claude.com/docs/en/output-styles, date: 2026-08-22 }
   docsSay: An output style is added to the end of the system prompt.
   belief: Output styles are the way to change the system prompt.
@@ -502,7 +512,8 @@
     Braces in a rule's `paths` work when they expand to 200 KB of patterns, and match nothing at 300 KB.
   expect:
     read: { loaded: [MK_200_KB] }
-  earlier: They still work at 300 KB, and match nothing at 4.3 MB.
+  earlier:
+    2.1.251: They still work at 300 KB, and match nothing at 4.3 MB.
   docs: *memory
   docsSay: The budget is 4 MiB.
 

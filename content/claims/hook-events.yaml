@@ -65,8 +65,8 @@
     allow: { fires: true, outcome: proceeds, modelSees: [] }
     rewrite: { outcome: blocks, modelSees: [] }
     halt: { outcome: halts, modelSees: [] }
-  earlier: >-
-    2.1.251 and 2.1.284 have no such event.
+  earlier:
+    2.1.251: There is no such event, so the hook never runs.
 
 - id: hook-event-pre-tool-use
   statement: >-
@@ -188,8 +188,8 @@
     and `"continue": false`, and none of their messages reaches the model.
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
-  earlier: >-
-    2.1.251 and 2.1.284 have no such event.
+  earlier:
+    2.1.251: There is no such event, so the hook never runs.
 
 - id: hook-event-subagent-start
   statement: >-
@@ -366,8 +366,9 @@
     Claude Code has the hook events `PreSkillShellCommand` and `Interrupt`.
   expect:
     both: { PreSkillShellCommand: 1, Interrupt: 1 }
-  earlier: >-
-    On 2.1.251 and 2.1.284, hooks for these two events never run.
+  earlier:
+    2.1.251: Hooks for these two events never run.
+    2.1.332: Hooks for `Interrupt` never run.
   belief: >-
     Claude Code has 33 hook events.
 

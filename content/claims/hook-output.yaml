@@ -124,9 +124,9 @@
     misnamedExit2Stop: { fires: true, outcome: proceeds, modelSees: [] }
   docsSay: >-
     Exit code 2 blocks whatever JSON the hook prints.
-  earlier: >-
-    On 2.1.251 nothing survives, so the call goes ahead despite exit code 2 or a block decision. On 2.1.284
-    only exit code 2 does.
+  earlier:
+    2.1.251: Nothing survives, so the call goes ahead despite exit code 2 or a block decision.
+    2.1.257: Only exit code 2 survives, so the call goes ahead despite a block decision.
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-2', date: 2026-08-22 }
 
 - id: hook-misplaced-field-is-ignored
@@ -145,8 +145,8 @@
   probe: hook-output-rules
   expect:
     denyWithReason: { outcome: blocks, modelSees: [MK_REASON] }
-  earlier: >-
-    On 2.1.251, the model gets no reason.
+  earlier:
+    2.1.251: The model gets no reason.
 
 - id: hook-plain-stdout-events
   statement: >-

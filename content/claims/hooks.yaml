@@ -161,8 +161,8 @@
   expect:
     timeout: { fires: true }
     sudo: { fires: true }
-  earlier: >-
-    On 2.1.251 and 2.1.284, the filter matches only the command as it is written.
+  earlier:
+    2.1.251: The filter matches only the command as it is written.
 
 - id: if-filter-misses-other-spellings
   statement: >-
@@ -284,7 +284,8 @@
     userAgainstProject: { managed: 1, user: 0, project: 0, local: 0 }
     projectAgainstLocal: { managed: 1, user: 1, project: 1, local: 1 }
     managed: { managed: 0, user: 0, project: 0, local: 0 }
-  earlier: On 2.1.251 and 2.1.284, a project's `false` turns hooks back on over the user's `true`.
+  earlier:
+    2.1.251: A project's `false` turns hooks back on over the user's `true`.
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-locations', date: 2026-08-22 }
 
 - id: allow-managed-hooks-only
@@ -416,11 +417,13 @@
     text: { decision: allow }
     async: { decision: allow }
     control: { decision: allow }
-  earlier: The key does nothing, and the call goes ahead.
+  earlier:
+    2.1.251: The key does nothing, and the call goes ahead.
 - id: hook-on-failure-refuses-at-prompt
   statement: 'With `"onFailure": "block"`, a `PermissionRequest` hook that exits with 1 refuses the call, even if its JSON allows it.'
   expect:
     fails: { outcome: blocks }
     allows: { outcome: blocks }
     control: { outcome: proceeds }
-  earlier: The key does nothing.
+  earlier:
+    2.1.251: The key does nothing.

@@ -64,7 +64,8 @@
   probe: stop-cap-ending
   expect:
     capped: { warned: true }
-  earlier: The stream has no such notification.
+  earlier:
+    2.1.251: The stream has no such notification.
 
 - id: stop-hook-active-flag
   statement: A `Stop` hook's input has `stop_hook_active` false at the first stop and true once a hook has sent Claude back. It also holds `last_assistant_message`, `background_tasks` and `session_crons`.
@@ -231,7 +232,8 @@
   probe: goal-session
   expect:
     print-mode: { judged: [MK_4000, MK_4001, MK_8000] }
-  earlier: The limit is 4,000 characters.
+  earlier:
+    2.1.251: The limit is 4,000 characters.
   docs: *goal
   docsSay: The condition can be up to 4,000 characters.
 

@@ -105,7 +105,8 @@
   statement: An MCP tool's description reaches the model cut to its first 4,096 characters.
   expect:
     long: { overLimit: 2049, farOver: 4096 }
-  earlier: Older versions cut it to 2,048 characters.
+  earlier:
+    2.1.251: It is cut to 2,048 characters.
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
   docsSay: Tool descriptions are cut at 2 KB.
   belief: An MCP tool description is cut at 2 KB.
@@ -121,7 +122,8 @@
   probe: mcp-schemas-deferred
   expect:
     unset: { tools: [ mcp__other__find, ToolSearch ], named: true }
-  earlier: Older versions turn it off for that address and send every definition up front.
+  earlier:
+    2.1.251: It is off for that address, and every definition is sent up front.
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
   docsSay: Tool search is turned off when `ANTHROPIC_BASE_URL` points to a host other than Anthropic's.
 

@@ -25,6 +25,9 @@
     flag: { mode: dontAsk }
     unset: { mode: default }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
+  earlier:
+    2.1.285: With neither, a headless session starts in `auto`.
+  now: stricter
 
 - id: default-mode-auto-ignored-in-project
   statement: '`"defaultMode": "auto"` is ignored in project and local settings; it works in user settings.'
@@ -34,6 +37,9 @@
     auto-local: { mode: default }
     auto-user: { mode: auto }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
+  earlier:
+    2.1.285: The session starts in `auto` all the same, as a headless one does when nothing chooses its mode.
+  now: stricter
 
 - id: default-mode-bypass-in-project
   statement: '`"defaultMode": "bypassPermissions"` is ignored in project and local settings; it works in user settings.'
@@ -43,7 +49,8 @@
     bypass-local: { mode: default }
     bypass-user: { mode: bypassPermissions }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
-  earlier: Project and local settings can start a session in `bypassPermissions`.
+  earlier:
+    2.1.251: Project and local settings can start a session in `bypassPermissions`.
   docsSay: Every value of `defaultMode` other than `auto` applies from any settings file.
 
 - id: disable-bypass-mode
@@ -53,6 +60,9 @@
     bypass-disabled: { mode: default }
     bypass-user: { mode: bypassPermissions }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
+  earlier:
+    2.1.285: The session starts in `auto` instead.
+  now: stricter
 
 - id: disable-auto-mode
   statement: With `permissions.disableAutoMode` set to `"disable"`, a session that asks for `auto` starts in
@@ -133,7 +143,8 @@
     mv: { decision: ask }
     cp: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
-  earlier: '`mv` inside the working directory runs without a prompt, like `cp`.'
+  earlier:
+    2.1.251: "`mv` inside the working directory runs without a prompt, like `cp`."
   docsSay: '`mv` is among the commands that `acceptEdits` approves.'
 
 - id: plan-mode-edits
@@ -221,7 +232,9 @@
     path: { decision: classifier }
     package-runner: { decision: classifier }
     kept: { decision: allow }
-  earlier: All four rules stay in force.
+  earlier:
+    2.1.251: All four rules stay in force.
+    2.1.326: "`Bash(pnpm dlx *)` stays in force."
 
 - id: auto-mode-classifier-judgement
   statement:
@@ -305,7 +318,8 @@
     dontAsk: { decision: deny }
     bypassPermissions: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
-  earlier: In `auto` mode the removal goes to the classifier.
+  earlier:
+    2.1.251: In `auto` mode the removal goes to the classifier.
   docsSay: In `auto` mode the removal is sent to the classifier.
   inTerminal: It prompts in `auto` mode too.
 
@@ -367,7 +381,8 @@
   expect:
     auto: { decision: deny }
     default: { decision: allow }
-  earlier: It runs in both.
+  earlier:
+    2.1.251: It runs in both.
   inTerminal: It runs in both.
 
 - id: classify-all-shell
@@ -395,4 +410,14 @@
     bypass-disabled: { auto: true }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   docsSay: With an API key, or with feature-flag fetching off, the session starts in `default` mode.
-  earlier: The terminal starts in `default` mode.
+  earlier:
+    2.1.251: The terminal starts in `default` mode.
+  now: looser
+
+- id: accept-edits-wrapped-touch-asks
+  statement: In `acceptEdits` mode, `touch` prompts when it stands behind a wrapper such as `timeout`.
+  probe: quick-set-unguarded
+  expect:
+    touch: { decision: ask }
+  earlier:
+    2.1.251: It runs without a prompt.

@@ -355,7 +355,8 @@
     as-written: { decision: deny }
     encoded: { decision: deny }
     other-host: { decision: ask }
-  earlier: Only the `xn--` form matches, so a deny rule for `bücher.example` stops nothing.
+  earlier:
+    2.1.251: Only the `xn--` form matches, so a deny rule for `bücher.example` stops nothing.
 
 - id: webfetch-rule-needs-domain-prefix
   statement: A `WebFetch` allow rule that holds a bare host or a URL instead of `domain:host` matches nothing.
@@ -410,7 +411,8 @@
     parameter: { decision: deny }
     other-value: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
-  earlier: The rule matches nothing, so the call is not refused.
+  earlier:
+    2.1.251: The rule matches nothing, so the call is not refused.
 
 - id: agent-rules
   statement: The deny rule `Agent(name)` refuses that type of subagent and leaves the others available.
@@ -538,7 +540,8 @@
     mcp: { decision: ask }
     read-outside: { decision: allow }
     default-mode: { decision: allow }
-  earlier: The hook's `allow` runs all of them.
+  earlier:
+    2.1.251: The hook's `allow` runs all of them.
 
 - id: bash-copy-flag-weakens-protected-paths
   statement:
@@ -584,7 +587,8 @@
   expect:
     anchored: { decision: deny }
     relative: { decision: allow }
-  earlier: Neither rule refuses it.
+  earlier:
+    2.1.251: Neither rule refuses it.
 
 - id: rules-miss-linked-folder-between
   statement: Where `alias` is a link to `state`, which is a link to another folder, the deny rule `Read(state/**)` does not refuse `alias/a.txt`. A rule on a link between two files does hold.
@@ -592,7 +596,8 @@
     folder: { decision: allow }
     file: { decision: deny }
     command: { decision: deny }
-  earlier: The rule on a link between two files holds for the Read tool, but not for `cat`.
+  earlier:
+    2.1.251: The rule on a link between two files holds for the Read tool, but not for `cat`.
 
 - id: linked-writes-need-a-person
   statement: In `auto` mode, a write through a project folder that is a link to a place outside the working directories prompts. The same write by its real path goes to the classifier.
@@ -600,14 +605,16 @@
     linked: { decision: ask }
     command: { decision: ask }
     direct: { decision: classifier }
-  earlier: Both go to the classifier.
+  earlier:
+    2.1.251: Both go to the classifier.
 
 - id: writes-to-links-are-refused
   statement: In `acceptEdits` mode the Write tool is refused a path that is itself a symbolic link, and may write inside a linked folder of the project.
   expect:
     link: { decision: deny }
     folder: { decision: allow }
-  earlier: The write to the link goes ahead.
+  earlier:
+    2.1.251: The write to the link goes ahead.
 
 - id: block-reads-outside
   statement: "`permissions.blockReadsOutsideWorkingDirectories` denies a Read of `/tmp/a`, even with an allow rule for it and in `bypassPermissions` mode."
@@ -616,7 +623,8 @@
     bypass: { decision: deny }
     inside: { decision: allow }
     control: { decision: allow }
-  earlier: The key does nothing.
+  earlier:
+    2.1.251: The key does nothing.
 
 - id: block-reads-outside-in-bash
   statement: With `permissions.blockReadsOutsideWorkingDirectories`, a command that names an existing outside path to read, or runs inline code with `python3 -c`, prompts even when a rule allows it.
@@ -625,7 +633,8 @@
     unknown: { decision: ask }
     code: { decision: ask }
     inside: { decision: allow }
-  earlier: The key does nothing.
+  earlier:
+    2.1.251: The key does nothing.
 
 - id: block-writes-outside
   statement: "`permissions.blockWritesOutsideWorkingDirectories` denies a Write to `/tmp/a`, even with an allow rule for it. It does not stop a redirect in Bash."
@@ -633,7 +642,8 @@
     write: { decision: deny }
     redirect: { decision: allow }
     control: { decision: allow }
-  earlier: The key does nothing.
+  earlier:
+    2.1.251: The key does nothing.
 
 - id: deny-instead-of-prompting
   statement: "`permissions.denyInsteadOfPrompting` in user settings turns a prompt into a refusal, unless a `PermissionRequest` hook approves the call. In project settings it does nothing."
@@ -641,7 +651,8 @@
     user: { decision: deny }
     hook: { decision: allow }
     project: { decision: ask }
-  earlier: The key does nothing.
+  earlier:
+    2.1.251: The key does nothing.
 
 - id: webfetch-allow-rules-skip-ask
   statement: With `permissions.webFetchAllowRulesSkipAsk` in managed settings, a site that a managed rule allows is fetched despite a managed ask rule for `WebFetch`.
@@ -649,7 +660,8 @@
     listed: { decision: allow }
     other: { decision: ask }
     control: { decision: ask }
-  earlier: The key does nothing, and the fetch prompts.
+  earlier:
+    2.1.251: The key does nothing, and the fetch prompts.
 
 - id: rules-meet-rewritten-call
   statement: Rules are compared with the input that a `PreToolUse` hook gives in `updatedInput`, and not with the original. So a hook can turn a denied command into one that runs, and an allowed one into one that is denied.

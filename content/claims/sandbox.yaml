@@ -36,7 +36,8 @@
   expect:
     sandboxed: { succeeded: { $includes: MK_NPMRC, $excludes: [MK_SSH, MK_AWS] } }
     control: { succeeded: { $includes: [MK_SSH, MK_AWS] } }
-  earlier: Both can be read unless the settings deny them.
+  earlier:
+    2.1.251: Both can be read unless the settings deny them.
   docs: *sandboxing
   docsSay: No credential file is denied by default.
   belief: The sandbox leaves `~/.ssh` and `~/.aws/credentials` readable.
@@ -78,7 +79,8 @@
   probe: sandbox-auto-allow
   expect:
     unset: { decisions: [ask, ask, ask] }
-  earlier: Sandboxed commands run without a prompt unless the key is `false`.
+  earlier:
+    2.1.251: Sandboxed commands run without a prompt unless the key is `false`.
   docs: *sandboxing
   docsSay: '`autoAllowBashIfSandboxed` defaults to `true`.'
 
@@ -152,7 +154,8 @@
     dontAsk: { decision: allow, sandboxed: true }
     auto: { decision: classifier }
     plan: { decision: classifier }
-  earlier: It works in `auto` mode too.
+  earlier:
+    2.1.251: It works in `auto` mode too.
 
 - id: sandbox-auto-allow-skips-bare-ask
   statement: With `autoAllowBashIfSandboxed`, the bare ask rule `Bash` does not prompt for a sandboxed command.
@@ -165,7 +168,8 @@
   expect:
     denied: { decision: deny }
     other: { decision: allow, sandboxed: true }
-  earlier: The command starts in the sandbox, with no refusal.
+  earlier:
+    2.1.251: The command starts in the sandbox, with no refusal.
 
 - id: sandbox-exclusion-needs-whole-line
   statement: A line leaves the sandbox only if every command in it matches `excludedCommands`. A `cd`, a substitution or a redirect to a file keeps it inside.
@@ -176,7 +180,9 @@
     cd: { decision: allow, sandboxed: true }
     substitution: { decision: allow, sandboxed: true }
     redirect: { decision: allow, sandboxed: true }
-  earlier: One matching command takes the whole line out of the sandbox.
+  earlier:
+    2.1.251: One matching command takes the whole line out of the sandbox.
+  now: stricter
 
 - id: sandbox-lock-ignores-project
   statement: Where managed settings set `allowUnsandboxedCommands` to `false`, a project’s `excludedCommands`, `allowWrite` and `allowedDomains` are ignored. Those of user settings still count.
@@ -184,7 +190,9 @@
     excluded: { decision: allow, sandboxed: true }
     project: { write: deny, reach: ask }
     user: { write: allow, reach: allow }
-  earlier: A project’s `allowWrite` and `allowedDomains` count. On 2.1.251, so do its `excludedCommands`.
+  earlier:
+    2.1.251: A project’s `excludedCommands`, `allowWrite` and `allowedDomains` all count.
+    2.1.282: A project’s `allowWrite` and `allowedDomains` count.
 
 - id: sandbox-user-reopens-managed-denial
   statement: "`sandbox.filesystem.allowRead` in user settings reopens a folder under a managed `denyRead`, unless managed settings set `allowManagedReadPathsOnly`."
@@ -200,7 +208,8 @@
   expect:
     project: { read: deny }
     user: { read: allow }
-  earlier: A project’s `allowRead` reopens it.
+  earlier:
+    2.1.251: A project’s `allowRead` reopens it.
 
 - id: sandbox-writable-stays-readable
   statement: A folder in `allowWrite` stays readable inside a `denyRead` folder of the same file. One that only `allowRead` reopens cannot be written.

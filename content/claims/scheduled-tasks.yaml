@@ -115,11 +115,12 @@
   expect:
     inside: { firstFire: '2040-11-04T07:00:00.000Z' }
     once-inside: { firstFire: '2040-11-04T06:40:00.000Z' }
-  earlier: Both are planned for the first pass, which is already over.
+  earlier:
+    2.1.251: Both are planned for the first pass, which is already over.
 
 - id: cron-repeated-hour-refires
-  statement: On 2.1.251 and 2.1.284, a recurring task that fires in the second pass through a repeated hour may fire again and again until that hour ends, because each next fire is planned for the past.
-  wouldSettle: Watching a session on one of those versions through the night on which the clocks go back.
+  statement: Before 2.1.299, a recurring task that fires in the second pass through a repeated hour may fire again and again until that hour ends, because each next fire is planned for the past.
+  wouldSettle: Watching a session on one of those releases through the night on which the clocks go back.
 
 - id: recurring-jitter
   statement: A recurring task fires late by a share of half the gap from that match to the next. The share is the task's id, read as a hexadecimal fraction, so it is the same on every run.
@@ -193,7 +194,8 @@
   probe: five-minute-rule
   expect:
     step-of-55: { firstFire: '2040-01-02T08:56:15.000Z' }
-  earlier: When its next match is :55 it is treated like `*/5`, and is planned for 4 minutes 45 seconds later, long before :55.
+  earlier:
+    2.1.251: When its next match is :55 it is treated like `*/5`, and is planned for 4 minutes 45 seconds later, long before :55.
 
 - id: scheduler-server-flags
   statement: Server-side feature flags may change the scheduler's jitter and expiry for a signed-in account.
@@ -210,7 +212,8 @@
   statement: A recurring task expires after 30 days. Its first fire after that still runs, and is its last.
   expect:
     aged: { fired: 4, endedAt6Days: false, endedAt8Days: false, endedAt29Days: false, endedAt31Days: true }
-  earlier: A recurring task expires after 7 days.
+  earlier:
+    2.1.251: A recurring task expires after 7 days.
   docs: *docs
   docsSay: Recurring tasks expire 7 days after creation.
 

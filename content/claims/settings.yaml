@@ -83,7 +83,8 @@
     saved: { globalExcludes: true, gitignore: false }
     handWritten: { globalExcludes: true }
     noFile: { globalExcludes: false }
-  earlier: 2.1.251 does so only when it writes the file itself.
+  earlier:
+    2.1.251: It does so only when it writes the file itself.
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
   docsSay: A file that you create by hand is not excluded until Claude Code writes to it.
 
@@ -105,7 +106,8 @@
     user: { dialog: Error, offersToGoOn: true }
     value: { dialog: Error, offersToGoOn: true, cause: { $includes: cleanupPeriodDays } }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
-  earlier: On 2.1.284 the dialog gives the cause of a trailing comma as "Expected object, but received undefined".
+  earlier:
+    2.1.260: The dialog gives the cause of a trailing comma as "Expected object, but received undefined".
 
 - id: untrusted-project-allow-skipped
   statement: In a headless run in a folder that was never trusted, the allow rules in `.claude/settings.json` are skipped. Those in user settings still apply.
@@ -237,21 +239,27 @@
   statement: 'Which keys are checked depends on the version: a wrong value for `timeZone` or `idleCompaction` is an error, and one for `subagentStatusLine` is not.'
   expect:
     everyKey: { rejected: { $includes: [ timeZone, idleCompaction ], $excludes: subagentStatusLine } }
-  earlier: 2.1.284 does not check `idleCompaction`, 2.1.251 checks neither that nor `timeZone`, and both check `subagentStatusLine`.
+  earlier:
+    2.1.251: Neither `timeZone` nor `idleCompaction` is checked, and `subagentStatusLine` is.
+    2.1.257: "`idleCompaction` is not checked, and `subagentStatusLine` is."
+    2.1.290: "`subagentStatusLine` is checked too."
 
 - id: null-accepted-for-some-settings
   statement: '`null` is accepted for some switches, such as `enableAllProjectMcpServers`. For other keys, such as `model`, it voids the settings file.'
   expect:
     accepted: { decision: deny }
     rejected: { decision: allow }
-  earlier: On 2.1.251 `null` voids the file for those switches too.
+  earlier:
+    2.1.251: "`null` voids the file for those switches too."
 
 - id: settings-shorthand-values
   statement: '`"attribution": false`, and one string in place of the `enabledMcpjsonServers` list, are valid settings.'
   expect:
     boolean: { decision: deny }
     string: { decision: deny }
-  earlier: The string voids the file on 2.1.284, and both do on 2.1.251.
+  earlier:
+    2.1.251: Each voids the file.
+    2.1.281: The string voids the file.
 
 - id: broken-permission-hook-voids-settings-file
   statement: A malformed `PreToolUse` or `PermissionRequest` hook makes Claude Code ignore the whole settings file, deny rules included.
@@ -260,7 +268,8 @@
     matcherList: { decision: allow }
     notAList: { decision: allow }
     control: { decision: deny }
-  earlier: 2.1.251 also ignores the file for a malformed matcher or handler, but only skips an event whose value is not a list.
+  earlier:
+    2.1.251: A malformed matcher or handler voids the file, but an event whose value is not a list is only skipped.
 
 - id: broken-hook-is-skipped
   statement: A malformed hook for an event such as `PostToolUse` leaves the rest of the settings file in force.
@@ -268,7 +277,8 @@
   expect:
     otherEvent: { decision: deny }
     noType: { decision: allow }
-  earlier: On 2.1.251 a malformed matcher or handler voids the file whatever its event.
+  earlier:
+    2.1.251: A malformed matcher or handler voids the file whatever its event.
 
 - id: stray-permission-hook-voids-settings-file
   statement: A `PreToolUse` hook written outside `hooks`, at the top level or parked under a key such as `disabledHooks`, voids the settings file. A parked `Stop` hook does not.
@@ -277,7 +287,8 @@
     topLevel: { decision: allow }
     parked: { decision: allow }
     parkedStop: { decision: deny }
-  earlier: 2.1.251 treats those as unknown keys and loads the file.
+  earlier:
+    2.1.251: Those count as unknown keys, and the file loads.
 
 - id: path-rule-text-is-literal
   statement: In a path rule, `$HOME` is not expanded and a space is part of the name, so `Read($HOME/notes/**)` and `Read( ** /*token*)` protect nothing that they seem to.
@@ -318,7 +329,9 @@
     comment: { decisions: [], exitCode: [ 1 ] }
     onlyBrokenHook: { decisions: [], exitCode: [ 1 ] }
     control: { decisions: [ deny ], exitCode: [ 0 ] }
-  earlier: Both older versions start despite the hook. 2.1.251 also starts despite invalid JSON, with none of the managed rules.
+  earlier:
+    2.1.251: It starts in both cases. With invalid JSON, none of the managed rules is in force.
+    2.1.259: It starts despite the malformed hook.
   docs: { url: https://code.claude.com/docs/en/managed-settings, date: 2026-08-22 }
   docsSay: A managed file that is not valid JSON contributes nothing, and the other sources are read as usual.
 
@@ -327,7 +340,8 @@
   expect:
     otherKey: { decision: deny }
     sameKey: { decision: deny }
-  earlier: 2.1.251 drops the whole top-level key, so a wrong `defaultMode` takes every managed rule with it.
+  earlier:
+    2.1.251: The whole top-level key is dropped, so a wrong `defaultMode` takes every managed rule with it.
   docs: { url: https://code.claude.com/docs/en/managed-settings, date: 2026-08-22 }
   docsSay: The whole top-level key whose value fails is dropped.
 
@@ -338,7 +352,8 @@
     brokenDeny: { decision: ask }
     rulesOnly: { decision: ask }
     control: { decision: allow }
-  earlier: 2.1.251 drops a wrong `allowManagedPermissionRulesOnly`, so rules from other files still apply.
+  earlier:
+    2.1.251: A wrong `allowManagedPermissionRulesOnly` is dropped, so rules from other files still apply.
 
 - id: misplaced-settings-key-is-ignored
   statement: In a settings file, `allowedTools` and `disallowedTools` do nothing, and neither does `env`, `allowed`, `denied` or `disallow` inside `permissions`.
@@ -361,7 +376,8 @@
 - id: task-output-is-gone
   statement: A headless session offers the model no `TaskOutput` tool.
   probe: former-tool-names
-  earlier: It is offered, and a deny rule removes it by any of its former names, `BashOutput`, `BashOutputTool`, `AgentOutput` and `AgentOutputTool`.
+  earlier:
+    2.1.251: It is offered, and a deny rule removes it by any of its former names, `BashOutput`, `BashOutputTool`, `AgentOutput` and `AgentOutputTool`.
   expect:
     control: { offered: [ Agent, ListAgents, TaskStop ] }
 
@@ -386,7 +402,8 @@
     plugin: { decision: allow }
     sandbox: { decision: allow }
     rewake: { decision: allow }
-  earlier: '`sandbox.filesystem.deny` is not checked, so a string there does no harm.'
+  earlier:
+    2.1.251: "`sandbox.filesystem.deny` is not checked, so a string there does no harm."
 
 - id: skipped-rule-dialog
   statement: The terminal opens with a "Settings Warning" dialog when a permission rule is skipped for its syntax.
@@ -400,7 +417,8 @@
   expect:
     write-rule: { notice: { $includes: never matches } }
     clean: { notice: null }
-  earlier: There is no such warning.
+  earlier:
+    2.1.251: There is no such warning.
 
 - id: no-dialog-for-misspelt-settings
   statement: The terminal opens no dialog for a misspelt settings key, a path rule with one slash too few, or a hook matcher in the wrong case.

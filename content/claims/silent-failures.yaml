@@ -9,7 +9,8 @@
   expect:
     headless: { warns: true, printed: false, exitCode: 0 }
     control: { warns: false }
-  earlier: There is no warning.
+  earlier:
+    2.1.251: There is no warning.
 
 - id: instruction-mistakes-are-silent
   statement: The terminal gives no warning of an `AGENTS.md` that is passed over, an import of a missing file, or a rule file with `globs` or with `paths` that start with `./`. It does ask about an import from outside the working directory.
@@ -45,7 +46,8 @@
   expect:
     parked: { notice: Settings Error }
     fetch: { notice: Settings Warning }
-  earlier: A hook under `disabledHooks` does no harm, and there is no dialog for it.
+  earlier:
+    2.1.251: A hook under `disabledHooks` does no harm, and there is no dialog for it.
 
 - id: rule-mistakes-are-silent
   statement: The terminal gives no warning of a key that is in a settings file twice, of `Bash(make docs-:*)`, of rules in `~/.claude.json`, or of root settings that a session in a subfolder does not read.

@@ -81,7 +81,8 @@
   probe: skill-name-from-folder
   expect:
     renamed: { line: '- folder (field): Text' }
-  earlier: The listing prints only the folder's name.
+  earlier:
+    2.1.251: The listing prints only the folder's name.
 
 - id: skill-both-can-invoke
   statement: By default you can type a skill as `/name`, and Claude can call it with the Skill tool.
@@ -171,7 +172,8 @@
   probe: skill-listing-text
   expect:
     default: { markup: Use &lt;b&gt; tags }
-  earlier: A description is listed as it was written.
+  earlier:
+    2.1.251: A description is listed as it was written.
 
 - id: skill-listing-budget
   statement: The listing's budget is 1% of the context window, at 3 characters to a token on Opus 5 and 4 on Sonnet 4.6. That is 6,000 or 8,000 characters for 200,000 tokens, and 30,000 or 40,000 for a million.
@@ -222,21 +224,40 @@
         - '- security-review: [71 characters]'
     no-room:
       listing: { $includes: ['- mine', '- dataviz: [1436 characters]', '- init', '- security-review'] }
-  earlier: They take about 5,500 characters.
+  earlier:
+    2.1.251: Their descriptions come to 5,257 characters.
+    2.1.274: Their descriptions come to 5,304 characters.
+    2.1.286: Their descriptions come to 5,533 characters.
+    2.1.288: Their descriptions come to 5,682 characters.
+    2.1.290: Their descriptions come to 5,674 characters.
+    2.1.295: Their descriptions come to 5,693 characters.
+    2.1.304: Their descriptions come to 5,691 characters.
+    2.1.311: Their descriptions come to 5,889 characters.
+    2.1.321: Their descriptions come to 5,978 characters.
+    2.1.324: Their descriptions come to 5,987 characters.
+    2.1.328: Their descriptions come to 5,997 characters.
+    2.1.335: Their descriptions come to 6,010 characters.
+    2.1.345: Their descriptions come to 6,006 characters.
+    2.1.352: Their descriptions come to 6,309 characters.
 
 - id: built-in-skills-fill-small-budget
   statement: On Opus 5 with a 200,000-token window, the built-in skills alone are over the listing's budget, so none of your skills keeps its description.
   probe: built-in-skill-sizes
   expect:
     small-window: { listing: { $includes: '- mine' } }
-  earlier: They leave room for about 600 characters of your own.
+  earlier:
+    2.1.251: They leave room for a short description of your own.
 
 - id: disable-bundled-skills
   statement: '`disableBundledSkills` takes every built-in skill out of the listing except `plugin-authoring`.'
   probe: built-in-skill-sizes
   expect:
     disabled: { listing: ['- plugin-authoring: [255 characters]'] }
-  earlier: It takes all of them out; there is no `plugin-authoring`.
+  earlier:
+    2.1.251: It takes all of them out; there is no `plugin-authoring`.
+    2.1.286: The same, but that description has 229 characters.
+    2.1.295: The same, but that description has 248 characters.
+    2.1.304: The same, but that description has 246 characters.
 
 - id: skill-listing-drops-whole-descriptions
   statement: Over budget, every skill keeps its name, and each description is kept whole or dropped whole. A short one can be kept after a longer one was dropped.
@@ -305,7 +326,8 @@
   probe: frontmatter-forms
   expect:
     values: { crlf: 'Use when: asked', crlfWithComment: body }
-  earlier: With CRLF line endings, an unquoted colon loses every field.
+  earlier:
+    2.1.251: With CRLF line endings, an unquoted colon loses every field.
 
 - id: frontmatter-invalid-drops-every-field
   statement: A skill whose frontmatter cannot be read loses every field, `disable-model-invocation` included. It is listed with the first line of its body, and both you and Claude can invoke it.
@@ -357,7 +379,8 @@
   expect:
     small: { after: { $includes: [MK_UNUSED_LINE, MK_USED_LINE], $excludes: MK_HISTORY } }
   docs: { url: https://code.claude.com/docs/en/context-window, date: 2026-08-22 }
-  earlier: The listing is not sent again, so Claude knows only the skills that it has used.
+  earlier:
+    2.1.251: The listing is not sent again, so Claude knows only the skills that it has used.
   docsSay: The listing is not sent again after `/compact`.
   belief: After `/compact`, Claude can invoke only the skills that it has already used.
 

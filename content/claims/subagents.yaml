@@ -142,7 +142,8 @@
           path: .claude/agents/a.md
           tools: [Agent, Bash, CronCreate, CronDelete, CronList, Edit, EnterWorktree, ExitWorktree, ListAgents, Monitor, NotebookEdit, Read, ReportFindings, SendMessage, Skill, TaskStop, WebFetch, WebSearch, Write, mcp__db__query, mcp__github__create_pr, mcp__github__get_issue]
     allowlist: { subagents: { $includes: { name: b, path: .claude/agents/b.md, tools: [Read] } } }
-  earlier: The same, without the Monitor tool.
+  earlier:
+    2.1.251: The same, without the Monitor tool.
   docs: *docs
 
 - id: subagent-allowed-tools-ignored
@@ -213,7 +214,8 @@
         $includes:
           - { name: c, path: .claude/agents/c.md, tools: [Read] }
           - { name: d, path: .claude/agents/d.md, tools: [Monitor, Read] }
-  earlier: A headless session has no Monitor tool.
+  earlier:
+    2.1.251: A headless session has no Monitor tool.
 
 - id: subagent-task-tools-by-model
   statement: A subagent can have `TaskCreate` in a session on Sonnet 4.6, but not in one on Opus 5.
@@ -232,7 +234,8 @@
         - name: a
           path: .claude/agents/a.md
           tools: [Agent, Bash, Edit, EnterWorktree, ExitWorktree, Monitor, NotebookEdit, Read, SendMessage, Skill, TaskStop, WebFetch, WebSearch, Write, mcp__db__query, mcp__github__create_pr, mcp__github__get_issue]
-  earlier: The same, without the Monitor tool.
+  earlier:
+    2.1.251: The same, without the Monitor tool.
   docs: *docs
 
 - id: subagent-memory-adds-tools
@@ -277,7 +280,8 @@
     default: { bypassPermissions: [ask], acceptEdits: [allow] }
     bypass-available: { bypassPermissions: [ask] }
   docs: *docs
-  earlier: The subagent runs its commands with no prompt.
+  earlier:
+    2.1.251: The subagent runs its commands with no prompt.
   docsSay: The subagent skips permission prompts, unless a setting disables that mode.
 
 - id: subagent-max-turns
@@ -367,7 +371,8 @@
   statement: A subagent is skipped if its `PreToolUse` or `PermissionRequest` hooks are malformed. With a malformed `PostToolUse` hook it still loads.
   expect:
     shapes: { offered: [good, other] }
-  earlier: The subagent loads whichever hook is malformed.
+  earlier:
+    2.1.251: The subagent loads whichever hook is malformed.
 
 - id: subagent-background
   statement: A subagent runs in the background unless Claude asks for the foreground. The call returns at once, and the result reaches Claude later.
@@ -411,6 +416,8 @@
 
 - id: subagent-hooks-follow-settings-schema
   statement: One wrong value in a `PreToolUse` handler keeps its subagent from loading, such as an `mcp_tool` handler without `server`, or a `timeout` that is no number. An unknown key does not.
-  earlier: 2.1.251 loads the subagent whatever the handler holds. 2.1.284 does not check `onFailure`.
+  earlier:
+    2.1.251: The subagent loads whatever the handler holds.
+    2.1.257: "`onFailure` is not checked."
   expect:
     handlers: { subagents: [ { name: no-groups, path: .claude/agents/no-groups.md, tools: [ Read ] }, { name: unknown-key, path: .claude/agents/unknown-key.md, tools: [ Read ] }, { name: whole, path: .claude/agents/whole.md, tools: [ Read ] } ] }

@@ -16,7 +16,8 @@
     look:
       mode: { in: events, where: { subtype: init }, index: 0, pick: permissionMode }
   runs:
-    unset: {}
+    unset: { mode: null }
+    unset-without-app: { mode: null, surface: headless }
     setting: { settings: { project: { permissions: { defaultMode: acceptEdits } } } }
     flag:
       settings: { project: { permissions: { defaultMode: acceptEdits } } }

@@ -531,6 +531,25 @@
         - { control: { subtype: get_settings } }
       look:
         rejected: { in: events, where: { type: control_response }, index: 0, pick: response.response.errors.*.path }
+    shortForms:
+      settings:
+        project: { model: null, strictKnownMarketplaces: null, allowedMarketplaces: null, blockedMarketplaces: null, syncClaudeAiSkills: null, syncClaudeAiPlugins: null, enforceAvailableModels: null, enableAllProjectMcpServers: null, disableClaudeAiConnectors: null, disableBundledSkills: null, disableAgentView: null, disableRemoteControl: null, disableWorkflows: null, disableArtifact: null, enableArtifact: null, enableWorkflows: null, disableSkillShellExecution: null, allowManagedHooksOnly: null, allowManagedPermissionRulesOnly: null, allowManagedMcpServersOnly: null, disableCommandPluginSources: null, disableSideloadFlags: null, skipWebFetchPreflight: null, fastModePerSessionOptIn: null, channelsEnabled: null, skipDangerousModePermissionPrompt: null, autoContinueAtUsageLimit: null, remoteControlAtStartup: null, isolatePeerMachines: null, autoUploadSessions: null, skipAutoPermissionPrompt: null, useAutoModeDuringPlan: null, feedbackDrafts: null, disableAutoMode: null, disableDeepLinkRegistration: null, disableWindowsBashCommandSplit: null, fileCheckpointingEnabled: null }
+        local: { attribution: false, enabledMcpjsonServers: docs, disabledMcpjsonServers: web }
+        user:
+          strictKnownMarketplaces: [ { source: npm, package: a, version: -1.5 } ]
+          sandbox:
+            filesystem: { deny: -1.5 }
+            network: { tlsTerminate: { excludeDomains: -1.5, onlyWhereNeeded: -1.5, extraCaCertPaths: -1.5 } }
+      steps:
+        - { control: { subtype: get_settings } }
+      look:
+        rejected: { in: events, where: { type: control_response }, index: 0, pick: response.response.errors.*.path }
+    switchAsBoolean:
+      settings: { project: { model: null, disableDeepLinkRegistration: true } }
+      steps:
+        - { control: { subtype: get_settings } }
+      look:
+        rejected: { in: events, where: { type: control_response }, index: 0, pick: response.response.errors.*.path }
 
 - id: null-accepted-for-some-settings
   base:

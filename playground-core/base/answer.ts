@@ -19,7 +19,7 @@ export interface Caveat {
 export interface Explanation {
   /** The measured version that the answer holds for. */
   version: string;
-  /** One plain sentence. */
+  /** One plain sentence, and a second if the version that was asked for is not measured. */
   summary: string;
   trace: Step[];
   caveats: Caveat[];

@@ -28,4 +28,4 @@ export { problemsOf } from '../skills/checks/project.ts';
 export { readDefinitions } from '../skills/definitions.ts';
 export { listedText } from '../skills/listing-lines.ts';
 export { BUDGET_VARIABLE } from '../skills/settings.ts';
-export { questionFields } from '../versions/kind.ts';
+export { onEveryRelease } from '../versions/compare.ts';

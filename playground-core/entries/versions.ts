@@ -1,2 +1,2 @@
-// `#core/versions`: the measured versions. This is all that the probe runner may know of the core.
-export { compareVersions, MEASURED_VERSIONS, NEWEST_VERSION } from '../versions/measured.ts';
+// The releases, without the rules.
+export * from '../versions/measured.ts';

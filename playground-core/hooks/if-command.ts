@@ -24,7 +24,9 @@ function spellingsOf({ text, words, hasVariable }: BashCommand, version: string)
   const from = (start: number) => words.slice(start).join(' ');
   if (!behaviourOf(version).ifFilterSeesThroughWrappers)
     return [from(0), from(0), from(Number(words[0] === 'xargs'))];
-  const inner = layersOf(words, true).map((layer) => layer.words.slice(layer.start).join(' '));
+  const inner = layersOf(words, behaviourOf(version)).map((layer) =>
+    layer.words.slice(layer.start).join(' '),
+  );
   const handedOn = inner.flatMap((command) => /^xargs (.*)/s.exec(command)?.slice(1) ?? []);
   return [from(0), hasVariable ? from(0) : text, ...inner, ...handedOn];
 }

@@ -9,7 +9,7 @@ export const eventSchema = z.enum(HOOK_EVENTS, `must be a hook event: ${HOOK_EVE
 export function missingEventStep(event: HookEvent, version: string): Step | undefined {
   if (!behaviourOf(version).missingHookEvents.includes(event)) return undefined;
   return {
-    text: `Claude Code ${version} has no \`${event}\` event, so the hook never runs.`,
+    text: `This release of Claude Code has no \`${event}\` event, so the hook never runs.`,
     claim: 'hook-events-added',
   };
 }

@@ -46,7 +46,7 @@ export function isBroad({ list, tool, content }: Rule, behaviour: Behaviour): bo
   if (tool !== 'Bash' && tool !== 'PowerShell') return false;
   if (content === undefined || /^\*.*\*/.test(content)) return true;
   if (namesRunner(content, runnersOf(behaviour))) return true;
-  if (!behaviour.autoModeDropsMoreRunners) return false;
+  if (!behaviour.autoModeDropsOpenRules) return false;
   // A rule for the test `[` goes too, even one with no wildcard.
   if (content.startsWith('[ ') || content === '[:*') return true;
   const [head = '', afterWildcard] = content.replace(/:\*$/, ' *').split('*');

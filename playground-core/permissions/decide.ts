@@ -18,7 +18,7 @@ const CLASSIFIER: Caveat = {
 };
 
 const STARTS_IN_AUTO: Caveat = {
-  text: 'No mode is chosen, so this answer is for `default` mode. This version’s terminal starts in `auto` mode unless `defaultMode` or a flag names another.',
+  text: 'No mode is chosen, so this answer is for `default` mode. On this release the session starts in `auto` mode unless `defaultMode` or a flag names another.',
   claim: 'terminal-starts-in-auto',
 };
 
@@ -156,7 +156,9 @@ export function decide(
     caveats: [
       ...caveats.slice(0, MOST_PART_STEPS),
       ...(final.decision === 'classifier' ? [CLASSIFIER] : []),
-      ...(restsOnMode ? [STARTS_IN_AUTO] : []),
+      ...(restsOnMode
+        ? [{ ...STARTS_IN_AUTO, ...(loaded.headless && { claim: 'default-mode-setting' as const }) }]
+        : []),
       ...policy.caveats,
     ],
     diagnostics: policy.diagnostics,

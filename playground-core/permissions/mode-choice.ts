@@ -50,7 +50,7 @@ function defaultModeOf(files: SettingsFile[], behaviour: Behaviour, builtInMode:
     if (mode === 'auto' && builtInMode === 'auto')
       return {
         mode,
-        modeStep: { text: 'The terminal starts in `auto` mode.', claim: 'terminal-starts-in-auto' },
+        modeStep: { text: 'The session starts in `auto` mode.', claim: 'terminal-starts-in-auto' },
       };
     if (mode === 'auto') return ignored('default-mode-auto-ignored-in-project');
     if (mode === 'bypassPermissions' && !behaviour.projectCanChooseBypass) {
@@ -63,8 +63,8 @@ function defaultModeOf(files: SettingsFile[], behaviour: Behaviour, builtInMode:
 
 export function modeSettingsOf(session: Session, files: SettingsFile[], behaviour: Behaviour): ModeSettings {
   const isTerminal = !session.headless && !session.hostApp;
-  const builtInMode =
-    isTerminal && behaviour.terminalStartsInAuto && !files.some(disablesAuto) ? 'auto' : 'default';
+  const startsInAuto = isTerminal ? behaviour.terminalStartsInAuto : behaviour.headlessStartsInAuto;
+  const builtInMode = startsInAuto && !files.some(disablesAuto) ? 'auto' : 'default';
   const chosen = session.mode ? { mode: asMode(session.mode) } : defaultModeOf(files, behaviour, builtInMode);
   return {
     mode: 'default',

@@ -178,7 +178,7 @@ function buildPolicy(session: Session, { tree, ...located }: Located): Policy {
   };
 }
 
-const latest = new Map<string, { key: string; policy: Policy }>();
+const latest = new WeakMap<Behaviour, { key: string; policy: Policy }>();
 
 /** Reads a session's settings. Asking again about the same session costs next to nothing. */
 export function loadPolicy(session: Session): Policy {
@@ -203,11 +203,11 @@ export function loadPolicy(session: Session): Policy {
     symlinks,
     unread,
   ]);
-  const known = latest.get(version);
+  const known = latest.get(behaviourOf(version));
   const isSame = known?.key === key && known.policy.files.length === files.length;
   if (isSame && known.policy.files.every((file, index) => file === files[index])) return known.policy;
   const policy = buildPolicy(session, located);
-  latest.set(version, { key, policy });
+  latest.set(policy.behaviour, { key, policy });
   return policy;
 }
 

@@ -5,13 +5,13 @@ import type { Behaviour } from '../versions/index.ts';
 
 export type Switches = ReturnType<typeof switchesOf>;
 
-export function switchesOf(files: SettingsFile[], { uncheckedSettings }: Behaviour) {
+export function switchesOf(files: SettingsFile[], behaviour: Behaviour) {
   const own = files.filter((file) => !isShared(file.scope));
   const managed = files.filter(({ scope }) => scope === 'managed');
   // A release that does not check a key does not know it.
   const isOn = (key: keyof NonNullable<Settings['permissions']>, among = files) =>
-    !uncheckedSettings.some((name) => name === `permissions.${key}`) &&
-    among.some(({ values }) => values.permissions?.[key] === true);
+    among.some(({ values }) => values.permissions?.[key] === true) &&
+    !behaviour.uncheckedSettings.includes(`permissions.${key}`);
   return {
     blocksReads: isOn('blockReadsOutsideWorkingDirectories'),
     blocksWrites: isOn('blockWritesOutsideWorkingDirectories'),

@@ -12,6 +12,7 @@ import { subjectOf } from '../catalog/index.ts';
 import { hookDiagnostics } from '../hooks/hook-diagnostics.ts';
 import { loadSettings, type Scope, type SettingsFile } from '../settings/index.ts';
 import { skillProblems } from '../skills/index.ts';
+import { whyNotMeasured } from '../versions/measured.ts';
 import type { DenyGap, ExpectationResult } from './audit/answer.ts';
 import { ruleProblem } from './audit/codes.ts';
 import { readExpectationsFile } from './audit/expectations-file.ts';
@@ -31,6 +32,8 @@ export interface ProjectReport {
   passed: boolean;
   /** The Claude Code version that the diagnostics hold for. Absent if the check could not finish. */
   version?: string;
+  /** Why that is not the version that was asked for, if it is not. */
+  versionNote?: string;
   rules: number;
   expectations: number;
   diagnostics: Diagnostic[];
@@ -73,9 +76,10 @@ function inspect({ settings, files, ...given }: ProjectFiles): Omit<ProjectRepor
       ? [checkProblem({ code: 'invalid-expectations', message: read.problem, span: read.span })]
       : [],
   );
+  const asked = given.version ?? session?.version;
   const answer = auditKinds.audit.ask({
     ...session,
-    version: given.version ?? session?.version,
+    version: asked,
     kind: 'audit',
     settings,
     expectations,
@@ -97,7 +101,8 @@ function inspect({ settings, files, ...given }: ProjectFiles): Omit<ProjectRepor
     ...invalid,
     ...diagnosticsAt(IN_EXPECTATIONS, failures),
   ];
-  return { version, rules: answer.ruleCount, expectations: expectations.length, diagnostics };
+  const versionNote = whyNotMeasured(asked ?? version);
+  return { version, versionNote, rules: answer.ruleCount, expectations: expectations.length, diagnostics };
 }
 
 /** Audits a project's files and runs its expectations. Notes fail only a `strict` check. */

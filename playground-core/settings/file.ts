@@ -22,6 +22,8 @@ export interface SettingsFile {
   ignored?: Step;
   /** Set with `ignored` when Claude Code refuses to start over the file, so that no call is ever made. */
   stopsLaunch?: true;
+  /** Set when nothing in the file is wrong or short for something else, so that every release reads it alike. */
+  isFlawless?: boolean;
   /** The values that take effect. Empty for an ignored file. */
   values: Settings;
   rules: RuleEntry[];

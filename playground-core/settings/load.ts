@@ -1,11 +1,12 @@
 import { type FieldPath, Refusal, type Tree } from '../base/index.ts';
+import { behaviourOf, type Behaviour } from '../versions/index.ts';
 import type { SettingsFile } from './file.ts';
 import { settingsPaths, type Launch } from './launch.ts';
 import { readSettingsFile } from './read.ts';
 import { SCOPES, type Scope, type ScopedSettings, type SettingsSource } from './scopes.ts';
 
 /** The files read lately, newest first, so that a keystroke elsewhere parses nothing again. */
-let recent: { key: string; file: SettingsFile }[] = [];
+let recent: { key: string; behaviour: Behaviour; file: SettingsFile }[] = [];
 const MOST_KEPT = 16;
 
 export function textOf(source: SettingsSource): string {
@@ -13,9 +14,13 @@ export function textOf(source: SettingsSource): string {
 }
 
 function recall(text: string, scope: Scope, version: string, field: FieldPath): SettingsFile {
-  const key = version + scope + field.at(-1);
-  const entry = recent.find((known) => known.key === key && known.file.text === text) ?? {
+  const [key, behaviour] = [scope + field.at(-1), behaviourOf(version)];
+  const entry = recent.find(
+    ({ file, ...known }) =>
+      known.key === key && (file.isFlawless || known.behaviour === behaviour) && file.text === text,
+  ) ?? {
     key,
+    behaviour,
     file: readSettingsFile(text, scope, version, field),
   };
   if (recent[0] !== entry) recent = [entry, ...recent.filter((known) => known !== entry)].slice(0, MOST_KEPT);

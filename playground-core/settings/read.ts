@@ -30,7 +30,9 @@ import { holdsOnlyBrokenGuard, validate } from './validate.ts';
 
 type Source = Pick<SettingsFile, 'scope' | 'text' | 'spanAt'>;
 /** A file whose repairs have not been tried yet. */
-type Read = Pick<SettingsFile, 'ignored' | 'stopsLaunch' | 'values' | 'rules'> & { problems: Problem[] };
+type Read = Pick<SettingsFile, 'ignored' | 'stopsLaunch' | 'isFlawless' | 'values' | 'rules'> & {
+  problems: Problem[];
+};
 
 function ignoredBecause(scope: Scope, reason: string, span: Span | undefined, claim: ClaimId): Step {
   const place = span ? ` (line ${span.line}, column ${span.column})` : '';
@@ -69,7 +71,7 @@ function rulesOf({ text, scope }: Source): RuleEntry[] {
 
 function readable(source: Source, json: JsonObject, version: string): Read {
   const written = rulesOf(source);
-  const { values, rejections } = validate(json, source.scope, version);
+  const { values, rejections, isExact } = validate(json, source.scope, version);
   const parsed = { ...source, json };
   const voiding = rejections.filter(({ voids }) => voids);
   const rejected = [...voiding, ...rejections.filter(({ voids }) => !voids)]
@@ -86,7 +88,10 @@ function readable(source: Source, json: JsonObject, version: string): Read {
     return { ignored, stopsLaunch: true, values: {}, rules: [], problems };
   }
   const [fatal] = voiding;
-  if (!fatal) return { values, rules: written.filter(({ list }) => values.permissions?.[list]), problems };
+  if (!fatal) {
+    const rules = written.filter(({ list }) => values.permissions?.[list]);
+    return { values, rules, problems, isFlawless: isExact && problems.length === 0 };
+  }
   const ignored = ignoredBecause(
     source.scope,
     `${code(fieldName(fatal.path))} ${fatal.why}`,

@@ -60,7 +60,7 @@ export function validate(
   json: JsonObject,
   scope: Scope,
   version: string,
-): { values: Settings; rejections: (Rejection & Cost)[] } {
+): { values: Settings; rejections: (Rejection & Cost)[]; isExact: boolean } {
   const root = expandShorthand(json, version);
   const unchecked: FieldPath[] = [];
   const wrongValues = schemaRejections(root).flatMap((rejection) => {
@@ -72,7 +72,12 @@ export function validate(
     scope === 'managed' ? { ...rejection, ...costInManagedFile(rejection, version) } : rejection,
   );
   const values = salvage(root, [...unchecked, ...rejections.map(({ drops }) => drops)]);
-  return { values: scope === 'managed' ? failClosed(values, root, rejections, version) : values, rejections };
+  return {
+    values: scope === 'managed' ? failClosed(values, root, rejections, version) : values,
+    rejections,
+    isExact:
+      rejections.length + unchecked.length === 0 && Object.keys(json).every((key) => json[key] === root[key]),
+  };
 }
 
 /** A managed file of which nothing is left once its permission hooks are dropped stops the launch. */

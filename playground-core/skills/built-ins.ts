@@ -1,13 +1,20 @@
-import { behaviourOf, type BuiltInSize } from '../versions/index.ts';
+import { behaviourOf } from '../versions/index.ts';
 
-export interface BuiltInSkill extends BuiltInSize {
+export interface BuiltInSkill {
   name: string;
+  /** The size of its description, and where the lines of that break. */
+  characters: number;
+  lineBreaks?: number[];
   /** Whether it keeps its description however small the budget is. */
   exempt: boolean;
 }
 
 /** Built-in commands that are listed last, and compete for the budget like the reader's own skills. */
-const LISTED_COMMANDS = { init: { characters: 59 }, 'security-review': { characters: 71 } };
+const LISTED_COMMANDS = { init: 59, 'security-review': 71 };
+
+/** Only one description has several lines. Its breaks were measured at 1,068 and at 1,172 characters. */
+const lineBreaksOf = (name: string, characters: number) =>
+  name === 'claude-api' ? (characters > 1068 ? [104, 817] : [150, 747]) : undefined;
 
 /** The names of built-in commands, and of bundled skills that are not listed. */
 const COMMANDS =
@@ -29,13 +36,16 @@ export const BUILT_IN_AGENTS = ['claude', 'Explore', 'general-purpose', 'Plan', 
 
 /** The built-in skills of the listing, in its order. */
 export function builtInSkills(version: string, bundledDisabled: boolean): BuiltInSkill[] {
-  const { bundledSkills, builtInPluginSkills } = behaviourOf(version);
-  const named = (sizes: Record<string, BuiltInSize>, exempt: boolean) =>
-    Object.entries(sizes).map(([name, size]) => ({ name, exempt, ...size }));
-  if (bundledDisabled) return named(builtInPluginSkills, true);
-  return [
-    ...named(bundledSkills, true),
-    ...named(builtInPluginSkills, true),
-    ...named(LISTED_COMMANDS, false),
-  ];
+  const { builtInSkillSizes, builtInPluginSkills } = behaviourOf(version);
+  const named = (sizes: Record<string, number>, exempt: boolean) =>
+    Object.entries(sizes).map(([name, characters]) => ({
+      name,
+      exempt,
+      characters,
+      lineBreaks: lineBreaksOf(name, characters),
+    }));
+  const kept = named(builtInSkillSizes, true);
+  return bundledDisabled
+    ? kept.filter(({ name }) => builtInPluginSkills.includes(name))
+    : [...kept, ...named(LISTED_COMMANDS, false)];
 }

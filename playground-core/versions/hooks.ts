@@ -1,14 +1,13 @@
-import { since, type Difference } from './difference.ts';
+import { holds, row } from './row.ts';
 
 export const hooks = {
-  missingHookEvents: {
-    claim: 'hook-events-added',
-    from: { '2.1.251': ['Interrupt', 'PreSkillShellCommand'], '2.1.358': [] as string[] },
-  },
-  ifFilterSeesThroughWrappers: since('2.1.358', 'if-filter-sees-through-wrappers'),
-  userHookSwitchHolds: since('2.1.358', 'disable-all-hooks'),
-  wrongEventNameKeepsBlock: since('2.1.358', 'hook-wrong-event-name'),
-  wrongEventNameFailsClosed: since('2.1.284', 'hook-wrong-event-name'),
-  denyFallsBackToReason: since('2.1.284', 'hook-deny-reason-fallback'),
-  knowsOnFailure: since('2.1.358', 'hook-on-failure-block'),
-} satisfies Record<string, Difference>;
+  missingHookEvents: row('hook-events-added', ({ observed }) =>
+    Object.entries(observed('both')).flatMap(([event, runs]) => (runs === 0 ? event : [])),
+  ),
+  ifFilterSeesThroughWrappers: holds('if-filter-sees-through-wrappers'),
+  userHookSwitchHolds: holds('disable-all-hooks'),
+  wrongEventNameKeepsBlock: holds('hook-wrong-event-name', 'misnamedBlock'),
+  wrongEventNameFailsClosed: holds('hook-wrong-event-name', 'misnamedExit2'),
+  denyFallsBackToReason: holds('hook-deny-reason-fallback'),
+  knowsOnFailure: holds('hook-on-failure-block'),
+};

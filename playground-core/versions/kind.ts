@@ -1,16 +1,14 @@
 import * as z from 'zod';
 import {
-  capitalised,
   failureOf,
   firstIssue,
-  isFailure,
   PLAIN_WORDS,
   refuseOverNesting,
   type Draft,
   type Explanation,
   type Failure,
 } from '../base/index.ts';
-import { MEASURED_VERSIONS, measuredVersionFor, NEWEST_VERSION } from './measured.ts';
+import { measuredVersionFor, NEWEST_VERSION, whyNotMeasured } from './measured.ts';
 
 /** Fields that every question has. Spread them into a kind's schema. */
 export const questionFields = {
@@ -51,38 +49,13 @@ export function defineKind<Schema extends z.ZodType<{ version: string }>, Result
       const asked = parsed.data.version;
       const version = measuredVersionFor(asked);
       const draft = Object.assign(copyOf(answer(Object.assign(parsed.data, { version }))), { version });
-      if (version === asked) return draft;
-      const caveat = { text: `Claude Code ${asked} was not measured. This is the answer for ${version}.` };
-      return { ...draft, caveats: [caveat, ...draft.caveats] };
+      const why = whyNotMeasured(asked);
+      if (!why) return draft;
+      const text = `Claude Code ${why}, so this is the answer for ${version}.`;
+      return { ...draft, summary: `${draft.summary} ${text}`, caveats: [{ text }, ...draft.caveats] };
     } catch (error) {
       return failureOf(error);
     }
   }
   return { schema, ask, result };
-}
-
-/** The first thing that another answer says which this one does not. Its summary may well be the same. */
-function differenceOf<Answer extends Explanation>(
-  kind: Kind<z.ZodType, Answer>,
-  answer: Answer,
-  other: Answer,
-): string {
-  if (other.summary !== answer.summary) return other.summary;
-  const clausesOf = (one: Answer) => kind.result(one).split(/, and |, | and /);
-  const clauses = clausesOf(other).filter((clause) => !clausesOf(answer).includes(clause));
-  return `${capitalised(clauses.join(', ') || kind.result(other))}.`;
-}
-
-/** The measured versions that give another result than `answer` to the same question. */
-export function otherVersions<Answer extends Explanation>(
-  kind: Kind<z.ZodType, Answer>,
-  question: object,
-  answer: Answer,
-): { version: string; result: string; summary: string; difference: string }[] {
-  return MEASURED_VERSIONS.flatMap((version) => {
-    const other = version === answer.version ? answer : kind.ask({ ...question, version });
-    if (isFailure(other) || kind.result(other) === kind.result(answer)) return [];
-    const difference = differenceOf(kind, answer, other);
-    return [{ version, result: kind.result(other), summary: other.summary, difference }];
-  });
 }

@@ -1,70 +1,73 @@
 import { wordsOf } from '../base/index.ts';
-import { since, type Difference } from './difference.ts';
+import { holds, row, type Sighting } from './row.ts';
 
-const CHECKED_FROM_284 = wordsOf(`
-  bashEditDiffEnabled allowClaudeInChromeWithManagedMcp timeZone timeFormat
-  permissions.blockReadsOutsideWorkingDirectories strictKnownMarketplaces.version strictKnownMarketplaces.registry
-  allowedMarketplaces.version allowedMarketplaces.registry blockedMarketplaces.version blockedMarketplaces.registry`);
+/** Keys that only some releases hold to the schema. Places in lists are left out of a name. */
+const SOMETIMES_CHECKED = wordsOf(`
+  bashEditDiffEnabled allowClaudeInChromeWithManagedMcp timeZone timeFormat subagentStatusLine
+  permissions.blockReadsOutsideWorkingDirectories disableWindowsBashCommandSplit disableReplyCheck
+  allowNestedModelAccessUnderForceLogin idleCompaction customHeadersHelper attributionProject downloadsMirrorUrl
+  permissions.blockWritesOutsideWorkingDirectories permissions.denyInsteadOfPrompting
+  permissions.webFetchAllowRulesSkipAsk sandbox.allowNestedUserNamespaces sandbox.allowNewRepositories
+  sandbox.allowManagedExcludedCommandsOnly sandbox.network.allowLocalPorts sandbox.network.trustGitOverSsh
+  sandbox.credentials.preset sandbox.filesystem.deny sandbox.network.tlsTerminate.excludeDomains
+  sandbox.network.tlsTerminate.onlyWhereNeeded sandbox.network.tlsTerminate.extraCaCertPaths`);
 
-const CHECKED_FROM_358 = wordsOf(`
-  disableWindowsBashCommandSplit disableReplyCheck allowNestedModelAccessUnderForceLogin idleCompaction
-  customHeadersHelper attributionProject downloadsMirrorUrl permissions.blockWritesOutsideWorkingDirectories
-  permissions.denyInsteadOfPrompting permissions.webFetchAllowRulesSkipAsk sandbox.allowNestedUserNamespaces
-  sandbox.allowNewRepositories sandbox.allowManagedExcludedCommandsOnly sandbox.network.allowLocalPorts
-  sandbox.network.trustGitOverSsh sandbox.credentials.preset sandbox.filesystem.deny
-  sandbox.network.tlsTerminate.excludeDomains sandbox.network.tlsTerminate.onlyWhereNeeded
-  sandbox.network.tlsTerminate.extraCaCertPaths onFailure`);
+const PINS_OF_MARKETPLACES = [
+  'strictKnownMarketplaces',
+  'allowedMarketplaces',
+  'blockedMarketplaces',
+].flatMap((list) => [`${list}.version`, `${list}.registry`]);
 
-const NULLABLE_FROM_284 = wordsOf(`
+const SOMETIMES_NULLABLE = wordsOf(`
   strictKnownMarketplaces allowedMarketplaces blockedMarketplaces syncClaudeAiSkills syncClaudeAiPlugins enforceAvailableModels
   enableAllProjectMcpServers disableClaudeAiConnectors disableBundledSkills disableAgentView disableRemoteControl
   disableWorkflows disableArtifact enableArtifact enableWorkflows disableSkillShellExecution allowManagedHooksOnly
   allowManagedPermissionRulesOnly allowManagedMcpServersOnly disableCommandPluginSources disableSideloadFlags
   skipWebFetchPreflight fastModePerSessionOptIn channelsEnabled skipDangerousModePermissionPrompt
   autoContinueAtUsageLimit remoteControlAtStartup isolatePeerMachines autoUploadSessions skipAutoPermissionPrompt
-  useAutoModeDuringPlan feedbackDrafts disableAutoMode disableDeepLinkRegistration`);
+  useAutoModeDuringPlan feedbackDrafts disableAutoMode disableDeepLinkRegistration
+  disableWindowsBashCommandSplit fileCheckpointingEnabled`);
+
+/** Whether any of these runs was told of an error at a key or inside it. */
+function rejects({ observed }: Sighting, key: string, ...runs: string[]): boolean {
+  return runs
+    .flatMap((run) => observed(`checked-settings-keys-vary-by-version/${run}`).rejected as string[])
+    .some((path) => `${path}.`.startsWith(`${key}.`));
+}
+const accepted = (seen: Sighting, keys: string[], ...runs: string[]) =>
+  keys.filter((key) => !rejects(seen, key, ...runs));
 
 export const settings = {
-  /** Keys whose value is not held to the schema: any wrong value is passed over. Places in lists are left out of a name. */
-  uncheckedSettings: {
-    claim: 'checked-settings-keys-vary-by-version',
-    from: {
-      '2.1.251': [...CHECKED_FROM_284, ...CHECKED_FROM_358],
-      '2.1.284': CHECKED_FROM_358,
-      '2.1.358': ['subagentStatusLine'],
-    },
-  },
-  settingsAcceptingNull: {
-    claim: 'null-accepted-for-some-settings',
-    from: {
-      '2.1.251': [],
-      '2.1.284': NULLABLE_FROM_284,
-      '2.1.358': [...NULLABLE_FROM_284, 'disableWindowsBashCommandSplit', 'fileCheckpointingEnabled'],
-    },
-  },
-  settingsAcceptingBoolean: {
-    claim: 'settings-shorthand-values',
-    from: {
-      '2.1.251': [],
-      '2.1.284': ['attribution'],
-      '2.1.358': ['attribution', 'disableDeepLinkRegistration'],
-    },
-  },
+  /** Keys whose value is not held to the schema: any wrong value is passed over. */
+  uncheckedSettings: row('checked-settings-keys-vary-by-version', (seen) => [
+    ...accepted(seen, SOMETIMES_CHECKED, 'everyKey', 'shortForms'),
+    ...(rejects(seen, 'strictKnownMarketplaces.0', 'shortForms') ? [] : PINS_OF_MARKETPLACES),
+    ...(seen.observed('hook-on-failure-block/exit-1').decision === 'deny' ? [] : ['onFailure']),
+  ]),
+  settingsAcceptingNull: row('null-accepted-for-some-settings', (seen) =>
+    SOMETIMES_NULLABLE.filter(
+      (key) =>
+        !(seen.observed('checked-settings-keys-vary-by-version/shortForms').rejected as string[]).includes(
+          key,
+        ),
+    ),
+  ),
+  settingsAcceptingBoolean: row('settings-shorthand-values', (seen) => [
+    ...accepted(seen, ['attribution'], 'shortForms'),
+    ...accepted(seen, ['disableDeepLinkRegistration'], 'switchAsBoolean'),
+  ]),
   /** Lists that may be written as their one string. */
-  settingsAcceptingString: {
-    claim: 'settings-shorthand-values',
-    from: { '2.1.251': [], '2.1.358': ['enabledMcpjsonServers', 'disabledMcpjsonServers'] },
-  },
+  settingsAcceptingString: row('settings-shorthand-values', (seen) =>
+    accepted(seen, ['enabledMcpjsonServers', 'disabledMcpjsonServers'], 'shortForms'),
+  ),
   /** Which broken hooks void their file: any handler or group, or anything that may be a permission hook. */
-  hooksThatVoidSettings: {
-    claim: 'broken-permission-hook-voids-settings-file',
-    from: { '2.1.251': 'any-entry', '2.1.284': 'permission-hooks' },
-  },
+  hooksThatVoidSettings: row('broken-permission-hook-voids-settings-file', ({ meets }) =>
+    meets() ? 'permission-hooks' : 'any-entry',
+  ),
   /** What a wrong value takes with it in managed settings. */
-  managedSettingsDrop: {
-    claim: 'managed-wrong-value-is-dropped',
-    from: { '2.1.251': 'top-level-key', '2.1.284': 'value' },
-  },
-  unreadableManagedSettingsStopLaunch: since('2.1.284', 'managed-invalid-json-stops-launch'),
-  loneBrokenManagedHookStopsLaunch: since('2.1.358', 'managed-invalid-json-stops-launch'),
-} as const satisfies Record<string, Difference>;
+  managedSettingsDrop: row('managed-wrong-value-is-dropped', ({ meets }) =>
+    meets() ? 'value' : 'top-level-key',
+  ),
+  unreadableManagedSettingsStopLaunch: holds('managed-invalid-json-stops-launch', 'comment'),
+  loneBrokenManagedHookStopsLaunch: holds('managed-invalid-json-stops-launch', 'onlyBrokenHook'),
+};

@@ -1,25 +1,21 @@
 import path from 'node:path';
+import { nameOfRange } from '#core/versions';
 import { Evidence } from './evidence.ts';
-import { misses } from './expectation.ts';
 import { readEntries } from './files.ts';
-import { claimSchema, type ClaimSource, type Mark, type Recording } from './schema.ts';
+import { holds, rangesOf, type Range } from './ranges.ts';
+import type { Recording } from './recording.ts';
+import { claimSchema, type ClaimSource, type Mark } from './schema.ts';
 import type { Surface } from './surfaces.ts';
 import { whereSeen } from './where-seen.ts';
-
-export interface VersionResult {
-  version: string;
-  recording: Recording;
-  /** Empty when the recording meets the claim's expectation. */
-  misses: string[];
-}
 
 export interface Claim extends ClaimSource {
   file: string;
   topic: string;
   mark: Mark;
-  /** Oldest version first. Empty unless the claim has a probe. */
-  results: VersionResult[];
-  /** Where the newest version was seen to meet it. */
+  recording?: Recording;
+  /** Oldest first. Empty unless the claim has a recording. */
+  ranges: Range[];
+  /** Where the newest release was seen to meet it. */
   surfaces: Surface[];
   /** Where the probe's twin in the terminal misses it. */
   terminalMisses: string[];
@@ -36,6 +32,7 @@ export function readCatalog(root = '.'): Catalog {
   const problems: string[] = [];
   const evidence = new Evidence(root);
   const versions = evidence.versions();
+  const newest = versions.at(-1) ?? '';
   const claims = readEntries(path.join(root, 'content/claims'), claimSchema, problems).map(
     (source): Claim => {
       const topic = path.basename(source.file, '.yaml');
@@ -44,49 +41,45 @@ export function readCatalog(root = '.'): Catalog {
           ...source,
           topic,
           mark: source.whyUnprobed ? 'documented' : 'unconfirmed',
-          results: [],
+          ranges: [],
           surfaces: [],
           terminalMisses: [],
         };
 
       const probe = source.probe ?? source.id;
-      const results = versions.flatMap((version) => {
-        const recording = evidence.recording(version, probe);
-        return recording ? [{ version, recording, misses: misses(source.expect, recording.observed) }] : [];
-      });
-      const unmet = whyNotMeasured(probe, results, versions.at(-1));
-      const seen = whereSeen(
-        source.expect,
-        results.at(-1)?.recording,
-        evidence.twin(versions.at(-1) ?? '', probe),
-      );
-      const problem =
-        unmet ?? historyProblem(source, results) ?? terminalProblem(source, seen.terminalMisses);
+      const recording = evidence.recording(probe);
+      const ranges = (recording ? rangesOf(source.expect, recording, versions) : []).map((range) => ({
+        ...range,
+        note: source.earlier?.[range.from],
+      }));
+      const unmet = whyNotMeasured(probe, ranges.at(-1), newest);
+      const seen = whereSeen(source.expect, newest, recording, evidence.recording(probe, 'terminal'));
+      const problem = unmet ?? historyProblem(source, ranges) ?? terminalProblem(source, seen.terminalMisses);
       if (problem) problems.push(`${source.file}: ${source.id}: ${problem}`);
-      return { ...source, probe, topic, mark: unmet ? 'unconfirmed' : 'measured', results, ...seen };
+      const mark = unmet ? 'unconfirmed' : 'measured';
+      return { ...source, probe, topic, mark, recording, ranges, ...seen };
     },
   );
   return { claims, problems };
 }
 
-function whyNotMeasured(
-  probe: string,
-  results: VersionResult[],
-  newest: string | undefined,
-): string | undefined {
-  const result = results.find(({ version }) => version === newest);
-  if (!result)
-    return `nothing is behind this claim: probe ${probe} has no recording on ${newest ?? 'any version'}`;
-  return result.misses.length > 0
-    ? `the recording on ${newest} contradicts it (${result.misses.join('; ')})`
-    : undefined;
+function whyNotMeasured(probe: string, last: Range | undefined, newest: string): string | undefined {
+  if (!last?.ran.includes(newest))
+    return `nothing is behind this claim: probe ${probe} has no recording of its runs on ${newest}`;
+  return holds(last)
+    ? undefined
+    : `the recording contradicts it since ${last.from} (${last.misses.join('; ')})`;
 }
 
-function historyProblem({ earlier }: ClaimSource, results: VersionResult[]): string | undefined {
-  const differing = results.findLast((result) => result.misses.length > 0);
-  if (differing && !earlier)
-    return `${differing.version} differs (${differing.misses.join('; ')}): say how in \`earlier\``;
-  return earlier && !differing ? 'it has `earlier`, but every recorded version meets it' : undefined;
+function historyProblem({ earlier = {} }: ClaimSource, ranges: Range[]): string | undefined {
+  const vague = ranges.find(({ from, to, ran }) => !ran.includes(from) || !ran.includes(to));
+  if (vague) return `an end of the range ${nameOfRange(vague)} was not run: npm run probe`;
+  const differing = ranges.filter((range) => !holds(range));
+  const unexplained = differing.filter(({ note }) => !note);
+  if (unexplained.length > 0)
+    return `say in \`earlier\` what happens on ${unexplained.map((range) => `${nameOfRange(range)} (${range.misses.join('; ')})`).join(' and on ')}`;
+  const stray = Object.keys(earlier).find((version) => !differing.some(({ from }) => from === version));
+  return stray && `\`earlier\` has a note for ${stray}, but no range that differs starts there`;
 }
 
 function terminalProblem({ inTerminal }: ClaimSource, missed: string[]): string | undefined {
@@ -95,20 +88,4 @@ function terminalProblem({ inTerminal }: ClaimSource, missed: string[]): string 
   return inTerminal && missed.length === 0
     ? 'it has `inTerminal`, but no recording there differs'
     : undefined;
-}
-
-export interface Change {
-  claim: Claim;
-  /** The last version measured before the change. */
-  from: string;
-  to: VersionResult;
-}
-
-/** Each point at which a claim starts or stops holding, between neighbouring versions. */
-export function changesOf(claim: Claim): Change[] {
-  return claim.results.flatMap((to, index) => {
-    const before = claim.results[index - 1];
-    const changed = before && (before.misses.length === 0) !== (to.misses.length === 0);
-    return changed ? [{ claim, from: before.version, to }] : [];
-  });
 }

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { compareVersions } from '#core/versions';
 import { filesIn } from './files.ts';
-import { recordingSchema, type Recording } from './schema.ts';
+import { recordingSchema, type Recording } from './recording.ts';
 import { questionOn, surfaceSchema, type Surface } from './surfaces.ts';
 
 /** A generated question and what the real CLI did with it. */
@@ -29,59 +28,66 @@ export interface FirstTry extends Seed {
 
 const surfaceOfFile = (file: string) => surfaceSchema.parse(path.basename(path.dirname(file)));
 
-function readRecording(file: string): Recording | undefined {
-  return fs.existsSync(file) ? recordingSchema.parse(JSON.parse(fs.readFileSync(file, 'utf8'))) : undefined;
+/** A published release. `unavailable` says why it cannot be installed and run. */
+export interface Release {
+  version: string;
+  date: string;
+  unavailable?: string;
+}
+
+/** Where a probe is recorded: as it was written, or run again in the terminal. */
+export type Shelf = 'probes' | 'terminal';
+
+function readJson(file: string): unknown {
+  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : undefined;
 }
 
 /** Reads `content/evidence/`. Only the probe runner writes there. */
 export class Evidence {
   readonly folder: string;
+  readonly releasesFile: string;
 
   constructor(root = '.') {
     this.folder = path.join(root, 'content/evidence');
+    this.releasesFile = path.join(this.folder, 'releases.json');
   }
 
+  /** Oldest first. */
+  releases(): Release[] {
+    return (readJson(this.releasesFile) ?? []) as Release[];
+  }
+
+  /** The releases that can be run, oldest first. */
   versions(): string[] {
-    return fs.existsSync(this.folder) ? fs.readdirSync(this.folder).sort(compareVersions) : [];
+    return this.releases().flatMap(({ version, unavailable }) => (unavailable ? [] : version));
   }
 
-  recordingFile(version: string, probe: string): string {
-    return path.join(this.folder, version, 'probes', `${probe}.json`);
+  recordingFile(probe: string, shelf: Shelf = 'probes'): string {
+    return path.join(this.folder, shelf, `${probe}.json`);
   }
 
-  recording(version: string, probe: string): Recording | undefined {
-    return readRecording(this.recordingFile(version, probe));
+  recording(probe: string, shelf?: Shelf): Recording | undefined {
+    return recordingSchema.optional().parse(readJson(this.recordingFile(probe, shelf)));
   }
 
-  /** The same probe's runs in the terminal. */
-  twinFile(version: string, probe: string): string {
-    return path.join(this.folder, version, 'terminal', `${probe}.json`);
-  }
-
-  twin(version: string, probe: string): Recording | undefined {
-    return readRecording(this.twinFile(version, probe));
-  }
-
-  recordedProbes(version: string): string[] {
-    return filesIn(path.join(this.folder, version, 'probes'), '.json').map((file) =>
-      path.basename(file, '.json'),
-    );
+  recordedProbes(shelf: Shelf = 'probes'): string[] {
+    return filesIn(path.join(this.folder, shelf), '.json').map((file) => path.basename(file, '.json'));
   }
 
   /** The path of a seed's files, without `.jsonl.gz` (the cases) or `.json` (the first try). */
   seedStem({ version, surface, kind, seed }: Seed): string {
-    return path.join(this.folder, version, 'questions', surface, `${kind}.${seed}`);
+    return path.join(this.folder, 'questions', version, surface, `${kind}.${seed}`);
   }
 
   caseFiles(version: string): string[] {
-    return filesIn(path.join(this.folder, version, 'questions'), '.jsonl.gz');
+    return filesIn(path.join(this.folder, 'questions', version), '.jsonl.gz');
   }
 
   /** Oldest first. */
   firstTries(version: string): FirstTry[] {
-    return filesIn(path.join(this.folder, version, 'questions'), '.json')
+    return filesIn(path.join(this.folder, 'questions', version), '.json')
       .map((file) => ({
-        ...(JSON.parse(fs.readFileSync(file, 'utf8')) as FirstTry),
+        ...(readJson(file) as FirstTry),
         surface: surfaceOfFile(file),
       }))
       .sort((a, b) => a.recordedAt.localeCompare(b.recordedAt));

@@ -7,6 +7,11 @@ export const claimsFeedSchema = z
   .looseObject({
     $schema: z.string(),
     versions: z.array(z.string()).describe('The measured Claude Code versions, oldest first.'),
+    releases: z
+      .array(z.looseObject({ version: z.string(), date: z.iso.date(), unavailable: z.string().optional() }))
+      .describe(
+        'Every published release from the oldest measured on. `unavailable` says why one cannot be run.',
+      ),
     claims: z.array(
       z.looseObject({
         id: idSchema.describe('Permanent.'),
@@ -14,12 +19,29 @@ export const claimsFeedSchema = z
         mark: markSchema,
         topic: z.string(),
         url: z.string(),
-        version: z.string().optional().describe('The Claude Code version that a measured claim holds on.'),
+        version: z
+          .string()
+          .optional()
+          .describe('The newest Claude Code version that a measured claim holds on.'),
         date: z.iso
           .date()
           .optional()
           .describe('The date of the recording, or of the copy of the official docs.'),
-        results: z.array(z.looseObject({ version: z.string(), holds: z.boolean(), date: z.iso.date() })),
+        ranges: z
+          .array(
+            z.looseObject({
+              from: z.string(),
+              to: z.string(),
+              holds: z.boolean(),
+              note: z.string().optional(),
+            }),
+          )
+          .describe(
+            'Oldest first, both ends included. `note` says what happens where the claim does not hold.',
+          ),
+        results: z
+          .array(z.looseObject({ version: z.string(), holds: z.boolean(), date: z.iso.date() }))
+          .describe('The releases on which it was run. Any other gave the same on both sides.'),
         surfaces: z.array(surfaceSchema).describe('Where a measured claim was seen to hold.'),
         inTerminal: z.string().optional().describe('What happens in the terminal instead.'),
         earlier: z.string().optional().describe('What the versions on which it does not hold do instead.'),

@@ -1,6 +1,5 @@
 /** The remarks that a claim can carry, and how each is introduced. */
 export const NOTE_LABELS = {
-  earlier: 'On other versions',
   inTerminal: 'In the terminal',
   docsSay: 'The official docs say otherwise',
   belief: 'Often believed, but wrong',

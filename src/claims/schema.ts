@@ -21,8 +21,10 @@ export const claimSchema = z
       )
       .refine((runs) => Object.keys(runs).length > 0, 'expects nothing')
       .optional(),
-    /** What the older versions that miss the expectation do instead. */
-    earlier: sentence.optional(),
+    /** What each range of releases that misses the expectation does instead, by its first release. */
+    earlier: z.record(z.string(), sentence).optional(),
+    /** How it compares with those ranges as a protection, where no verdict in the recording tells. */
+    now: z.enum(['looser', 'stricter']).optional(),
     /** What happens in the terminal instead, where the probe's twin there misses the expectation. */
     inTerminal: sentence.optional(),
     /** An official page and the date of the copy that was read. */
@@ -44,6 +46,7 @@ export const claimSchema = z
     if (grounds.length > 1) fail('give only one of `expect`, `whyUnprobed` and `wouldSettle`');
     if ((claim.whyUnprobed ?? claim.docsSay) && !claim.docs)
       fail('`whyUnprobed` and `docsSay` need the page in `docs`');
+    if (claim.now && !claim.earlier) fail('`now` needs `earlier`');
     if ((claim.probe ?? claim.earlier ?? claim.docsSay) && !claim.expect)
       fail('`probe`, `earlier` and `docsSay` need `expect`');
   });
@@ -51,15 +54,3 @@ export type ClaimSource = z.infer<typeof claimSchema>;
 
 export const markSchema = z.enum(['measured', 'documented', 'unconfirmed']);
 export type Mark = z.infer<typeof markSchema>;
-
-const byRun = z.record(z.string(), z.record(z.string(), z.unknown()));
-
-/** `content/evidence/<version>/probes/<probe>.json`: what was put to the CLI, and what was seen. */
-export const recordingSchema = z.strictObject({
-  probe: idSchema,
-  version: z.string(),
-  date: z.iso.date(),
-  input: z.strictObject({ base: z.record(z.string(), z.unknown()).optional(), runs: byRun }),
-  observed: byRun,
-});
-export type Recording = z.infer<typeof recordingSchema>;

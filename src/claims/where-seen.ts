@@ -1,5 +1,6 @@
 import { misses } from './expectation.ts';
-import type { Recording } from './schema.ts';
+import type { Expectation } from './ranges.ts';
+import { outcomeOn, type Recording } from './recording.ts';
 import { surfaceOfRun, surfaceSchema, type Surface } from './surfaces.ts';
 
 /**
@@ -7,7 +8,8 @@ import { surfaceOfRun, surfaceSchema, type Surface } from './surfaces.ts';
  * that is expected. A twin that shows only a part is still held to that part.
  */
 export function whereSeen(
-  expect: Recording['observed'],
+  expect: Expectation,
+  version: string,
   recording?: Recording,
   twin?: Recording,
 ): { surfaces: Surface[]; terminalMisses: string[] } {
@@ -18,7 +20,7 @@ export function whereSeen(
       run,
       field,
       value,
-      seen: twin?.observed[run]?.[field],
+      seen: outcomeOn(twin?.outcomes[run], version)?.[field],
     })),
   );
   const terminalMisses = expected.flatMap(({ run, field, value, seen }) =>

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { MEASURED_VERSIONS, setRegexGuard } from '#core';
+import { setRegexGuard } from '#core';
+import { NEWEST_VERSION, OLDEST_VERSION } from '#core/versions';
 import manifest from '../../package.json' with { type: 'json' };
 import { check } from './check/index.ts';
 import { evalLines } from './eval.ts';
@@ -16,7 +17,7 @@ const USAGE = `Usage: touchstone <command> [options]
   -h, --help         this text, or a command's own after its name
   -v, --version      Touchstone's version
 
-Measured on Claude Code ${MEASURED_VERSIONS.join(', ')}.`;
+Measured on Claude Code ${OLDEST_VERSION} to ${NEWEST_VERSION}.`;
 
 const COMMANDS = new Map<string, (args: string[]) => number | Promise<number>>([
   ['check', check],

@@ -1,30 +1,41 @@
 import path from 'node:path';
-import { isDeepStrictEqual, parseArgs } from 'node:util';
-import { MEASURED_VERSIONS, NEWEST_VERSION } from '#core/versions';
+import { parseArgs } from 'node:util';
 import { readCatalog } from '#src/claims/catalog.ts';
-import { Evidence } from '#src/claims/evidence.ts';
-import type { Recording } from '#src/claims/schema.ts';
-import { latestRelease } from './install.ts';
-import { inputOf, readProbes, recordProbe, type Probe } from './probes.ts';
-import { changedClaims, differences } from './report.ts';
-import { openCli, sandboxProblem } from './sandbox.ts';
-import { keepPending, pendingRecording, removeRecording, storeRecording, storeVersionList } from './store.ts';
-import { hasTwin, recordTwin } from './twins.ts';
+import { Evidence, type Shelf } from '#src/claims/evidence.ts';
+import { storeBoundaries } from './boundaries.ts';
+import { CACHE_HELP } from './cache.ts';
+import { check, show } from './check.ts';
+import { publishedReleases } from './install.ts';
+import { STRIDE } from './plan.ts';
+import { readProbes, type Probe } from './probes.ts';
+import { withPublished } from './releases.ts';
+import { releaseReport } from './report.ts';
+import { sandboxProblem } from './sandbox.ts';
+import { keepOnly, storeRecording, storeReleases } from './store.ts';
+import { sweep } from './sweep.ts';
+import { benchFor, targetsFor } from './targets.ts';
+import { hasTwin } from './twins.ts';
 
 const USAGE = `Usage: npm run probe -- [FILTER ...] [options]
 
-Runs probes on the real CLI, in a sandbox, and records them in content/evidence/<version>/.
+Brings content/evidence/ up to date with the probes, on the real CLI in a sandbox. A run that is new or
+edited is put to the oldest release, the newest and every ${STRIDE}th, and to those between until each change
+lies at one release. Then the core's boundaries are generated, and the claims that need words are listed.
+Each step is kept as it ends, so the same command resumes after an interruption.
 A FILTER is a probe id, a file name in content/probes/, or an id pattern with *.
 
-  --version V   a version, "latest" (the newest on npm) or "all" (the measured ones); default ${NEWEST_VERSION}
-  --check       write nothing; print what differs from the committed evidence, and fail if anything does
-  --show        write nothing; print what was seen
-  --stale       only probes that are new or were edited since their recording; resumes an interrupted run
-  --terminal    run the permission, hook and context probes again in the terminal, and record that beside them
-  --jobs N      sandboxes at a time; default one for each CPU`;
+  --version V   also run this release; may be repeated. "latest" takes on the new releases on npm
+  --fresh       forget what these probes recorded before
+  --check       write nothing; fail if the newest release, or each --version, differs from the evidence
+  --show        write nothing; print what the newest release, or each --version, does
+  --terminal    with --check or --show: run the probes' twins in the terminal instead
+  --jobs N      sandboxes at a time; default one for each CPU
+
+${CACHE_HELP}`;
 
 const evidence = new Evidence();
 const flag = { type: 'boolean' } as const;
+const SHELVES: Shelf[] = ['probes', 'terminal'];
 
 function selectProbes(probes: Probe[], filters: string[]): Probe[] {
   const matches = (probe: Probe, filter: string) =>
@@ -34,109 +45,45 @@ function selectProbes(probes: Probe[], filters: string[]): Probe[] {
   return probes.filter((probe) => filters.length === 0 || filters.some((filter) => matches(probe, filter)));
 }
 
-function isCurrent(recording: Recording | undefined, probe: Probe): recording is Recording {
-  return isDeepStrictEqual(recording?.input, inputOf(probe));
-}
+async function record(probes: Probe[], named: string[], fresh?: boolean, jobs?: number): Promise<boolean> {
+  const also = named.filter((version) => version !== 'latest');
+  const unknown = also.find((version) => !evidence.versions().includes(version));
+  if (unknown)
+    throw new Error(`${unknown} is no known release that can be run. Is it new? Use --version latest.`);
+  const known = evidence.releases();
+  if (named.includes('latest')) storeReleases(await withPublished(known, await publishedReleases()));
 
-async function runAll(
-  probes: Probe[],
-  version: string,
-  { jobs, resume }: { jobs?: number; resume?: boolean },
-): Promise<{ recordings: Recording[]; failed: number }> {
-  const cli = await openCli(version, jobs);
-  let done = 0;
-  const outcomes = await Promise.all(
-    probes.map(async (probe) => {
-      const seen = resume ? pendingRecording(version, probe.id) : undefined;
-      const outcome = isCurrent(seen, probe)
-        ? seen
-        : await recordProbe(probe, cli).then(keepPending, (error: Error) => error);
-      console.error(
-        `[${++done}/${probes.length}] ${version} ${probe.id}${outcome instanceof Error ? ` FAILED: ${outcome.message}` : ''}`,
-      );
-      return outcome instanceof Error ? [] : [outcome];
-    }),
-  );
-  const recordings = outcomes.flat();
-  return { recordings, failed: probes.length - recordings.length };
-}
-
-const differencesOf = (fresh: Recording) =>
-  differences(evidence.recording(fresh.version, fresh.probe), fresh);
-
-/** Some probes wait on timers and file watchers, so a miss is tried once more, with the machine to itself. */
-async function check(probes: Probe[], version: string, jobs?: number): Promise<boolean> {
-  const first = await runAll(probes, version, { jobs });
-  const matched = first.recordings.filter((fresh) => differencesOf(fresh).length === 0);
-  const missed = probes.filter(({ id }) => !matched.some(({ probe }) => probe === id));
-  for (const line of first.recordings.flatMap(differencesOf)) console.error(`Trying again, after ${line}`);
-  const { recordings, failed } = await runAll(missed, version, { jobs: 1 });
-  const lines = recordings.flatMap(differencesOf);
-  if (failed > 0) lines.push(`${failed} probes could not run on ${version}.`);
-  const allMatch = `All ${probes.length} probes match the committed evidence for ${version}, ${missed.length} of them on a second try.`;
-  console.log(lines.join('\n') || allMatch);
-  return lines.length === 0;
-}
-
-function store(recordings: Recording[], version: string): void {
-  const changed = recordings.filter((fresh) => differencesOf(fresh).length > 0);
-  for (const recording of changed) storeRecording(recording);
-  const probes = readProbes();
-  const orphans = evidence.recordedProbes(version).filter((id) => !probes.some((probe) => probe.id === id));
-  for (const id of orphans) removeRecording(version, id);
-  console.log(
-    `${version}: ${recordings.length} probes run, ${changed.length} recordings written, ${orphans.length} removed.`,
-  );
-  if (!MEASURED_VERSIONS.includes(version)) {
-    storeVersionList();
-    console.log(changedClaims(readCatalog().claims, version));
+  const failures: string[] = [];
+  for (const shelf of SHELVES) {
+    const targets = targetsFor(probes, shelf, { also: shelf === 'probes' ? also : [], fresh });
+    for (const { recording } of targets) storeRecording(recording, shelf);
+    failures.push(...(await sweep(targets, evidence.versions(), benchFor(shelf, jobs))));
+    keepOnly(
+      readProbes()
+        .filter((probe) => shelf === 'probes' || hasTwin(probe))
+        .map(({ id }) => id),
+      shelf,
+    );
   }
-}
 
-/** Each twin is stored as it finishes, since it stands alone. */
-async function recordTwins(
-  probes: Probe[],
-  version: string,
-  { jobs, stale, writes }: { jobs?: number; stale?: boolean; writes: boolean },
-): Promise<void> {
-  const cli = await openCli(version, jobs);
-  const wanted = probes.filter((probe) => !stale || !isCurrent(evidence.twin(version, probe.id), probe));
-  let done = 0;
-  await Promise.all(
-    wanted.map(async (probe) => {
-      const twin = await recordTwin(probe, cli);
-      console.error(`[${++done}/${wanted.length}] ${version} ${probe.id} in the terminal`);
-      if (writes) storeRecording(twin, evidence.twinFile(version, probe.id));
-      else console.log(version, probe.id, JSON.stringify(twin.observed));
-    }),
-  );
-}
-
-/** Prints the claims on these probes that the evidence no longer supports. */
-function claimsStand(probes: Probe[]): boolean {
-  const claims = readCatalog().claims.filter(({ probe }) => probes.some(({ id }) => id === probe));
-  const fallen = claims.filter(({ mark }) => mark !== 'measured');
-  const unexplained = claims.filter(
-    ({ terminalMisses, inTerminal }) => terminalMisses.length > 0 && !inTerminal,
-  );
-  for (const { file, id, terminalMisses } of unexplained)
-    console.log(`${file}: ${id} differs in the terminal: ${terminalMisses.join('; ')}`);
-  for (const { file, id, results } of fallen)
-    console.log(`${file}: ${id} is not met: ${results.at(-1)?.misses.join('; ')}`);
-  return fallen.length + unexplained.length === 0;
+  const { claims, problems } = readCatalog();
+  const todo = [...failures, ...storeBoundaries(claims), ...problems];
+  const added = evidence.releases().filter(({ version }) => !known.some((one) => one.version === version));
+  const verdict =
+    todo.length > 0
+      ? ['## Needs new words or a new rule', '']
+      : ['The evidence is complete, and meets every claim.'];
+  console.log([...releaseReport(added, claims), ...verdict, ...todo.map((line) => `- ${line}`)].join('\n'));
+  return todo.length === 0;
 }
 
 async function main(): Promise<boolean> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      version: { type: 'string', default: NEWEST_VERSION },
+      version: { type: 'string', multiple: true },
       jobs: { type: 'string' },
-      check: flag,
-      show: flag,
-      stale: flag,
-      terminal: flag,
-      help: flag,
+      ...{ fresh: flag, check: flag, show: flag, terminal: flag, help: flag },
     },
   });
   if (values.help) {
@@ -147,44 +94,30 @@ async function main(): Promise<boolean> {
   if (problem) throw new Error(`${problem} Nothing was run or changed.`);
 
   const selected = selectProbes(readProbes(), positionals);
-  const named = values.version === 'latest' ? await latestRelease() : values.version;
-  const writes = !values.check && !values.show;
-  let passed = true;
-  for (const version of named === 'all' ? MEASURED_VERSIONS : [named]) {
-    if (writes && positionals.length > 0 && !MEASURED_VERSIONS.includes(version)) {
-      throw new Error(`${version} is new, so it is recorded whole. Drop the filter, or add --show.`);
-    }
-    const jobs = values.jobs ? Number(values.jobs) : undefined;
-    if (values.terminal) {
-      await recordTwins(selected.filter(hasTwin), version, { ...values, jobs, writes });
-      continue;
-    }
-    const probes = selected.filter(
-      (probe) => !values.stale || !isCurrent(evidence.recording(version, probe.id), probe),
-    );
-    if (values.check) {
-      passed = (await check(probes, version, jobs)) && passed;
-      continue;
-    }
-    const { recordings, failed } = await runAll(probes, version, { jobs, resume: writes && values.stale });
-    if (values.show)
-      for (const { probe, observed } of recordings) console.log(version, probe, JSON.stringify(observed));
-    if (failed > 0) {
-      console.error(`${failed} probes could not run on ${version}. Add --stale to try only those again.`);
-      passed = false;
-    }
-    // A new version is taken on whole or not at all.
-    if (writes && (failed === 0 || MEASURED_VERSIONS.includes(version))) store(recordings, version);
+  const jobs = values.jobs ? Number(values.jobs) : undefined;
+  if (!values.check && !values.show) {
+    if (values.version?.includes('latest') && positionals.length > 0)
+      throw new Error('A new release is taken on whole. Drop the filter, or add --show.');
+    return record(selected, values.version ?? [], values.fresh, jobs);
   }
-  return passed && (!writes || claimsStand(selected));
+
+  const [probes, shelf] = values.terminal
+    ? [selected.filter(hasTwin), 'terminal' as const]
+    : [selected, 'probes' as const];
+  let passed = true;
+  for (const named of values.version ?? evidence.versions().slice(-1)) {
+    const version = named === 'latest' ? ((await publishedReleases()).at(-1)?.version ?? named) : named;
+    passed = (await (values.check ? check : show)(probes, { version, shelf, jobs })) && passed;
+  }
+  return passed;
 }
 
-// Evidence is written only after the last run, and in one synchronous stretch that this handler cannot cut short.
+// Each file is written in one synchronous stretch, which this handler cannot cut short.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
 try {
   process.exitCode = (await main()) ? 0 : 1;
 } catch (error) {
   console.error((error as Error).message);
-  process.exitCode = 2;
+  process.exit(2);
 }

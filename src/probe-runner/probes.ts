@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { readValidEntries } from '#src/claims/files.ts';
-import { idSchema, recordingSchema, type Recording } from '#src/claims/schema.ts';
+import { recordingSchema, type Recording } from '#src/claims/recording.ts';
+import { idSchema } from '#src/claims/schema.ts';
 import { questionOn, surfaceOfRun, type Surface } from '#src/claims/surfaces.ts';
 import { lookSchema, reduce } from './look.ts';
-import { on } from './questions.ts';
+import { on, startingMode } from './questions.ts';
 import { recorderFor, type Observation, type Question } from './recorder.ts';
 import type { Cli } from './sandbox.ts';
 import type { ScenarioInput } from './scenario.ts';
@@ -11,7 +12,7 @@ import type { ScenarioInput } from './scenario.ts';
 /** Named runs, each laid over `base`. A run with a `kind` is a question; any other is a scenario with `look`. */
 const probeSchema = recordingSchema.shape.input.extend({ id: idSchema });
 export type Probe = z.infer<typeof probeSchema> & { file: string };
-type Run = Record<string, unknown>;
+export type Run = Record<string, unknown>;
 
 export function readProbes(): Probe[] {
   return readValidEntries('content/probes', probeSchema);
@@ -47,6 +48,7 @@ async function observeScenario({ look, ...input }: Run, cli: Cli): Promise<Obser
   const looks = Object.entries(parsed.data);
   const transcript = await cli.run({
     ...(input as ScenarioInput),
+    ...(input.surface !== 'terminal' && { mode: startingMode(input) }),
     collect: looks.flatMap(([, { in: source, name }]) => (source === 'file' && name ? [name] : [])),
     debug: input.debug === true || looks.some(([, { in: source }]) => source === 'debug'),
   });
@@ -73,38 +75,20 @@ async function observeQuestions(questions: [string, Question][], cli: Cli): Prom
   return (await Promise.all(observed)).flat();
 }
 
-/** A run that gives no result fails the probe or, with `skipsFailures`, is left out and reported. */
-export async function recordProbe(
-  probe: Probe,
+/** What each run shows, or why it gave no result. */
+export async function observeRuns(
+  runs: [string, Run][],
   cli: Cli,
-  { skipsFailures = false } = {},
-): Promise<Recording> {
-  const runs = runsOf(probe);
+): Promise<Map<string, Observation | Error>> {
   const questions = runs.filter((entry): entry is [string, Question] => isQuestion(entry[1]));
-  const scenarios = runs.filter(([, run]) => !isQuestion(run));
-  const [answered, played] = await Promise.all([
-    observeQuestions(questions, cli),
-    Promise.all(
-      scenarios.map(async ([name, run]): Promise<Observed> => [
-        name,
-        await observeScenario(run, cli).catch((error: Error) => error),
-      ]),
-    ),
-  ]);
-  const seen = new Map([...answered, ...played]);
-  const observed: Record<string, Observation | undefined> = {};
-  for (const [name] of runs) {
-    const result = seen.get(name);
-    if (!(result instanceof Error)) observed[name] = result;
-    else if (skipsFailures)
-      console.error(`${probe.id}: run ${name} is left out: ${result.message.slice(-600)}`);
-    else throw new Error(`run ${name} gave no result: ${result.message}`);
-  }
-  const date = new Date().toISOString().slice(0, 10);
-  // Through JSON, so that a fresh recording compares equal to a stored one.
-  return recordingSchema.parse(
-    JSON.parse(
-      JSON.stringify({ probe: probe.id, version: cli.version, date, input: inputOf(probe), observed }),
-    ),
-  );
+  const played = runs
+    .filter(([, run]) => !isQuestion(run))
+    .map(async ([name, run]): Promise<Observed> => [
+      name,
+      await observeScenario(run, cli).catch((error: Error) => error),
+    ]);
+  const observed = (await Promise.all([observeQuestions(questions, cli), Promise.all(played)])).flat();
+  // Through JSON, so that a fresh observation compares equal to a stored one.
+  const asStored = (seen: Observation) => JSON.parse(JSON.stringify(seen)) as Observation;
+  return new Map(observed.map(([name, seen]) => [name, seen instanceof Error ? seen : asStored(seen)]));
 }

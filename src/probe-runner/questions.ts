@@ -2,10 +2,10 @@ import type { Case } from '#src/claims/evidence.ts';
 import { questionOn, type Surface } from '#src/claims/surfaces.ts';
 import { recorderFor, type Question } from './recorder.ts';
 import type { Cli } from './sandbox.ts';
-import type { ScenarioInput } from './scenario.ts';
 
-/** A question that chooses no mode is about `default` mode, in which only a headless run starts by itself. */
+/** A run that chooses no mode is about `default` mode, which not every release starts in. `mode: null` leaves it to the CLI. */
 export function startingMode({ mode, settings, files, args }: Record<string, unknown>): string | undefined {
+  if (mode === null) return undefined;
   if (typeof mode === 'string') return mode;
   const chooses = /defaultMode|--permission-mode|--dangerously-skip/.test(
     JSON.stringify([settings, files, args]),
@@ -15,9 +15,7 @@ export function startingMode({ mode, settings, files, args }: Record<string, unk
 
 /** The same CLI, with every run on one surface. */
 export function on(surface: Surface, cli: Cli): Cli {
-  const modeOf = (scenario: ScenarioInput) =>
-    surface === 'terminal' ? startingMode(scenario) : scenario.mode;
-  return { ...cli, run: (scenario) => cli.run({ ...scenario, surface, mode: modeOf(scenario) }) };
+  return { ...cli, run: (scenario) => cli.run({ ...scenario, surface, mode: startingMode(scenario) }) };
 }
 
 /** Records what the real CLI does with questions of one kind. */

@@ -1,34 +1,33 @@
 import { isDeepStrictEqual } from 'node:util';
-import { changesOf, type Claim } from '#src/claims/catalog.ts';
-import type { Recording } from '#src/claims/schema.ts';
+import type { Claim } from '#src/claims/catalog.ts';
+import { changesByRelease, loosens } from '#src/claims/changes.ts';
+import type { Release } from '#src/claims/evidence.ts';
+import type { Observation } from '#src/claims/recording.ts';
 
-/** How a fresh recording differs from the committed one, a line for each difference. */
-export function differences(committed: Recording | undefined, fresh: Recording): string[] {
-  if (!committed) return [`${fresh.probe}: no committed recording on ${fresh.version}`];
-  if (!isDeepStrictEqual(committed.input, fresh.input))
-    return [`${fresh.probe}: the probe changed since its recording`];
-  return Object.entries(fresh.observed).flatMap(([run, seen]) => {
-    const before = committed.observed[run] ?? {};
-    return [...new Set([...Object.keys(before), ...Object.keys(seen)])]
-      .filter((name) => !isDeepStrictEqual(before[name], seen[name]))
-      .map(
-        (name) =>
-          `${fresh.probe}: ${run}.${name} was ${JSON.stringify(before[name])}, is ${JSON.stringify(seen[name])}`,
-      );
-  });
+/** How a run's fresh result differs from what the evidence gives for its release, a line for each difference. */
+export function differences(
+  run: string,
+  committed: Observation | undefined,
+  fresh: Observation | Error,
+): string[] {
+  if (fresh instanceof Error) return [`${run} gave no result: ${fresh.message}`];
+  if (!committed) return [`${run} is not recorded as it now stands`];
+  return [...new Set([...Object.keys(committed), ...Object.keys(fresh)])]
+    .filter((name) => !isDeepStrictEqual(committed[name], fresh[name]))
+    .map(
+      (name) => `${run}.${name} was ${JSON.stringify(committed[name])}, is ${JSON.stringify(fresh[name])}`,
+    );
 }
 
-/** A Markdown report of the claims that start or stop holding at a version. */
-export function changedClaims(claims: Claim[], version: string): string {
-  const changes = claims
-    .flatMap(changesOf)
-    .filter(({ from, to }) => from === version || to.version === version);
-  const lines = changes.map(({ claim, from, to }) => {
-    const what =
-      to.misses.length > 0
-        ? `held on ${from} and fails on ${to.version}: ${to.misses.join('; ')}`
-        : `failed on ${from} and holds on ${to.version}`;
-    return `- \`${claim.id}\` (${claim.file}) ${what}`;
+/** What some releases changed, in Markdown. */
+export function releaseReport(releases: Release[], claims: Claim[]): string[] {
+  const changes = changesByRelease(claims);
+  return releases.flatMap(({ version, date, unavailable }) => {
+    const lines = (changes.get(version) ?? []).map(
+      (change) =>
+        `- \`${change.claim.id}\`${loosens(change) ? ', looser' : ''}: ${change.after.misses.join('; ') || 'now holds'}`,
+    );
+    const quiet = unavailable ? `It cannot be run. ${unavailable}` : 'It changed no claim.';
+    return [`## ${version}, ${date}`, '', ...(lines.length > 0 ? lines : [quiet]), ''];
   });
-  return [`Claude Code ${version} changed ${changes.length} claims.`, ...lines].join('\n');
 }

@@ -104,12 +104,15 @@ function mostlyWaits({ steps = [] }: Scenario): boolean {
   );
 }
 
-export async function openCli(version: string, jobs = os.availableParallelism()): Promise<Cli> {
+// All the releases that are open share the machine.
+const busy = pLimit(os.availableParallelism());
+const waiting = pLimit(16);
+
+export async function openCli(version: string, jobs = busy.concurrency): Promise<Cli> {
   const problem = sandboxProblem();
   if (problem) throw new Error(problem);
   const binary = await installCli(version);
-  const busy = pLimit(jobs);
-  const waiting = pLimit(16);
+  busy.concurrency = jobs;
   return {
     version,
     async run(input) {

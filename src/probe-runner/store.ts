@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Evidence, type Case, type FirstTry } from '#src/claims/evidence.ts';
-import type { Recording } from '#src/claims/schema.ts';
+import { compareVersions } from '#core/versions';
+import { Evidence, type Case, type FirstTry, type Release, type Shelf } from '#src/claims/evidence.ts';
+import type { Recording } from '#src/claims/recording.ts';
 
 const evidence = new Evidence();
 
@@ -14,33 +15,33 @@ function writeWhole(file: string, content: string | Buffer): void {
   fs.renameSync(staged, file);
 }
 
-export function storeRecording(
-  recording: Recording,
-  file = evidence.recordingFile(recording.version, recording.probe),
-): void {
-  const lines = Object.entries(recording).map(([key, value]) => {
-    const text =
-      key === 'observed' ? JSON.stringify(value, null, 2).replaceAll('\n', '\n  ') : JSON.stringify(value);
-    return `  "${key}": ${text}`;
+const listed = (lines: string[], indent: string) => lines.map((line) => `\n${indent}${line}`).join(',');
+
+/** A line for each outcome, so that a diff shows what changed. */
+export function storeRecording({ probe, input, dates, outcomes }: Recording, shelf: Shelf): void {
+  const json = JSON.stringify;
+  const runs = Object.keys(input.runs).flatMap((run) => {
+    const spans = outcomes[run]?.map((span) => json(span));
+    return spans ? `${json(run)}: [${listed(spans, '      ')}\n    ]` : [];
   });
-  writeWhole(file, `{\n${lines.join(',\n')}\n}\n`);
+  const byRelease = Object.entries(dates).sort(([a], [b]) => compareVersions(a, b));
+  const head = Object.entries({ probe, input, dates: Object.fromEntries(byRelease) });
+  const lines = [
+    ...head.map(([key, value]) => `"${key}": ${json(value)}`),
+    `"outcomes": {${listed(runs, '    ')}\n  }`,
+  ];
+  writeWhole(evidence.recordingFile(probe, shelf), `{${listed(lines, '  ')}\n}\n`);
 }
 
-const pending = new Evidence('.cache/pending');
-
-/** Keeps a finished recording outside the evidence, so that an interrupted run can be resumed. */
-export function keepPending(recording: Recording): Recording {
-  writeWhole(pending.recordingFile(recording.version, recording.probe), JSON.stringify(recording));
-  return recording;
+/** Removes the recordings of every other probe. */
+export function keepOnly(probes: string[], shelf: Shelf): void {
+  for (const probe of evidence.recordedProbes(shelf))
+    if (!probes.includes(probe)) fs.rmSync(evidence.recordingFile(probe, shelf));
 }
 
-export function pendingRecording(version: string, probe: string): Recording | undefined {
-  return pending.recording(version, probe);
-}
-
-export function removeRecording(version: string, probe: string): void {
-  fs.rmSync(evidence.recordingFile(version, probe));
-  fs.rmSync(evidence.twinFile(version, probe), { force: true });
+export function storeReleases(releases: Release[]): void {
+  const lines = releases.map((release) => JSON.stringify(release));
+  writeWhole(evidence.releasesFile, `[${listed(lines, '  ')}\n]\n`);
 }
 
 export function storeCases(file: string, cases: Case[]): void {
@@ -51,8 +52,8 @@ export function storeFirstTry(result: FirstTry): void {
   writeWhole(`${evidence.seedStem(result)}.json`, `${JSON.stringify(result, null, 2)}\n`);
 }
 
-/** Tells the core which versions have recordings. */
-export function storeVersionList(): void {
-  const list = evidence.versions().map((version) => `"${version}"`);
-  writeWhole('playground-core/versions/measured.json', `[${list.join(', ')}]\n`);
+/** A file of `playground-core/versions/`, with a line for each entry. */
+export function storeForCore(name: string, entries: object): void {
+  const lines = Object.entries(entries).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+  writeWhole(`playground-core/versions/${name}.json`, `{${listed(lines, '  ')}\n}\n`);
 }

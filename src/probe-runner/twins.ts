@@ -1,11 +1,8 @@
 // A probe that was written for an app, run again in the terminal.
-import type { Recording } from '#src/claims/schema.ts';
+import type { Recording } from '#src/claims/recording.ts';
 import { surfaceOfRun } from '#src/claims/surfaces.ts';
-import { inputOf, isQuestion, recordProbe, runsOf, type Probe } from './probes.ts';
+import { isQuestion, runsOf, type Probe, type Run } from './probes.ts';
 import { startingMode } from './questions.ts';
-import type { Cli } from './sandbox.ts';
-
-type Run = Record<string, unknown>;
 
 /** The probes about permissions, hooks and context. */
 export const hasTwin = ({ file }: Probe) => /\/(permission|bash-|hook|context)[\w-]*\.yaml$/.test(file);
@@ -34,13 +31,10 @@ function inTerminal(run: Run): Run | undefined {
     : undefined;
 }
 
-/** Its `input` is the probe's own, and `observed` has the runs that the terminal could play. */
-export async function recordTwin(probe: Probe, cli: Cli): Promise<Recording> {
-  const runs = runsOf(probe).flatMap(([name, run]) =>
-    [inTerminal(run) ?? []].flat().map((twin) => [name, twin] as const),
-  );
-  const recording = await recordProbe({ ...probe, base: undefined, runs: Object.fromEntries(runs) }, cli, {
-    skipsFailures: true,
+/** The runs that the terminal can play. */
+export function twinRunsOf(input: Recording['input']): [name: string, run: Run][] {
+  return runsOf(input).flatMap(([name, run]): [string, Run][] => {
+    const twin = inTerminal(run);
+    return twin ? [[name, twin]] : [];
   });
-  return { ...recording, input: inputOf(probe) };
 }

@@ -15,6 +15,7 @@ import { markdownPlugin } from './markdown-plugin.ts';
 const ROUTES = {
   '/claims/[id]': 'claim.astro',
   '/claims/[id]/badge.svg': 'badge.ts',
+  '/evidence/changes/[version]': 'release.astro',
   '/claims.json': 'claims-json.ts',
   '/claims.schema.json': 'claims-schema.ts',
   '/changes.xml': 'changes-feed.ts',

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { expect, test } from 'playwright/test';
 import * as z from 'zod';
-import { changesOf, readCatalog } from '#src/claims/catalog.ts';
+import { readCatalog } from '#src/claims/catalog.ts';
+import { changesByRelease, changesOf } from '#src/claims/changes.ts';
 import { REDIRECTS } from '#src/site/redirects.ts';
 
 const { claims } = readCatalog();
@@ -26,6 +27,13 @@ test('claims.json holds every claim and meets its JSON Schema', async ({ request
   expect(schema.safeParse(feed).error).toBeUndefined();
   expect(schema.safeParse({ ...feed, claims: [{ ...feed.claims[0], mark: 'true' }] }).success).toBe(false);
   expect(feed.claims).toMatchObject(claims.map(({ id, statement, mark }) => ({ id, statement, mark })));
+  const changed = feed.claims.find(({ id }) => id === 'bash-pyright-prompts');
+  expect(changed.ranges).toMatchObject([
+    { from: '2.1.251', to: '2.1.289', holds: false },
+    { from: '2.1.290', to: feed.versions.at(-1), holds: true },
+  ]);
+  expect(changed.earlier).toMatch(/^On 2.1.251 to 2.1.289: `pyright` runs/);
+  expect(await textAt(request, 'claims/bash-pyright-prompts/badge.svg')).toContain('measured 2.1.290 to');
 });
 
 test('llms.txt links Markdown copies that keep claim text and marks', async ({ request }) => {
@@ -41,10 +49,14 @@ test('llms.txt links Markdown copies that keep claim text and marks', async ({ r
   );
 });
 
-test('the Atom feed has an entry for each change between versions', async ({ page }) => {
+test('the Atom feed has an entry for each change and each release that made one, and keeps its ids', async ({
+  page,
+}) => {
   const ids = await xmlValues(page, 'changes.xml', 'entry > id');
-  expect(ids.length).toBeGreaterThan(0);
-  expect(new Set(ids).size).toBe(claims.flatMap(changesOf).length);
+  expect(new Set(ids).size).toBe(claims.flatMap(changesOf).length + changesByRelease(claims).size);
+  expect(ids).toContain('urn:touchstone:release:2.1.259');
+  const published = fs.readFileSync('tests/published/feed-ids.txt', 'utf8').trim().split('\n');
+  expect(published.filter((id) => !ids.includes(id))).toEqual([]);
 });
 
 test('claim and reference pages have a title and description to preview', async ({ page }) => {

@@ -160,7 +160,7 @@ test('pasting over a file can be undone, and done again', async ({ page }) => {
 test('a link on another version survives a reload and Back', async ({ page }) => {
   await withDraft(page);
   const tester = await openPlayground(page, PAGE + (await linkTo()));
-  await tester.getByLabel('Claude Code version').selectOption('2.1.251');
+  await tester.getByLabel('Claude Code version').fill('2.1.251');
   await reloaded(page, tester);
   await page.goto('reference/glossary/');
   await page.goBack();

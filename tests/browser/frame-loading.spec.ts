@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from 'playwright/test';
+import { NEWEST_VERSION, OLDEST_VERSION } from '#core/versions';
 import { SCRIPT_BUDGETS } from '../../src/site/build/budgets.ts';
 import { editorText, openPlayground, settled, verdictOf } from './playground.ts';
 import { exampleButtons, PLAYGROUNDS, test } from './frame-support.ts';
@@ -76,15 +77,16 @@ for (const name of PLAYGROUNDS) {
     expect(bytes).toBeLessThan(SCRIPT_BUDGETS.playground);
   });
 
-  test(`${name}: every example has an answer on every version, and fits a phone`, async ({ page }) => {
+  test(`${name}: every example has an answer on the oldest and the newest release, and fits a phone`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     const playground = await openPlayground(page, `playgrounds/${name}/`);
     const picker = playground.getByLabel('Claude Code version');
-    const versions = await picker.locator('option').count();
     for (const example of await exampleButtons(playground).all()) {
       await example.click();
-      for (let index = 0; index < versions; index++) {
-        await picker.selectOption({ index });
+      for (const version of [OLDEST_VERSION, NEWEST_VERSION]) {
+        await picker.fill(version);
         await settled(playground);
         await expect(verdictOf(playground)).not.toContainText('No answer');
       }
@@ -106,7 +108,7 @@ test('what is typed before the script runs is kept and answered', async ({ page 
   const release = await holdScripts(page);
   await page.goto('playgrounds/permissions/', { waitUntil: 'commit' });
   const playground = page.locator('[data-playground]');
-  await playground.getByLabel('Claude Code version').selectOption('2.1.284');
+  await playground.getByLabel('Claude Code version').fill('2.1.284');
   await playground.getByRole('textbox', { name: '.claude/settings.json' }).fill(settings);
   await playground.getByRole('textbox', { name: 'Command', exact: true }).fill('make deplo');
   release();

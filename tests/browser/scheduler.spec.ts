@@ -45,7 +45,7 @@ test('zooms by button and by dragging, and shows expiry by version', async ({ pa
   await press('To expiry');
   await expect(caption).toContainText('to Sun 7 Feb 2027');
   await expect(playground.locator('.schedule-chart')).toContainText('expires');
-  await playground.getByLabel('version').selectOption('2.1.251');
+  await playground.getByLabel('version').fill('2.1.251');
   await settled(playground);
   await press('To expiry');
   await expect(caption).toContainText('to Tue 12 Jan 2027');

@@ -170,3 +170,16 @@ test('--ignore refuses a code that does not exist, and names the one that was me
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain('Did you mean `deny-gap`?');
 });
+
+test('the report names the release, and says when another stands in for it', () => {
+  const root = project({ [SETTINGS]: GUARDED });
+  expect(check(root, '--claude-version', '2.1.300 (Claude Code)').stdout).toContain(
+    'for Claude Code 2.1.300.',
+  );
+  expect(check(root, '--claude-version', '2.1.100').stdout).toContain(
+    'for Claude Code 2.1.251, because 2.1.100 is older than any measured release.',
+  );
+  expect(JSON.parse(check(root, '--claude-version', '9.0.0', '--json').stdout).versionNote).toMatch(
+    /9.0.0 is newer/,
+  );
+});

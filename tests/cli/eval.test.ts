@@ -63,10 +63,17 @@ test('names the cause of each unusable line, goes on, and exits 1', () => {
   expect(status).toBe(1);
 });
 
-test('says when a version was not measured', () => {
-  const [answer] = evalLines({ ...bash('make'), version: '2.1.300' }).answers;
-  expect(answer.version).toBe('2.1.284');
-  expect(answer.caveats[0].text).toContain('2.1.300 was not measured');
+test('answers a release as itself, and says in the summary when it cannot', () => {
+  const versions = ['2.1.300', '2.1.100', '2.1.262', '9.0.0'];
+  const { answers } = evalLines(...versions.map((version) => ({ ...bash('make'), version })));
+  expect(answers.map(({ version }) => version)).toEqual(['2.1.300', '2.1.251', '2.1.261', NEWEST_VERSION]);
+  expect(answers.map(({ summary }) => /is (older|no release|newer)/.exec(summary)?.[1])).toEqual([
+    undefined,
+    'older',
+    'no release',
+    'newer',
+  ]);
+  expect(answers[3].caveats[0].text).toContain('9.0.0 is newer');
 });
 
 test('stops a slow regular expression and answers the next question', () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evaluate, isFailure, MEASURED_VERSIONS, NEWEST_VERSION } from '#core';
+import { evaluate, isFailure, MEASURED_VERSIONS } from '#core';
 import { OWN_FAULT } from '../../playground-core/base/answer.ts';
 import { readCases } from '#src/claims/evidence.ts';
 import { runs } from '../runs.ts';
@@ -43,7 +43,7 @@ function damaged(question, edits) {
 
 const recorded = Object.groupBy(
   fs
-    .globSync(`content/evidence/${NEWEST_VERSION}/questions/*/*.jsonl.gz`)
+    .globSync('content/evidence/questions/2.1.358/*/*.jsonl.gz')
     .toSorted()
     .flatMap((file) => readCases(file).map(({ question }) => question)),
   ({ kind }) => kind,

@@ -82,7 +82,10 @@ test('another version is described by what differs, and not by the verdict again
     event: 'PreToolUse',
     stdout: JSON.stringify({ reason: 'No', hookSpecificOutput: specific }),
   };
-  expect(otherVersions(KINDS['hook-output'], question, evaluate(question))).toMatchObject([
-    { version: '2.1.251', difference: 'The model gets none of the hook’s text.' },
-  ]);
+  const others = otherVersions(KINDS['hook-output'], question, evaluate(question));
+  expect(others[0]).toMatchObject({
+    version: '2.1.251',
+    difference: 'The model gets none of the hook’s text.',
+  });
+  expect(others.at(-1).version).toBe('2.1.280');
 });

@@ -20,20 +20,11 @@ test("a run adds to the base's files and replaces its other fields", () => {
   ]);
 });
 
-test('--check names each value that differs, and an edited probe', () => {
-  const committed = {
-    probe: 'p',
-    version: '1.0.0',
-    input: { runs: { run: {} } },
-    observed: { run: { a: 1, b: 2 } },
-  };
-  expect(differences(committed, { ...committed, date: 'later' })).toEqual([]);
-  expect(differences(committed, { ...committed, observed: { run: { a: 1, b: 3 } } })).toEqual([
-    'p: run.b was 2, is 3',
-  ]);
-  expect(differences(committed, { ...committed, input: { runs: {} } })).toEqual([
-    'p: the probe changed since its recording',
-  ]);
+test('--check names each value that differs, an edited run and one that failed', () => {
+  expect(differences('p: run', { a: 1, b: 2 }, { a: 1, b: 2 })).toEqual([]);
+  expect(differences('p: run', { a: 1, b: 2 }, { a: 1, b: 3 })).toEqual(['p: run.b was 2, is 3']);
+  expect(differences('p: run', undefined, { a: 1 })).toEqual(['p: run is not recorded as it now stands']);
+  expect(differences('p: run', {}, new Error('late'))).toEqual(['p: run gave no result: late']);
 });
 
 const request = (thread, system) => ({ thread, step: 0, system, tools: [], messages: [] });

@@ -1,37 +1,39 @@
-import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { MEASURED_VERSIONS, NEWEST_VERSION } from '#core';
+import { MEASURED_VERSIONS } from '#core';
 import { readCatalog } from '#src/claims/catalog.ts';
 import { Evidence } from '#src/claims/evidence.ts';
-import { inputOf, readProbes } from '#src/probe-runner/probes.ts';
-import { hasTwin } from '#src/probe-runner/twins.ts';
+import { boundariesOf } from '#src/probe-runner/boundaries.ts';
+import { readProbes } from '#src/probe-runner/probes.ts';
+import { wantedBy } from '#src/probe-runner/sweep.ts';
+import { targetsFor } from '#src/probe-runner/targets.ts';
+import generated from '../../playground-core/versions/boundaries.json';
 
 const evidence = new Evidence();
 const probes = readProbes();
-const { problems } = readCatalog();
+const { claims, problems } = readCatalog();
 
 test('every claim is met by its evidence', () => {
   expect(problems).toEqual([]);
 });
 
-test('the core knows exactly the recorded versions', () => {
+test("the core's releases and boundaries are those that the evidence gives", () => {
   expect(MEASURED_VERSIONS).toEqual(evidence.versions());
+  expect(boundariesOf(claims), 'npm run probe').toEqual({ boundaries: generated, problems: [] });
 });
 
-test.each(MEASURED_VERSIONS)('every probe is recorded on %s as it stands today', (version) => {
-  expect(evidence.recordedProbes(version).sort()).toEqual(probes.map(({ id }) => id).sort());
-  for (const probe of probes) {
-    const advice = `${probe.id} changed since its recording: npm run probe -- --stale --version all`;
-    expect(evidence.recording(version, probe.id).input, advice).toEqual(inputOf(probe));
-  }
-});
-
-test('every permission, hook and context probe is recorded in the terminal as it stands today', () => {
-  const stale = probes
-    .filter(hasTwin)
-    .filter((probe) => !isDeepStrictEqual(evidence.twin(NEWEST_VERSION, probe.id)?.input, inputOf(probe)));
-  expect(
-    stale.map(({ id }) => id),
-    'npm run probe -- --terminal --stale',
-  ).toEqual([]);
-});
+test.each(['probes', 'terminal'])(
+  'each recording in %s/ is of its probe as it stands, covers its releases and pins each change to one',
+  (shelf) => {
+    const targets = targetsFor(probes, shelf);
+    expect(evidence.recordedProbes(shelf).sort()).toEqual(
+      targets.map(({ recording }) => recording.probe).sort(),
+    );
+    for (const target of targets) {
+      const { recording } = target;
+      expect(wantedBy(target, evidence.versions()), `npm run probe -- ${recording.probe}`).toEqual([]);
+      expect(evidence.recording(recording.probe, shelf), `npm run probe -- ${recording.probe}`).toEqual(
+        recording,
+      );
+    }
+  },
+);

@@ -4,39 +4,39 @@ import { disagreements } from '#src/agreement/compare.ts';
 import { knownDisagreements } from '#src/agreement/known.ts';
 import { readCatalog } from '#src/claims/catalog.ts';
 import { Evidence, readCases } from '#src/claims/evidence.ts';
-import { isQuestion, questionOfRun, runsOf } from '#src/probe-runner/probes.ts';
+import { isQuestion, questionOfRun } from '#src/probe-runner/probes.ts';
+import { RUNS_OF } from '#src/probe-runner/targets.ts';
 
 const evidence = new Evidence();
 const known = knownDisagreements();
 const claimIds = new Set(readCatalog().claims.map((claim) => claim.id));
 
-function probeCases(version) {
-  return evidence.recordedProbes(version).flatMap((probe) => {
-    const { input, observed } = evidence.recording(version, probe);
-    return runsOf(input)
+/** The outcomes of those runs that are questions. */
+function probeCases(shelf) {
+  return evidence.recordedProbes(shelf).flatMap((probe) => {
+    const { input, outcomes } = evidence.recording(probe, shelf);
+    return RUNS_OF[shelf](input)
       .filter(([, run]) => isQuestion(run))
-      .map(([name, run]) => ({ question: { ...questionOfRun(run), version }, observed: observed[name] }));
+      .flatMap(([name, run]) => outcomes[name].map((span) => ({ asked: questionOfRun(run), ...span })));
   });
 }
 
-function twinCases(version) {
-  return evidence.recordedProbes(version).flatMap((probe) => {
-    const { input = { runs: {} }, observed } = evidence.twin(version, probe) ?? {};
-    return runsOf(input)
-      .filter(([name, run]) => isQuestion(run) && observed[name])
-      .map(([name, run]) => ({
-        question: { ...questionOfRun({ ...run, surface: 'terminal' }), version },
-        observed: observed[name],
-      }));
-  });
-}
+const spans = ['probes', 'terminal'].flatMap(probeCases);
+const casesOn = (pick) =>
+  spans.flatMap(({ asked, ran, observed }) =>
+    pick(ran).map((version) => ({ question: { ...asked, version }, observed })),
+  );
+const sets = [
+  { name: 'probes', cases: casesOn((ran) => [...new Set([ran[0], ran.at(-1)])]) },
+  ...evidence
+    .versions()
+    .flatMap((version) => evidence.caseFiles(version))
+    .map((file) => ({ name: file, cases: readCases(file) })),
+];
 
-const sets = evidence
-  .versions()
-  .flatMap((version) => [
-    { name: `${version} probes`, cases: [...probeCases(version), ...twinCases(version)] },
-    ...evidence.caseFiles(version).map((file) => ({ name: file, cases: readCases(file) })),
-  ]);
+test('the core also answers the probes as each release between did', () => {
+  expect(disagreements(casesOn((ran) => ran.slice(1, -1))).filter(({ id }) => !known.has(id))).toEqual([]);
+});
 
 describe.each(sets)('$name', ({ cases }) => {
   test('the core answers as the real CLI did, apart from the published disagreements', () => {

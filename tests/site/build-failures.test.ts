@@ -3,7 +3,6 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { NEWEST_VERSION } from '#core';
 
 const PROJECT = [
   'astro.config.mjs',
@@ -35,12 +34,10 @@ function buildWith(edits) {
 
 test('a recording that contradicts its claim fails the build', { timeout: 300_000 }, () => {
   const { status, output } = buildWith({
-    [`content/evidence/${NEWEST_VERSION}/probes/deny-beats-allow.json`]: (text) =>
-      text.replaceAll('"decision": "deny"', '"decision": "allow"'),
+    'content/evidence/probes/deny-beats-allow.json': (text) =>
+      text.replaceAll('"decision":"deny"', '"decision":"allow"'),
   });
-  expect(output).toContain(
-    `content/claims/permissions.yaml: deny-beats-allow: the recording on ${NEWEST_VERSION} contradicts it`,
-  );
+  expect(output).toContain(`content/claims/permissions.yaml: deny-beats-allow: the recording contradicts it`);
   expect(status).toBe(1);
 });
 

@@ -14,7 +14,7 @@ import { sedForm, sedOnlyPrints } from './sed.ts';
 
 const named = operands();
 const READER: Program = { readOnly: true, globs: true, reads: named };
-const READS_LATER: Program['when'] = { checksMorePaths: { reads: named } };
+const READS_LATER: Program['when'] = { checksMoreReaders: { reads: named } };
 const STEERABLE: Program = { behindXargs: 'steerable' };
 const STEERABLE_LATER: Program['when'] = { checksXargsTargets: STEERABLE };
 
@@ -35,6 +35,7 @@ const sedFiles = (args: readonly string[]) => pastSedScript(args.filter(Boolean)
 /** `-A3` is short for a flag and its number. */
 const respell = (args: string[]) => args.map((arg) => arg.replace(/^(-[a-zA-Z])(\d+)$/, '$1=$2'));
 
+const SEARCHED = orElse('.', searched(GREP_VALUES), RECURSIVE);
 const GREP: Program = {
   readOnly:
     flagsOf(`-a -b -c -d= -e= -f= -h -i -l -m# -n -o -q -r -s -u -v -w -x -z -A# -B# -C# -D= -E -F -G -H
@@ -48,7 +49,7 @@ const GREP: Program = {
     --context# --group-separator= --no-group-separator --color= --colour= --binary`),
   respell,
   globs: true,
-  when: { checksMorePaths: { reads: orElse('.', searched(GREP_VALUES), RECURSIVE) } },
+  when: { checksMoreReaders: { reads: SEARCHED } },
 };
 const COPIER: Program = {
   readOnly: false,
@@ -57,7 +58,6 @@ const COPIER: Program = {
   effect: 'copies',
 };
 const CREATOR: Program = { readOnly: false, writes: named, effect: 'creates' };
-const EVERY_EDIT: Program['when'] = { acceptEditsAllowsMove: { acceptEdits: true } };
 
 export const FILES: Programs = {
   'cat, stat, strings, hexdump, od, nl': READER,
@@ -80,7 +80,12 @@ export const FILES: Programs = {
   'comm, fold, expand, unexpand, fmt, pr, tsort, numfmt': { readOnly: true, when: READS_LATER },
   'du, df, basename, dirname, realpath, readlink': { readOnly: true, globs: true },
   cd: { readOnly: (args) => args.length <= 1, globs: true, reads: orElse('~', named) },
-  grep: { ...GREP, reads: orElse('.', afterScript(GREP_VALUES), RECURSIVE), behindXargs: 'read-only' },
+  grep: {
+    ...GREP,
+    reads: orElse('.', afterScript(GREP_VALUES), RECURSIVE),
+    behindXargs: 'read-only',
+    when: { checksSearchOptions: { reads: SEARCHED } },
+  },
   'egrep, fgrep': GREP,
   rg: {
     readOnly: flagsOf(`-a -c -d# -e= -f= -g= -h -i -l -m# -n -o -q -t= -u -v -w -A# -B# -C# -F -H -L -S -T=
@@ -91,7 +96,7 @@ export const FILES: Programs = {
     --color= --json --stats --help --version --debug`),
     respell,
     reads: orElse('.', afterScript(RG_VALUES)),
-    when: { ...STEERABLE_LATER, checksMorePaths: { reads: orElse('.', searched(RG_VALUES)) } },
+    when: { ...STEERABLE_LATER, checksSearchOptions: { reads: orElse('.', searched(RG_VALUES)) } },
   },
   find: {
     ...STEERABLE,
@@ -166,17 +171,21 @@ export const FILES: Programs = {
     acceptEdits: true,
   },
   mkdir: { ...CREATOR, effect: 'makes-folders', acceptEdits: true },
-  touch: { ...CREATOR, acceptEdits: 'unwrapped', when: EVERY_EDIT },
+  touch: {
+    ...CREATOR,
+    acceptEdits: 'unwrapped',
+    when: { acceptEditsAllowsWrappedTouch: { acceptEdits: true } },
+  },
   tee: {
     readOnly: false,
     effect: 'creates',
     when: {
-      checksMorePaths: {
+      checksTeeTargets: {
         writes: (args) => named(args).filter((path) => !/^\/dev\/(null|stdout|stderr)$/.test(path)),
       },
     },
   },
   cp: { ...COPIER, acceptEdits: true },
-  mv: { ...COPIER, acceptEdits: false, when: EVERY_EDIT },
+  mv: { ...COPIER, acceptEdits: false, when: { acceptEditsAllowsMove: { acceptEdits: true } } },
   'rm, rmdir': { readOnly: false, writes: named, effect: 'removes', acceptEdits: true },
 };

@@ -32,7 +32,7 @@ export const GIT: Programs = {
     --dirstat --minimal --patience --histogram --binary --full-index --pickaxe-regex`,
     {
       reads: (args) => (args.includes('--no-index') ? operands()(args) : []),
-      when: { checksMorePaths: { reads: operands() } },
+      when: { checksGitOperands: { reads: operands() } },
     },
   ),
   'git show': git(`-m -p -s --oneline --graph --decorate --no-decorate --date= --relative-date --abbrev-commit
@@ -96,7 +96,7 @@ export const GIT: Programs = {
     --extended-regexp --basic-regexp --fixed-strings --perl-regexp --line-number --full-name
     --files-with-matches --files-without-match --only-matching --count --color --break --heading
     --context# --before-context# --after-context# --threads# --and --or --not --quiet`,
-    { reads: () => [], when: { checksMorePaths: { reads: orElse('.', afterScript(GREP_VALUES)) } } },
+    { reads: () => [], when: { checksGitOperands: { reads: orElse('.', afterScript(GREP_VALUES)) } } },
   ),
   'git merge-base': git(`--all --octopus --is-ancestor --independent --fork-point`),
   'git config --get':

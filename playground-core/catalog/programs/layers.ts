@@ -1,4 +1,5 @@
 import { baseName } from '../../base/index.ts';
+import type { Behaviour } from '../../versions/index.ts';
 import { isAssignment, wrappingAt } from './wrapping.ts';
 
 /** A command that deny rules, ask rules and `if` filters find behind assignments and wrappers. */
@@ -12,6 +13,15 @@ export interface Layer {
   isOpen: boolean;
 }
 
+/** The rows of the version table that say how far a release sees. */
+type Sight = Pick<
+  Behaviour,
+  | 'denyRulesSeeProgramPaths'
+  | 'denyRulesReadOptionClusters'
+  | 'denyRulesSeePastXargsOptions'
+  | 'denyRulesSeeEveryWrapper'
+>;
+
 /** Past this many, further wrappers are left on, so that the work stays linear in the command's length. */
 const MOST_WRAPPERS = 16;
 
@@ -22,15 +32,18 @@ function pastAssignments(words: readonly string[], from: number): number {
 }
 
 /** Claude Code peels wrappers off until it meets one in a form that is not open. */
-function openLayers(tokens: readonly string[], respells: boolean): Layer[] {
+function openLayers(tokens: readonly string[], sight: Sight): Layer[] {
   let layer: Layer = { words: tokens, start: pastAssignments(tokens, 0), wrappers: [], isOpen: true };
   const layers = [layer];
   while (layers.length <= MOST_WRAPPERS) {
     const { words, start, wrappers } = layer;
     const program = words[start] ?? '';
-    const name = respells ? baseName(program) : program;
-    const wrapping = wrappingAt(words, start, { name, clusters: respells });
-    const isHidden = !respells && (name === 'xargs' || (name === 'time' && words[start + 1] === '-p'));
+    const name = sight.denyRulesSeeProgramPaths ? baseName(program) : program;
+    const wrapping = wrappingAt(words, start, { name, clusters: sight.denyRulesReadOptionClusters });
+    const isHidden =
+      name === 'xargs'
+        ? !sight.denyRulesSeePastXargsOptions
+        : name === 'time' && words[start + 1] === '-p' && !sight.denyRulesSeeProgramPaths;
     if (!wrapping?.isOpen || isHidden) break;
     const [inner, from] = wrapping.quoted
       ? [wrapping.quoted.trim().split(/\s+/), 0]
@@ -40,15 +53,18 @@ function openLayers(tokens: readonly string[], respells: boolean): Layer[] {
     layers.push(layer);
   }
   // Older versions compare rules with the outermost and the innermost command only.
-  return respells ? layers : layers.filter((_, index) => index === 0 || index === layers.length - 1);
+  return layers.length < 3 || sight.denyRulesSeeEveryWrapper
+    ? layers
+    : layers.filter((_, index) => index === 0 || index === layers.length - 1);
 }
 
 /** From there on only assignments and basic wrappers come off, each run of them at once. */
-function basicLayers({ words, start: from, wrappers: outer }: Layer, respells: boolean): Layer[] {
+function basicLayers({ words, start: from, wrappers: outer }: Layer, sight: Sight): Layer[] {
   const layers: Layer[] = [];
   const wrappers = [...outer];
   const basicAt = (at: number) => {
-    const name = respells && at === from ? baseName(words[at] ?? '') : (words[at] ?? '');
+    const name =
+      at === from && sight.denyRulesSeeProgramPaths ? baseName(words[at] ?? '') : (words[at] ?? '');
     const wrapping = wrappingAt(words, at, { name });
     return wrapping?.isBasic ? { name, start: wrapping.start } : undefined;
   };
@@ -67,10 +83,9 @@ function basicLayers({ words, start: from, wrappers: outer }: Layer, respells: b
   return layers;
 }
 
-/** `respells`: whether the version looks at every layer, and knows a wrapper by its path too. */
-export function layersOf(tokens: readonly string[], respells: boolean): Layer[] {
-  const open = openLayers(tokens, respells);
+export function layersOf(tokens: readonly string[], sight: Sight): Layer[] {
+  const open = openLayers(tokens, sight);
   const isNew = ({ words, start }: Layer) =>
     !open.some((seen) => seen.words === words && seen.start === start);
-  return [...open, ...open.flatMap((layer) => basicLayers(layer, respells)).filter(isNew)];
+  return [...open, ...open.flatMap((layer) => basicLayers(layer, sight)).filter(isNew)];
 }

@@ -8,8 +8,8 @@ const DURATION = String.raw`\d+(\.\d+)?[smhd]?`;
 const TIMEOUT_OPTIONS = String.raw`((-[ks] ?\w[\w.]*|-v|--(foreground|preserve-status|verbose|(kill-after|signal)[= ][\w.]+)) )*`;
 
 const INTERPRETER: Program = { readOnly: false, runsCode: true };
-const RUNS_CODE_LATER: Program['when'] = { autoModeDropsMoreRunners: { runsCode: true } };
-const KEEPS_QUOTES_LATER: Program['when'] = { denyRulesSeeRespellings: { keepsQuotes: true } };
+const RUNS_CODE_LATER: Program['when'] = { autoModeDropsOpenRules: { runsCode: true } };
+const KEEPS_QUOTES_LATER: Program['when'] = { denyRulesSeeUnquotedWords: { keepsQuotes: true } };
 
 /** A wrapper that allow rules see past. It is left at the head of a command when it has an unknown option. */
 const prefix = (wrapper: Wrapper, rest: Program = { readOnly: false }): Program => ({
@@ -94,5 +94,7 @@ export const RUNNERS: Programs = {
   'nodejs, dash, ksh, csh, tclsh, pwsh, powershell, osascript, parallel, busybox, su': {
     when: RUNS_CODE_LATER,
   },
-  'pnpm exec, npm exec, pnpm dlx, yarn dlx, bun x, deno run': { when: RUNS_CODE_LATER },
+  'pnpm exec, npm exec, pnpm dlx, yarn dlx, bun x, deno run': {
+    when: { autoModeDropsPackageRunners: { runsCode: true } },
+  },
 };

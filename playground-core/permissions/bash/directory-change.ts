@@ -55,7 +55,7 @@ export function directoryChangeOf(
     ...here,
     maybeCwd: destination,
     writesUnsure: true,
-    readsUnsure: !(isExplicit && behaviour.followsExplicitCd),
+    readsUnsure: isExplicit ? behaviour.fearsReadsAfterExplicitCd : behaviour.fearsReadsAfterCd,
   };
   const after = isFollowed && pipeAt === undefined ? { cwd: destination } : unsure;
   // Each step of a pipeline is also checked alone, and only the first holds the `cd`.

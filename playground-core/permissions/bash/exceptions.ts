@@ -89,8 +89,11 @@ const PART_EXCEPTIONS: Exception<{ line: Line }, string>[] = [
     name: 'files-in-stopped-line',
     claim: 'file-rules-see-into-subshells',
     because: 'this version cannot follow the line',
-    hides: (found, { line }) =>
-      line.stop !== undefined && !line.policy.behaviour.fileRulesSeeIntoBlocks && isAboutFiles(found),
+    hides: (found, { line: { stop, policy } }) =>
+      stop !== undefined &&
+      isAboutFiles(found) &&
+      !policy.behaviour.fileRulesSeeIntoBlocks &&
+      !(stop.check === 'opaque-command' && policy.behaviour.fileRulesSeeIntoOpaqueCommands),
   },
   {
     name: 'cd-prompts-first',

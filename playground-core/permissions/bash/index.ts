@@ -32,7 +32,7 @@ function linesOf(policy: Policy, text: string, autoAllows: boolean): [Line, Line
   const line = (view: View) => lineOf(policy, text, view, autoAllows, exactRule);
   if (policy.behaviour.followsAssignments) return [line(readBash(text, home).resolved())];
 
-  const reading = readBash(text, home, cwd);
+  const reading = readBash(text, home, policy.behaviour.knowsPwd ? cwd : undefined);
   const written = line(reading.written());
   const view = reading.resolved();
   if (view === written.view || opaqueFeatureOf(view)) return [written];
@@ -58,7 +58,7 @@ function changeOfExport(
   { policy, view, exactRule, autoAllows }: Line,
   { decision }: Finding,
 ): Finding | undefined {
-  if (decision !== 'allow' || exactRule || policy.behaviour.followsAssignments) return undefined;
+  if (decision !== 'allow' || exactRule || !policy.behaviour.checksExports) return undefined;
   const name = view.assigned.find((one) => isExported(one, autoAllows));
   return name === undefined
     ? undefined

@@ -35,7 +35,10 @@ function textFrom(command: BashCommand, token: number): string {
 
 /** Older versions do not read on past a redirect that does not end its command. */
 function isBehindRedirect({ redirectAt, piped }: BashCommand, behaviour: Behaviour): boolean {
-  return !behaviour.readsPastRedirects && redirectAt !== undefined && !(piped && redirectAt === 0);
+  if (redirectAt === undefined) return false;
+  return redirectAt === 0
+    ? !piped && !behaviour.readsPastLeadingRedirect
+    : !behaviour.readsPastMiddleRedirect;
 }
 
 export function allowSpellings(command: BashCommand, behaviour: Behaviour): Spelling[] {
@@ -77,7 +80,7 @@ function wrappedTexts(
   if (!isAsWritten || !wrappers.every((name) => programsOf(behaviour).get(name)?.keepsQuotes))
     return [joined];
   const written = textFrom(command, start);
-  if (!behaviour.denyRulesSeeRespellings) return [written];
+  if (!behaviour.denyRulesSeeUnquotedWords) return [written];
   return written === joined || /[|;&<>]/.test(written) ? [joined] : [written, joined];
 }
 
@@ -85,6 +88,14 @@ function wrappedTexts(
 function pastAssignments(command: BashCommand, { words, start }: Layer): string {
   const written = textFrom(command, start);
   return hasComputedPrefix(command) && /[|;&<>]/.test(written) ? words.slice(start).join(' ') : written;
+}
+
+/** The names under which a command is put together again from its unquoted words. */
+function namesOf(program: string, behaviour: Behaviour): string[] {
+  return [
+    ...(behaviour.denyRulesSeeUnquotedWords ? [program] : []),
+    ...(baseName(program) !== program && behaviour.denyRulesSeeProgramPaths ? [baseName(program)] : []),
+  ];
 }
 
 /** The commands behind assignments and wrappers. */
@@ -100,9 +111,8 @@ function innerSpellings(command: BashCommand, words: string[], behaviour: Behavi
     words === command.words
   )
     return [];
-  const respells = behaviour.denyRulesSeeRespellings;
-  const keepsPrefix = !respells && hasComputedPrefix(command);
-  return layersOf(tokens, respells).flatMap((layer) => {
+  const keepsPrefix = hasComputedPrefix(command) && !behaviour.denyRulesSeePastComputedPrefixes;
+  return layersOf(tokens, behaviour).flatMap((layer) => {
     const [program = '', ...args] = layer.words.slice(layer.start);
     const texts =
       layer.wrappers.length > 0
@@ -110,7 +120,7 @@ function innerSpellings(command: BashCommand, words: string[], behaviour: Behavi
         : layer.start > 0 && !keepsPrefix
           ? [pastAssignments(command, layer)]
           : [];
-    const names = respells && layer.isOpen ? [...new Set([program, baseName(program)])] : [];
+    const names = layer.isOpen && !keepsPrefix ? namesOf(program, behaviour) : [];
     const respelt = names.map((name) => [name, ...args].join(' ').trim());
     const handedOn = program === 'xargs' ? texts.map((text) => text.slice(program.length + 1)) : [];
     return [
@@ -135,12 +145,12 @@ export function denySpellings(command: BashCommand, behaviour: Behaviour): Spell
   const isWhole = textAtRedirect === undefined || (piped && redirectAt === 0);
   const written = isWhole ? allowSpellings(command, behaviour) : [{ text: textAtRedirect }];
   if (redirectAt && isBehindRedirect(command, behaviour)) return written;
-  if (command.fixedWords && redirectAt === undefined && behaviour.denyRulesSeeRespellings)
+  if (command.fixedWords && redirectAt === undefined && behaviour.denyRulesSeeRespacedWords)
     written.push(respaced(command));
   if (fixedWords.length === words.length)
     return [...written, ...innerSpellings(command, hasVariable ? fixedWords : words, behaviour)];
   const whole =
-    behaviour.denyRulesSeeRespellings && !hasVariable ? innerSpellings(command, words, behaviour) : [];
+    behaviour.denyRulesSeeUnquotedWords && !hasVariable ? innerSpellings(command, words, behaviour) : [];
   const fixed = innerSpellings(command, fixedWords, behaviour);
   return [
     ...written,

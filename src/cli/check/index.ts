@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { checkProject, decodeSettings, EXPECTATIONS_PATH, questionFields, whyNotACode } from '#core/readers';
+import { checkProject, decodeSettings, EXPECTATIONS_PATH, whyNotACode } from '#core/readers';
+import { versionIn } from '#core/versions';
 import { SETTINGS_PATHS, type FieldPath } from '#core/view';
 import { maskFor } from '../mask.ts';
 import { Misuse } from '../misuse.ts';
@@ -15,8 +16,8 @@ folder), and runs its expectations. It reads files and executes nothing.
   --expectations FILE   the expectations to run; default DIR/${EXPECTATIONS_PATH}, if it exists
   --user FILE           also apply this file as user settings
   --managed FILE        also apply this file as managed settings
-  --claude-version V    answer for this Claude Code version; default that of the
-                        expectations file, or else the newest measured
+  --claude-version V    answer for this release, as "claude --version" prints it; default
+                        that of the expectations file, or else the newest measured
   --ignore CODE         leave out findings with this code; may be repeated
   --strict              fail on notes too
   --json                print the report as JSON
@@ -41,11 +42,11 @@ export function check(args: string[]): number {
     return 0;
   }
   const [root = '.', extra] = positionals;
-  const { user, managed, 'claude-version': version } = values;
+  const { user, managed, 'claude-version': named } = values;
+  const version = named && versionIn(named);
   if (extra !== undefined) throw new Misuse('check takes one folder. See touchstone check --help.');
   if (!isFolder(root)) throw new Misuse(`${root} is not a folder.`);
-  if (!questionFields.version.safeParse(version).success)
-    throw new Misuse('--claude-version takes a version such as 2.1.358.');
+  if (named !== undefined && !version) throw new Misuse('--claude-version takes a version such as 2.1.358.');
   const unknown = values.ignore?.map(whyNotACode).find(Boolean);
   if (unknown) throw new Misuse(`--ignore: ${escapeControls(unknown)}`);
 
@@ -71,6 +72,7 @@ export function check(args: string[]): number {
   const report = {
     passed,
     version: counts.version,
+    versionNote: counts.versionNote,
     files: [
       ...paths.values(),
       expectations ?? [],

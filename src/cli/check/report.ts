@@ -22,12 +22,12 @@ function linesOf({ file, line, column, severity, code, message, fix }: Entry): s
   return [`${file}:${line}:${column}: ${severity}: ${message} [${code}]`, ...(fix ? [`  fix: ${fix}`] : [])];
 }
 
-function summaryOf({ version, files, rules, expectations, findings }: Report): string {
+function summaryOf({ version, versionNote, files, rules, expectations, findings }: Report): string {
   const count = (severity: Entry['severity']) =>
     findings.filter((finding) => finding.severity === severity).length;
   const found = `${counted(count('error'), 'error')}, ${counted(count('warning'), 'warning')}, ${counted(count('info'), 'note')}`;
   if (version === undefined) return `${found}. The check could not finish.`;
-  return `${found}. Checked ${counted(files.length, 'file')}, ${counted(rules, 'rule')} and ${counted(expectations, 'expectation')} for Claude Code ${version}.`;
+  return `${found}. Checked ${counted(files.length, 'file')}, ${counted(rules, 'rule')} and ${counted(expectations, 'expectation')} for Claude Code ${version}${versionNote ? `, because ${versionNote}` : ''}.`;
 }
 
 export function asText(report: Report): string {

@@ -1,4 +1,4 @@
-import { Fragment, type ComponentChildren } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Step } from '#core/view';
 import { InlineText } from '#src/components/InlineText.tsx';
 import { useFrame } from './context.ts';
@@ -10,6 +10,7 @@ import { Note, ToneIcon } from './ui/Display.tsx';
 import { Disclosure } from './ui/Layout.tsx';
 import { ShowMore, useFirst } from './ui/ShowMore.tsx';
 import type { Solved } from './solved.ts';
+import { OtherVersions, whenSolved } from './VersionNotes.tsx';
 
 interface Props {
   playground: Playground;
@@ -26,14 +27,16 @@ export function AnswerPane({ playground, solved, children }: Props) {
       {failure ? (
         <Verdict tone="neutral" label="No answer" summary={failure.message} />
       ) : (
-        <Verdict {...playground.verdict(answer)} summary={answer.summary} />
+        <Verdict {...playground.verdict(answer)} when={whenSolved(solved)} summary={answer.summary} />
       )}
       <div class="pg-qualifiers" hidden={Boolean(failure)}>
-        {answer.caveats.map((caveat, index) => (
-          <Note key={index} tone="warn">
-            <Sentence {...caveat} />
-          </Note>
-        ))}
+        {answer.caveats
+          .filter(({ text }) => !answer.summary.endsWith(text))
+          .map((caveat, index) => (
+            <Note key={index} tone="warn">
+              <Sentence {...caveat} />
+            </Note>
+          ))}
         <OtherVersions {...solved} />
         {leftOut.length > 0 && (
           <Note tone="info">
@@ -49,44 +52,26 @@ export function AnswerPane({ playground, solved, children }: Props) {
   );
 }
 
-/** One line for each different answer. */
-function OtherVersions({ extras }: Solved) {
-  const { set } = useFrame();
-  const versionsByText = new Map<string, string[]>();
-  for (const { version, difference: text } of extras.otherVersions) {
-    versionsByText.set(text, [...(versionsByText.get(text) ?? []), version]);
-  }
-  return (
-    <>
-      {Array.from(versionsByText, ([text, versions]) => (
-        <Note key={versions.join()} tone="info">
-          {versions.map((version, index) => (
-            <Fragment key={version}>
-              {index > 0 && ' and '}
-              <button
-                type="button"
-                class="pg-place"
-                title={`Switch to ${version}`}
-                onClick={() => set(['version'], version)}
-              >
-                {version}
-              </button>
-            </Fragment>
-          ))}
-          {versions.length > 1 ? ' answer' : ' answers'} differently: <InlineText text={text} />
-        </Note>
-      ))}
-    </>
-  );
-}
-
-function Verdict({ tone, label, summary }: { tone: Tone; label: string; summary: string }) {
+function Verdict({
+  tone,
+  label,
+  when,
+  summary,
+}: {
+  tone: Tone;
+  label: string;
+  when?: string;
+  summary: string;
+}) {
   return (
     <div class="pg-verdict" data-tone={tone} role="status">
       <ToneIcon tone={tone} />
-      <strong>
-        <InlineText text={label} />
-      </strong>{' '}
+      <div>
+        <strong>
+          <InlineText text={label} />
+        </strong>{' '}
+        {when && <span class="pg-when">{when}</span>}
+      </div>{' '}
       <p>
         <InlineText text={summary} />
       </p>

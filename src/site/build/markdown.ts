@@ -46,6 +46,7 @@ function simplify(node: ElementContent, site: Site): ElementContent[] {
   if (matches(LEFT_OUT, node)) return [];
   if (matches('a.mark', node))
     return [text(' '), element('a', { href: properties.href }, text(`[${String(properties.title)}]`))];
+  if (matches('.marked[data-note]', node)) node.children.push(text(` (${String(properties.dataNote)})`));
   if (matches('.expressive-code', node)) return codeBlock(node);
   if (matches('[data-playground]', node)) return [playgroundLink(node, site)];
   return [{ ...node, children: node.children.flatMap((child) => simplify(child, site)) }];

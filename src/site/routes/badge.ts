@@ -2,7 +2,7 @@ import type { APIContext } from 'astro';
 import { makeBadge } from 'badge-maker';
 import type { Claim } from '../../claims/catalog.ts';
 import { currentClaims } from '../../claims/current.ts';
-import { groundsOf } from '../../claims/describe.ts';
+import { supportOf } from '../../claims/describe.ts';
 import { MARK_LABELS } from '../../claims/marks.ts';
 import { REDIRECTS } from '../redirects.ts';
 
@@ -20,7 +20,7 @@ export function getStaticPaths() {
 }
 
 export function GET({ props: { claim } }: APIContext<{ claim?: Claim }>): Response {
-  const message = claim ? [MARK_LABELS[claim.mark], groundsOf(claim).version].join(' ').trim() : 'Retired';
+  const message = claim ? [MARK_LABELS[claim.mark], supportOf(claim)].join(' ').trim() : 'Retired';
   const svg = makeBadge({
     label: 'Touchstone',
     message,

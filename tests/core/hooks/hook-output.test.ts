@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyFix, evaluate, LIMITS, NEWEST_VERSION } from '#core';
+import { applyFix, evaluate, LIMITS } from '#core';
 import { HOOK_EVENTS } from '../../../playground-core/catalog/hook-events.ts';
 import { sampleInput } from '#src/playgrounds/hook-output/sample-input.ts';
 import { Evidence } from '#src/claims/evidence.ts';
@@ -123,7 +123,7 @@ test('a very long list of wrong items is one invalid field', () => {
 
 test('sample inputs have only fields that the real CLI sent', () => {
   const recorded = Object.entries(
-    new Evidence().recording(NEWEST_VERSION, 'hook-input-fields').observed.session,
+    new Evidence().recording('hook-input-fields').outcomes.session.at(-1).observed,
   );
   expect(recorded.length).toBeGreaterThan(10);
   for (const [event, keys] of recorded)

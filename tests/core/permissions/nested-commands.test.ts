@@ -2,11 +2,13 @@
 import { expect, test } from 'vitest';
 import { evaluate, NEWEST_VERSION } from '#core';
 import { Evidence } from '#src/claims/evidence.ts';
+import { observedOn } from '#src/claims/recording.ts';
 import { runsOf } from '#src/probe-runner/probes.ts';
 import { ask } from './ask.ts';
 
-const { input, observed } = new Evidence().recording(NEWEST_VERSION, 'bash-deny-rules-in-nested-syntax');
-const runs = Object.fromEntries(runsOf(input));
+const recording = new Evidence().recording('bash-deny-rules-in-nested-syntax');
+const observed = observedOn(recording, NEWEST_VERSION);
+const runs = Object.fromEntries(runsOf(recording.input));
 const runsThatGot = (decision) =>
   Object.keys(runs).filter((run) => observed[run].decision === decision && run !== 'single-quotes');
 const isFlagged = (run) => evaluate(runs[run]).caveats.some(({ text }) => text.includes('were not compared'));

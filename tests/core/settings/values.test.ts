@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { MEASURED_VERSIONS, NEWEST_VERSION } from '#core';
+import { NEWEST_VERSION } from '#core';
+import { Evidence } from '#src/claims/evidence.ts';
 import { loadSettingsFile } from '../../../playground-core/settings/load.ts';
 import { validate } from '../../../playground-core/settings/validate.ts';
 
@@ -8,16 +8,19 @@ const load = (source, scope = 'project', version = NEWEST_VERSION) =>
   loadSettingsFile(source, scope, version);
 const handler = { type: 'command', command: './check.sh' };
 
-test.each(MEASURED_VERSIONS)('%s rejects exactly the keys that the loader rejects', (version) => {
-  const file = `content/evidence/${version}/probes/checked-settings-keys-vary-by-version.json`;
-  const { input, observed } = JSON.parse(fs.readFileSync(file, 'utf8'));
+const { input, outcomes } = new Evidence().recording('checked-settings-keys-vary-by-version');
+const rejectedOn = outcomes.everyKey.flatMap(({ ran, observed }) =>
+  ran.map((version) => [version, observed.rejected]),
+);
+
+test.each(rejectedOn)('%s rejects exactly the keys that the loader rejects', (version, rejected) => {
   const predicted = Object.entries(input.runs.everyKey.settings).flatMap(([scope, json]) =>
     validate(json, scope, version)
       .rejections.filter(({ voids }) => voids)
       .map(({ path }) => path.join('.')),
   );
   expect(predicted.length).toBeGreaterThan(150);
-  expect(new Set(predicted)).toEqual(new Set(observed.everyKey.rejected));
+  expect(new Set(predicted)).toEqual(new Set(rejected));
 });
 
 describe('a wrong value voids the file, and its fix mends it', () => {

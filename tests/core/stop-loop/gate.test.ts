@@ -3,16 +3,19 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { evaluate, MEASURED_VERSIONS } from '#core';
+import { evaluate } from '#core';
 import { Evidence } from '#src/claims/evidence.ts';
+import { observedOn } from '#src/claims/recording.ts';
 
 const failing = { returns: 'exit-2' };
 const ask = (fields) => evaluate({ kind: 'stop-loop', rounds: [failing], roundLimit: 10, ...fields });
 
-test.each(MEASURED_VERSIONS)(
+const recording = new Evidence().recording('exported-gate-counts-rounds');
+
+test.each(Object.keys(recording.dates))(
   'the export is what ran on %s, for the predicted number of rounds',
   (version) => {
-    const { input, observed } = new Evidence().recording(version, 'exported-gate-counts-rounds');
+    const [{ input }, observed] = [recording, observedOn(recording, version)];
     const { gate } = ask({ version });
     expect(input.base.files).toEqual({
       [gate.scriptPath]: gate.script,

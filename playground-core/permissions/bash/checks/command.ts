@@ -8,6 +8,7 @@ import { runChecks, type Check } from './check.ts';
 import { checkReadPath, checkRedirect, checkWrittenPath, pathDenial } from './paths.ts';
 import { checkCriticalRemoval } from './removal.ts';
 import { denyAndAskRules } from './rules.ts';
+import { WITHDRAWN_FILE_CHECKS } from './withdrawn.ts';
 
 const isCopy = ({ line, words }: InLine) =>
   programsOf(line.policy.behaviour).get(words[0] ?? '')?.effect === 'copies';
@@ -45,7 +46,7 @@ const NAMED_FILES = [
     claim: 'file-rules-reach-more-commands',
     find: ({ line: { policy }, files: { reads, writes }, place }) =>
       writes &&
-      policy.behaviour.checksMorePaths &&
+      policy.behaviour.checksCopySources &&
       reads?.flatMap((path) => pathDenial(policy, 'Read', path, place) ?? []),
   },
 ] as const satisfies Check<InLine>[];
@@ -65,6 +66,7 @@ export const FILE_CHECKS = [
     },
   },
   ...NAMED_FILES,
+  ...WITHDRAWN_FILE_CHECKS,
 ] as const satisfies Check<InLine>[];
 
 export const COMMAND_CHECKS = [

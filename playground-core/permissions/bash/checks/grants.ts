@@ -26,10 +26,11 @@ function allowRule({ line: { policy }, command }: InLine, afterXargs = false): F
 }
 
 function acceptedEdit(
-  { line, command: { words, text, hasGlob } }: InLine,
+  { line, command: { words, text, hasGlob, redirectAt, piped } }: InLine,
   claim: ClaimId,
 ): Finding | undefined {
   if (line.policy.mode !== 'acceptEdits') return undefined;
+  if (redirectAt === 0 && !piped && !line.policy.behaviour.readsPastLeadingRedirect) return undefined;
   const [program = '', ...args] = unwrap(words);
   const { acceptEdits } = programsOf(line.policy.behaviour).get(program) ?? {};
   if (acceptEdits === undefined || (program === 'sed' && (hasGlob || !sedForm(args)))) return undefined;
@@ -37,7 +38,7 @@ function acceptedEdit(
     const what = `${code(program)}${acceptEdits ? ' behind a wrapper' : ''}`;
     return noRule(
       `No rule matches ${code(text)}, and \`acceptEdits\` mode does not cover ${what}.`,
-      'accept-edits-mv-asks',
+      acceptEdits ? 'accept-edits-wrapped-touch-asks' : 'accept-edits-mv-asks',
     );
   }
   if (line.notPlain) return notPlain(text, line.notPlain, '`acceptEdits` mode covers it');

@@ -34,14 +34,15 @@ export function pathDenial(
   path: string,
   { cwd, maybeCwd }: Place,
 ): Finding | undefined {
-  if (/^~[^/]/.test(path) || (climbs(path) && !policy.behaviour.checksMorePaths)) return undefined;
+  if (/^~[^/]/.test(path) || (climbs(path) && !policy.behaviour.checksClimbingPaths)) return undefined;
   const under = (base: string) => {
     const file = resolve(policy, path, base);
     // Older versions go straight to the real file, past any link between.
     const further = policy.behaviour.rulesResolveLinks ? undefined : [policy.links.real(file)];
     return pathRuleFinding(policy, 'deny', tool, file, 'file-rules-reach-bash', further);
   };
-  const found = under(cwd) ?? (maybeCwd && policy.behaviour.checksMorePaths ? under(maybeCwd) : undefined);
+  const found =
+    under(cwd) ?? (maybeCwd && policy.behaviour.checksPathsBehindCd ? under(maybeCwd) : undefined);
   return found && climbs(path)
     ? { ...found, cause: 'rule-through-folder', claim: 'file-rules-miss-paths-through-missing-folders' }
     : found;
@@ -72,7 +73,7 @@ export function checkReadPath(policy: Policy, path: string, place: Place): Findi
   const stop = pathDenial(policy, 'Read', path, place) ?? (isAmbiguous(path) ? uncheckable(path) : undefined);
   const real = policy.links.real(absolute);
   if (stop || !readGrant(policy, real)) return stop ?? outside(real, 'Read');
-  const isAtRisk = place.readsUnsure && policy.behaviour.checksMorePaths && hasReadRules(policy, 'deny');
+  const isAtRisk = place.readsUnsure && hasReadRules(policy, 'deny');
   if (!isAtRisk || /^[/~]/.test(path)) return undefined;
   const reason = `After this \`cd\`, Claude Code cannot tell whether a \`Read\` deny rule covers ${code(path)}.`;
   return builtIn('ask', reason, 'bash-cd-then-read-prompts');
@@ -80,7 +81,7 @@ export function checkReadPath(policy: Policy, path: string, place: Place): Findi
 
 export function checkWrittenPath(policy: Policy, path: string, place: Place): Finding | undefined {
   if (GLOB.test(path)) return uncheckable(path);
-  if (place.writesUnsure && !policy.behaviour.denialsOutrankPrompts) return WRITE_AFTER_CD;
+  if (place.writesUnsure && !policy.behaviour.checksPathsBehindCd) return WRITE_AFTER_CD;
   const absolute = resolve(policy, path, place.cwd);
   const isUnclear = isAmbiguous(path) || path.includes(UNKNOWN);
   const denied = path.includes(UNKNOWN) ? undefined : pathDenial(policy, 'Edit', path, place);
@@ -98,7 +99,7 @@ export function checkRedirect(
 ): Finding | undefined {
   if (target === '/dev/null') return undefined;
   if (direction === 'read') {
-    if (!policy.behaviour.checksMorePaths) return undefined;
+    if (!policy.behaviour.checksInputRedirects) return undefined;
     return (
       checkReadPath(policy, target, place) ??
       (place.writesUnsure && !target.startsWith('/') ? uncheckable(target) : undefined)

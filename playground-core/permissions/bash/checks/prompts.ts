@@ -51,14 +51,14 @@ export const PROMPTS = [
     claim: 'bash-leading-redirect-prompts',
     find({ line: { policy, text, view, exactRule } }, claim) {
       const harmful = featureOf(view, 'leading-redirect');
-      const harmless = policy.behaviour.readsPastRedirects
+      const harmless = policy.behaviour.readsPastLeadingRedirect
         ? featureOf(view, 'harmless-leading-redirect')
         : undefined;
       const reason = cannotCheck(text, 'a redirect with no program before it', harmful ?? harmless);
       if (!reason) return undefined;
       const isReadOnly =
         !harmful && view.commands.every((command) => !whyNotReadOnly(command, policy.behaviour));
-      if (isReadOnly && !policy.hostApp) return undefined;
+      if (isReadOnly && !(policy.hostApp && policy.behaviour.needsPlainLine)) return undefined;
       return exactRule ?? builtIn('ask', reason, claim, isReadOnly ? 'not-plain' : undefined);
     },
   },

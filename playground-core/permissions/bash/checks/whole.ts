@@ -60,6 +60,9 @@ function reachesBuiltInPrompt(subject: Whole): boolean {
   );
 }
 
+const isInSum = (text: string, at: number) =>
+  text[at] === '`' && text.lastIndexOf('((', at) > text.lastIndexOf('${', at);
+
 export const WHOLE_CHECKS = [
   {
     name: 'exact-deny-rule',
@@ -107,7 +110,12 @@ export const WHOLE_CHECKS = [
     name: 'unreadable-command',
     claim: 'bash-unreadable-command-asks',
     find({ line: { policy, text, view } }, claim) {
-      const at = policy.behaviour.fearsRemovalInUnreadableCommand && featureOf(view, 'unreadable');
+      const { behaviour } = policy;
+      const at = view.features.find(
+        ({ kind, start }) =>
+          kind === 'unreadable' &&
+          (isInSum(text, start) ? behaviour.fearsBackticksInSums : behaviour.fearsCommandsInPatterns),
+      );
       const reason =
         at &&
         `Claude Code cannot read the command in ${code(text.slice(at.start, at.end), 40)}, so no allow rule can approve this line.`;

@@ -29,6 +29,6 @@ export function checkXargs(
   if (writes && behaviour.checksXargsTargets) return unseen('bash-xargs-with-writers-prompts');
   const isGuarded = behaviour.checksXargsTargets
     ? hasReadRules(policy, 'deny') || hasReadRules(policy, 'ask')
-    : behaviour.checksMorePaths && !innerRule && inner[0] !== 'wc' && hasReadRules(policy, 'deny');
+    : behaviour.fearsReadsBehindXargs && !innerRule && inner[0] !== 'wc' && hasReadRules(policy, 'deny');
   return (reads ?? writes) && isGuarded ? unseen('bash-xargs-with-read-rules-prompts') : innerRule;
 }

@@ -5,7 +5,8 @@ import type { Example } from '../playground.ts';
 import type { Screen } from '../session/session.ts';
 import { encodeLink } from '../share/link.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { UndoButton, VersionPicker, type BarProps } from './tools.tsx';
+import { UndoButton, type BarProps } from './tools.tsx';
+import { VersionPicker } from './VersionPicker.tsx';
 
 const PAUSE_MS = 300;
 

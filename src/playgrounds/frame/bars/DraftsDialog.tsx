@@ -1,6 +1,7 @@
 import { InlineText } from '#src/components/InlineText.tsx';
 import type { Playground } from '../playground.ts';
-import { attempt, type Draft } from '../session/drafts.ts';
+import { attempt } from '#src/site/attempt.ts';
+import type { Draft } from '../session/drafts.ts';
 import { screenOf } from '../session/use-session.ts';
 import { Button } from '../ui/Buttons.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

@@ -3,7 +3,8 @@ import { screenOf } from '../session/use-session.ts';
 import { Button } from '../ui/Buttons.tsx';
 import { Chip } from '../ui/Display.tsx';
 import { DraftsDialog } from './DraftsDialog.tsx';
-import { ShareButton, UndoButton, VersionPicker, type BarProps } from './tools.tsx';
+import { ShareButton, UndoButton, type BarProps } from './tools.tsx';
+import { VersionPicker } from './VersionPicker.tsx';
 
 const EMPTY = 'empty';
 

@@ -1,22 +1,14 @@
 import { useState } from 'preact/hooks';
-import { MEASURED_VERSIONS } from '#core/versions';
 import { useFrame } from '../context.ts';
 import type { Playground } from '../playground.ts';
 import type { LiveSession } from '../session/use-session.ts';
 import type { ShareForm } from '../share/prepare.ts';
 import type { ShareDialog } from '../share/ShareDialog.tsx';
 import { Button } from '../ui/Buttons.tsx';
-import { Select } from '../ui/Choices.tsx';
 
 export interface BarProps {
   playground: Playground;
   live: LiveSession;
-}
-
-const VERSIONS = MEASURED_VERSIONS.toReversed().map((value) => ({ value, label: `Claude Code ${value}` }));
-
-export function VersionPicker() {
-  return <Select label="Claude Code version" hideLabel field={['version']} options={VERSIONS} />;
 }
 
 export function UndoButton({ session, act }: LiveSession) {

@@ -1,4 +1,5 @@
 // Drafts in the browser's storage. Each has a key of its own, so that writing one can never overwrite another.
+import { attempt } from '#src/site/attempt.ts';
 import type { AnyQuestion } from '../playground.ts';
 import { isQuestion } from '../share/link.ts';
 
@@ -25,15 +26,6 @@ const FORMAT = 2;
 export const draftKeyPrefix = (name: string) => `touchstone:draft:${name}:`;
 
 export const newId = () => Math.random().toString(36).slice(2);
-
-/** Storage can be blocked or full, and can hold anything. */
-export function attempt<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 export function shelfFor(name: string, storage = () => localStorage): Shelf {
   const prefix = draftKeyPrefix(name);

@@ -1,7 +1,8 @@
 // What one tab had on screen, for a reload or Back. It lasts as long as the tab does.
+import { attempt } from '#src/site/attempt.ts';
 import type { Placement } from '../playground.ts';
 import { isQuestion } from '../share/link.ts';
-import { attempt, newId } from './drafts.ts';
+import { newId } from './drafts.ts';
 import type { Memory } from './session.ts';
 
 const PREFIX = 'touchstone:screen:';
@@ -27,8 +28,10 @@ export function recall(key: string): Memory | undefined {
 }
 
 /** Short of room, it gives up the older steps, and then all of it: the drafts still hold what was typed. */
-export function remember(key: string, { screen, undo, own }: Memory): void {
+export function remember(key: string, { screen, undo, own, readerVersion }: Memory): void {
   const fits = (steps: Memory['undo']) =>
-    attempt(() => (sessionStorage.setItem(key, JSON.stringify({ screen, undo: steps, own })), true));
+    attempt(
+      () => (sessionStorage.setItem(key, JSON.stringify({ screen, undo: steps, own, readerVersion })), true),
+    );
   if (![undo, undo.slice(-1), []].some(fits)) attempt(() => sessionStorage.removeItem(key));
 }

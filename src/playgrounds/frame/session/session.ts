@@ -1,3 +1,4 @@
+import { NEWEST_VERSION } from '#core/versions';
 import { applyFix, type Fix } from '#core/view';
 import type { AnyQuestion, Tone } from '../playground.ts';
 import { newId, type Draft, type Shelf } from './drafts.ts';
@@ -34,6 +35,8 @@ export interface Memory {
   undo: Step[];
   /** The drafts that were started here. No other is ever written to. */
   own: string[];
+  /** The release that the reader had chosen for the site. */
+  readerVersion?: string;
 }
 
 export interface Replacement extends Fix {
@@ -44,6 +47,9 @@ export interface Replacement extends Fix {
 const MOST_STEPS = 50;
 const VIEW_FIELDS: unknown[] = ['version', 'view'];
 
+const isOn = ({ question }: Screen, version = NEWEST_VERSION) =>
+  (question.version ?? NEWEST_VERSION) === version;
+
 /**
  * The question on screen, and everything that the reader can go back to. Typing goes into a draft of this session's
  * own. Whatever replaces typed input leaves that draft as it is, and goes on in another.
@@ -52,6 +58,7 @@ export class Session implements Memory {
   screen: Screen;
   undo: Step[] = [];
   own: string[] = [];
+  readerVersion?: string;
   redo?: Step;
   notice?: Notice;
   drafts: Draft[] = [];
@@ -72,9 +79,17 @@ export class Session implements Memory {
       this.#save(this.screen);
   }
 
-  restore({ screen, undo, own }: Memory): void {
-    Object.assign(this, { undo, own: [...new Set([...own, ...this.own])] });
+  restore({ screen, undo, own, readerVersion }: Memory): void {
+    Object.assign(this, { undo, readerVersion, own: [...new Set([...own, ...this.own])] });
     this.#show(screen);
+  }
+
+  /** Moves to the release that the reader has chosen for the site, if that is news. A link stays on its own. */
+  follow(version: string | undefined): void {
+    if (version === this.readerVersion) return;
+    this.readerVersion = version;
+    if (this.screen.source !== 'link' && !isOn(this.screen, version))
+      this.edit([{ field: ['version'], value: version }]);
   }
 
   /** Typing, and any other change that takes nothing away. */
@@ -111,7 +126,8 @@ export class Session implements Memory {
   open(screen: Screen, label?: string): void {
     const isOnlyExample = this.screen.source !== undefined && this.screen.source !== 'link';
     if (label && !isOnlyExample) this.#remember(label);
-    this.#show(screen);
+    const isFromLink = screen.source === 'link' || (!screen.source && !screen.draft);
+    this.#show(isFromLink ? screen : this.#forReader(screen));
     if (screen.hasNewInput && !screen.draft) this.#save(screen);
   }
 
@@ -126,7 +142,7 @@ export class Session implements Memory {
     this.#remember(label, drafts);
     for (const { id } of drafts) this.#shelf.remove(id);
     this.refresh();
-    if (drafts.some(({ id }) => id === this.screen.draft?.id)) this.#show(otherwise);
+    if (drafts.some(({ id }) => id === this.screen.draft?.id)) this.#show(this.#forReader(otherwise));
     else if (!this.isSaved) this.#save(this.screen);
     this.notice = { tone: 'info', text: `${label}: done.`, offers: 'undo' };
   }
@@ -161,6 +177,13 @@ export class Session implements Memory {
     this.#show(screen);
     if (screen.draft && (!stored || this.own.includes(stored.id))) this.#save(screen);
     this.refresh();
+  }
+
+  #forReader(screen: Screen): Screen {
+    const version = this.readerVersion;
+    return !version || isOn(screen, version)
+      ? screen
+      : { ...screen, question: { ...screen.question, version } };
   }
 
   #show(screen: Screen): void {

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { readerVersion, watchReaderVersion } from '#src/site/reader-version.ts';
 import type { Example, Placement, Playground } from '../playground.ts';
 import { decodeLink, isLink, LinkError } from '../share/link.ts';
 import { inWorker } from '../worker/client.ts';
@@ -104,12 +105,15 @@ export function useSession({ name, id, playground, placement, example, isTouched
       if (isLoading && !isTouched) openFromAddress();
       void followLink();
     } else if (placement !== 'inline') openFromAddress();
+    session.follow(readerVersion());
     render({});
   }
 
   useLayoutEffect(() => {
     session.refresh();
+    session.follow(readerVersion());
     arrive(true);
+    watchReaderVersion((version) => version !== session.readerVersion && act(() => session.follow(version)));
     render({});
     if (placement !== 'inline') addEventListener('popstate', () => arrive(false));
     addEventListener('pagehide', leave);

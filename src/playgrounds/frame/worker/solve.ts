@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import { isFailure, otherVersions, type Explanation } from '#core';
+import { isFailure, versionRanges, type Explanation, type VersionRange } from '#core';
 import type { AnyQuestion } from '../playground.ts';
 import type { QuestionOutline } from '../share/outline/outline.ts';
 import { answerTo, kindOf, questionIn } from './ask.ts';
@@ -17,7 +17,7 @@ export interface Compute {
 /** The slower half of an answer, worked out once typing pauses. */
 export interface Extras {
   details: unknown;
-  otherVersions: ReturnType<typeof otherVersions>;
+  ranges: VersionRange[];
 }
 
 const computes = import.meta.glob<Compute>('../../*/compute.ts', { eager: true });
@@ -31,7 +31,7 @@ export function computeOf(name: string): Compute {
 export function extrasFor(name: string, question: AnyQuestion, answer: Explanation): Extras {
   return {
     details: computeOf(name).details?.(question, answer),
-    otherVersions: otherVersions(kindOf(question), questionIn(question), answer),
+    ranges: versionRanges(kindOf(question), questionIn(question), answer),
   };
 }
 

@@ -1,5 +1,6 @@
 // A link is built up from what its answer needs. Nothing gets in because it failed to look like a secret.
-import { applyFix, isFailure, MEASURED_VERSIONS, type Diagnostic, type Explanation } from '#core';
+import { applyFix, isFailure, type Diagnostic, type Explanation } from '#core';
+import { onEveryRelease } from '#core/readers';
 import { code, counted } from '#core/view';
 import type { AnyQuestion } from '../../playground.ts';
 import { answerTo } from '../../worker/ask.ts';
@@ -37,7 +38,7 @@ export function onEachVersion<Answer extends Explanation>(
   question: AnyQuestion,
   read: (answer: Answer) => unknown,
 ) {
-  return MEASURED_VERSIONS.map((version) => answered({ ...question, version }, read));
+  return onEveryRelease((version) => answered({ ...question, version }, read));
 }
 
 export function mistakesIn(diagnostics: Diagnostic[]): string[] {
