@@ -443,6 +443,8 @@
     script: { decision: allow }
     cat: { decision: deny }
   belief: A `Read` deny rule keeps a file from the model.
+  earlier:
+    2.1.259: The recursive search prompts, and a script that is given the file as an argument is refused.
 
 - id: file-ask-rules-skip-bash
   statement: A `Read` ask rule prompts for the Read tool, but not for `cat` on the same file.
@@ -749,6 +751,7 @@
   earlier:
     2.1.251: None of the three is refused.
     2.1.257: Only the `grep` is refused.
+    2.1.260: Only the `grep` is refused.
 
 - id: bash-git-with-repository-files-prompts
   statement: A line that runs `git` prompts if it also creates `objects` or `HEAD` in the working directory, although rules match both commands.
@@ -951,6 +954,7 @@
     sudo: { decision: allow }
     env-option: { decision: allow }
   earlier:
+    2.1.259: The rule also reaches `cat` behind `sudo`.
     2.1.268: The rule also reaches `cat` behind `env -C`.
 
 - id: file-rules-follow-pwd-past-one-cd
@@ -1106,3 +1110,24 @@
   earlier:
     2.1.251: The line only prompts.
     2.1.273: The line only prompts.
+
+- id: file-rules-see-writes-after-cd-in-subshells
+  statement: File deny rules follow a `cd` inside parentheses to a command that writes, as in `(cd secrets && touch a)` or `(cd ./src && cp .env copy)`.
+  probe: deny-rules-in-subshells
+  expect:
+    write: { decision: deny }
+    copy: { decision: deny }
+    control: { decision: ask }
+  earlier:
+    2.1.251: Both lines only prompt.
+
+- id: bash-deny-rules-miss-syntax-in-subshells
+  statement: Inside parentheses, deny rules miss `[`, `unset`, and an `export` that is not the first command. The line prompts in `acceptEdits` mode.
+  probe: deny-rules-in-subshells
+  expect:
+    test: { decision: ask }
+    unset: { decision: ask }
+    later-export: { decision: ask }
+    opening-export: { decision: deny }
+  earlier:
+    2.1.251: They miss an `export` that comes first, too.

@@ -800,3 +800,22 @@
     background:
       settings: { project: { permissions: { allow: [Bash] } } }
       call: { tool: Bash, input: { command: npm start & } }
+
+- id: deny-rules-in-subshells
+  base:
+    kind: permission
+    mode: acceptEdits
+    settings:
+      project:
+        permissions:
+          deny: [ 'Bash([:*)', Bash(export *), Bash(unset *), Read(.env), Edit(secrets/**) ]
+  runs:
+    write: { call: { tool: Bash, input: { command: "(cd secrets && touch a)" } } }
+    copy: { call: { tool: Bash, input: { command: "(cd ./src && cp .env copy)" } } }
+    absolute: { call: { tool: Bash, input: { command: "(cd src && touch /srv/app/secrets/a)" } } }
+    control: { call: { tool: Bash, input: { command: "(cd src && touch a)" } } }
+    test: { call: { tool: Bash, input: { command: "([ -d src ])" } } }
+    unset: { call: { tool: Bash, input: { command: "(unset A)" } } }
+    later-export: { call: { tool: Bash, input: { command: "(ls; export A=1)" } } }
+    outside: { call: { tool: Bash, input: { command: "[ -d src ]; (ls)" } } }
+    opening-export: { call: { tool: Bash, input: { command: "(export A=1)" } } }

@@ -37,6 +37,7 @@ const commandRules = {
     'bash-deny-rules-and-written-variables/respaced',
     'deny',
   ),
+  denyRulesSeeOpeningDeclarations: holds('bash-deny-rules-miss-syntax-in-subshells'),
   denyRulesReadOptionClusters: holds('bash-deny-rules-see-every-wrapper', 'sudo-cluster'),
   denyRulesSeeEveryWrapper: holds('bash-deny-rules-see-every-wrapper', 'middle'),
 };
@@ -58,6 +59,7 @@ const fileRules = {
   fearsReadsBehindXargs: holds('bash-xargs-with-read-rules-prompts'),
   knowsPwd: gets('bash-deny-rules-follow-variables', 'bash-deny-rules-and-variables/pwd', 'deny'),
   fileRulesSeeIntoBlocks: holds('file-rules-see-into-subshells'),
+  checksWritesAfterCdInSubshell: holds('file-rules-see-writes-after-cd-in-subshells'),
   fileRulesSeeIntoOpaqueCommands: gets(
     'file-rules-see-past-few-wrappers',
     'bash-file-rules-and-wrappers/env-option',

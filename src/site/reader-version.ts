@@ -1,28 +1,29 @@
 // The release that the reader runs. It is kept in their browser, and every page and playground follows it.
 import { MEASURED_VERSIONS, versionIn } from '#core/versions';
 import { attempt } from './attempt.ts';
+import { VERSION_KEY } from './version-key.ts';
 
-const KEY = 'touchstone:version';
 export const NOT_A_VERSION = 'Type a version number, or paste the output of claude --version.';
 
 /** Stands in for storage that is blocked or full. */
 let unsaved: string | undefined;
 
 export function readerVersion(): string | undefined {
-  return unsaved ?? versionIn(attempt(() => localStorage.getItem(KEY)) ?? '');
+  return unsaved ?? versionIn(attempt(() => localStorage.getItem(VERSION_KEY)) ?? '');
 }
 
 export function setReaderVersion(version: string | undefined): void {
   const isSaved = attempt(
-    () => (version ? localStorage.setItem(KEY, version) : localStorage.removeItem(KEY), true),
+    () => (version ? localStorage.setItem(VERSION_KEY, version) : localStorage.removeItem(VERSION_KEY), true),
   );
   unsaved = isSaved ? undefined : version;
-  dispatchEvent(new Event(KEY));
+  dispatchEvent(new Event(VERSION_KEY));
 }
 
 /** Calls back whenever it may have changed: here, in another tab, or while this page was left. */
 export function watchReaderVersion(follow: (version: string | undefined) => void): void {
-  for (const type of [KEY, 'storage', 'pageshow']) addEventListener(type, () => follow(readerVersion()));
+  for (const type of [VERSION_KEY, 'storage', 'pageshow'])
+    addEventListener(type, () => follow(readerVersion()));
 }
 
 /**

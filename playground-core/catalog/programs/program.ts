@@ -49,8 +49,8 @@ export interface Program {
   keepsQuotes?: true;
   /** Auto mode drops an open-ended allow rule for it. `through`: it looks on, to the program that follows. */
   runsCode?: true | 'through';
-  /** Claude Code's parser reads it as syntax, so its search for commands passes it by. */
-  isSyntax?: true;
+  /** Claude Code's parser reads it as syntax, so its search for commands passes it by. A declaration is found where it opens a subshell. */
+  isSyntax?: true | 'declaration';
 
   /** It is opaque because it runs its arguments as shell text, or as a program. */
   runs?: 'text' | 'program';

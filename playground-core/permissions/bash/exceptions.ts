@@ -56,8 +56,19 @@ function isRemovalUnseen({ line: { policy, view }, command, words, place }: InLi
   );
 }
 
-const isInSubshell = ({ view }: Line, { start }: BashCommand) =>
-  view.features.some((one) => one.kind === 'subshell' && !one.nested && one.start < start && start < one.end);
+const opensSubshell = ({ view, text }: Line, { start }: BashCommand) =>
+  view.features.some(
+    (one) => one.kind === 'subshell' && !one.nested && text.slice(one.start, start).trim() === '(',
+  );
+
+function isTakenForSyntax({ line, command }: InLine): boolean {
+  const { stop, policy } = line;
+  if (!stop || stop.check === 'opaque-command' || command.topLevel) return false;
+  const { isSyntax } = programsOf(policy.behaviour).get(command.words[0] ?? '') ?? {};
+  return isSyntax === 'declaration'
+    ? !(policy.behaviour.denyRulesSeeOpeningDeclarations && opensSubshell(line, command))
+    : isSyntax === true;
+}
 
 const EXACT_ASK = {
   name: 'exact-ask-rule',
@@ -118,6 +129,17 @@ export const COMMAND_EXCEPTIONS: Exception<InLine, CommandCheck>[] = [
   },
   { ...RESOLVED, hides: ({ check }, { line }) => check === 'rules' && line.resolves },
   {
+    name: 'write-after-cd-in-subshell',
+    claim: 'file-rules-see-writes-after-cd-in-subshells',
+    because: 'this version does not follow a write past a `cd` in a subshell',
+    hides: (found, { line, command, files }) =>
+      line.stop?.check === 'subshell' &&
+      isAboutFiles(found) &&
+      files.writes?.every((path) => !/^[/~]/.test(path)) === true &&
+      line.view.commands.some(({ words, start }) => words[0] === 'cd' && start < command.start) &&
+      !line.policy.behaviour.checksWritesAfterCdInSubshell,
+  },
+  {
     name: 'idle-cd',
     claim: 'bash-deny-rules-miss-idle-cd',
     because: 'a `cd` to the current directory counts for nothing',
@@ -127,12 +149,7 @@ export const COMMAND_EXCEPTIONS: Exception<InLine, CommandCheck>[] = [
     name: 'syntax-in-opaque-line',
     claim: 'bash-deny-rules-miss-syntax-in-opaque-lines',
     because: 'in a line that Claude Code cannot follow, it takes this command for syntax',
-    hides: ({ check }, { line, command }) =>
-      check === 'rules' &&
-      line.stop?.check === 'opaque-feature' &&
-      !command.topLevel &&
-      !(line.policy.behaviour.fileRulesSeeIntoBlocks && isInSubshell(line, command)) &&
-      programsOf(line.policy.behaviour).get(command.words[0] ?? '')?.isSyntax === true,
+    hides: ({ check }, subject) => check === 'rules' && isTakenForSyntax(subject),
   },
   {
     name: 'nested-command',

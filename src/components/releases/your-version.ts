@@ -14,7 +14,8 @@ const invitation = [...(status?.childNodes ?? [])];
 function tally(version: string): string {
   const [release, why, { length }] = [measuredVersionFor(version), whyNotMeasured(version), flagged()];
   const found = length === 1 ? '1 statement here does' : `${length} statements here do`;
-  const verdict = length > 0 ? `${found} not hold on ${release}.` : `What is measured here holds on ${release}.`;
+  const verdict =
+    length > 0 ? `${found} not hold on ${release}.` : `What is measured here holds on ${release}.`;
   return why ? `${why}. ${verdict}` : verdict;
 }
 
@@ -49,5 +50,7 @@ next?.addEventListener('click', () => {
 });
 for (const type of ['input', 'change']) input?.addEventListener(type, take);
 part('datalist')?.append(...MEASURED_VERSIONS.toReversed().map((version) => new Option('', version)));
-follow(readerVersion());
 watchReaderVersion(follow);
+// Text can be pasted before this script has loaded.
+if (input?.value) input.dispatchEvent(new Event(document.activeElement === input ? 'input' : 'change'));
+else follow(readerVersion());
