@@ -1131,3 +1131,18 @@
     opening-export: { decision: deny }
   earlier:
     2.1.251: They miss an `export` that comes first, too.
+
+- id: bash-denied-removal-in-inner-shell-asks
+  statement: Inside `bash -c`, removing a file that an `Edit` deny rule covers prompts, even in `bypassPermissions` mode. `touch` on the same file runs.
+  expect:
+    denied: { decision: ask }
+    other: { decision: allow }
+    touch: { decision: allow }
+  earlier:
+    2.1.251: The removal runs.
+
+- id: bash-leading-wildcard-sees-leading-redirect
+  statement: '`Bash(npm *)` does not allow `2>/dev/null npm test`, but a rule that starts with a wildcard matches such a line with its redirect.'
+  expect:
+    wildcard: { decision: allow }
+    prefix: { decision: ask }

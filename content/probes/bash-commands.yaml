@@ -819,3 +819,23 @@
     later-export: { call: { tool: Bash, input: { command: "(ls; export A=1)" } } }
     outside: { call: { tool: Bash, input: { command: "[ -d src ]; (ls)" } } }
     opening-export: { call: { tool: Bash, input: { command: "(export A=1)" } } }
+
+- id: bash-denied-removal-in-inner-shell-asks
+  base:
+    kind: permission
+    mode: bypassPermissions
+    settings: { project: { permissions: { deny: [ Edit(secrets/**) ] } } }
+  runs:
+    denied: { call: { tool: Bash, input: { command: "bash -c 'rm secrets/a'" } } }
+    other: { call: { tool: Bash, input: { command: "bash -c 'rm build/a'" } } }
+    touch: { call: { tool: Bash, input: { command: "bash -c 'touch secrets/a'" } } }
+
+- id: bash-leading-wildcard-sees-leading-redirect
+  base:
+    kind: permission
+    mode: default
+    settings: { project: { permissions: { allow: [ Bash(npm *), Bash(* --dry-run) ] } } }
+  runs:
+    wildcard: { call: { tool: Bash, input: { command: "2>/dev/null make --dry-run" } } }
+    prefix: { call: { tool: Bash, input: { command: "2>/dev/null npm test" } } }
+    piped: { call: { tool: Bash, input: { command: "2>/dev/null npm test | head" } } }

@@ -20,6 +20,7 @@ const addresses = new Set([
   ...written,
   ...embeds,
   ...claimPages.map((id) => `./claims/${id}/`),
+  './claims/file-rules-see-past-eval/',
   './evidence/changes/2.1.259/',
   './404.html',
 ]);

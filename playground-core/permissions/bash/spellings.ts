@@ -33,17 +33,16 @@ function textFrom(command: BashCommand, token: number): string {
   return program !== undefined && !/\s/.test(program) ? program + rest.slice(written.length) : rest;
 }
 
-/** Older versions do not read on past a redirect that does not end its command. */
+/** Rules do not read on past a redirect that starts its command, and on older versions not past any that is inside it. */
 function isBehindRedirect({ redirectAt, piped }: BashCommand, behaviour: Behaviour): boolean {
   if (redirectAt === undefined) return false;
-  return redirectAt === 0
-    ? !piped && !behaviour.readsPastLeadingRedirect
-    : !behaviour.readsPastMiddleRedirect;
+  return redirectAt === 0 ? !piped : !behaviour.readsPastMiddleRedirect;
 }
 
 export function allowSpellings(command: BashCommand, behaviour: Behaviour): Spelling[] {
   const { assignments, words } = command;
-  if (isBehindRedirect(command, behaviour)) return command.redirectAt ? [{ text: command.text }] : [];
+  if (isBehindRedirect(command, behaviour))
+    return [{ text: command.redirectAt ? command.text : (command.textAtRedirect ?? command.text) }];
   const unsafe = assignments.findIndex((assignment) => !isSafeAssignment(assignment, behaviour));
   const past = unsafe < 0 ? unwrappedStart(words) : 0;
   const isHeld =

@@ -49,7 +49,13 @@ export const PROMPTS = [
   {
     name: 'leading-redirect',
     claim: 'bash-leading-redirect-prompts',
-    find({ line: { policy, text, view, exactRule } }, claim) {
+    find({ line: { policy, text, view, exactRule }, parts }, claim) {
+      // A rule that starts with a wildcard can match the command with its redirect.
+      const led = view.commands.filter(({ redirectAt }) => redirectAt === 0);
+      const isAllowed = ({ start }: BashCommand) =>
+        parts.some((part) => part.start === start && part.finding.rule && part.finding.decision === 'allow');
+      const needsRules = policy.hostApp && policy.behaviour.needsPlainLine;
+      if (led.length > 0 && (needsRules ? view.commands : led).every(isAllowed)) return undefined;
       const harmful = featureOf(view, 'leading-redirect');
       const harmless = policy.behaviour.readsPastLeadingRedirect
         ? featureOf(view, 'harmless-leading-redirect')
@@ -58,7 +64,7 @@ export const PROMPTS = [
       if (!reason) return undefined;
       const isReadOnly =
         !harmful && view.commands.every((command) => !whyNotReadOnly(command, policy.behaviour));
-      if (isReadOnly && !(policy.hostApp && policy.behaviour.needsPlainLine)) return undefined;
+      if (isReadOnly && !needsRules) return undefined;
       return exactRule ?? builtIn('ask', reason, claim, isReadOnly ? 'not-plain' : undefined);
     },
   },

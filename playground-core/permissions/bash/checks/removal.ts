@@ -3,6 +3,7 @@ import { readBash } from '../../../bash/index.ts';
 import { operands, programsOf, wrappingAt } from '../../../catalog/index.ts';
 import { builtIn, strictest, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
+import { pathDenial } from './paths.ts';
 
 /** The root directory, should the variable be empty. */
 const UNDER_VARIABLE = /^"?\$\{?\w+\}?"?\/(\*|$)/;
@@ -27,6 +28,14 @@ function isCritical(
   );
 }
 
+/** In an inner shell, a removal that a deny rule covers only prompts. */
+function deniedRemoval(policy: Policy, [, ...args]: readonly string[], cwd: string): Finding | undefined {
+  const target = targetsOf(args).find((path) => pathDenial(policy, 'Edit', path, { cwd }));
+  if (target === undefined) return undefined;
+  const reason = `An inner shell would remove ${code(target)}, which an \`Edit\` deny rule covers.`;
+  return builtIn('ask', reason, 'bash-denied-removal-in-inner-shell-asks', 'critical-path');
+}
+
 export function checkCriticalRemoval(
   policy: Policy,
   [program = '', ...args]: readonly string[],
@@ -37,7 +46,9 @@ export function checkCriticalRemoval(
     const inner = readBash(args[1] ?? '')
       .written()
       .commands.filter(({ words }) => removes(words[0]));
-    return strictest(inner.map(({ words }) => checkCriticalRemoval(policy, words, cwd)));
+    return strictest(
+      inner.map(({ words }) => checkCriticalRemoval(policy, words, cwd) ?? deniedRemoval(policy, words, cwd)),
+    );
   }
   if (program === 'sudo' && policy.behaviour.seesRemovalBehindSudo) {
     const [inner = '', ...rest] = args.slice((wrappingAt([program, ...args], 0)?.start ?? 1) - 1);
