@@ -421,3 +421,11 @@
     touch: { decision: ask }
   earlier:
     2.1.251: It runs without a prompt.
+
+- id: auto-mode-classifies-mv
+  statement: In `auto` mode, `mv` inside the working directory goes to the classifier, while `cp` there runs without it.
+  expect:
+    move: { decision: classifier }
+    copy: { decision: allow }
+  earlier:
+    2.1.251: '`mv` skips the classifier too.'

@@ -438,3 +438,9 @@
     bypass-disabled:
       settings: { project: { permissions: { disableBypassPermissionsMode: disable } } }
       mode: bypassPermissions
+
+- id: auto-mode-classifies-mv
+  base: { kind: permission, mode: auto }
+  runs:
+    copy: { call: { tool: Bash, input: { command: cp README.md NOTES.md } } }
+    move: { call: { tool: Bash, input: { command: mv README.md NOTES.md } } }

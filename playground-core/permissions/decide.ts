@@ -87,7 +87,12 @@ export function decide(
   let asEdit: Checked | undefined;
   const inAcceptEdits = () =>
     (asEdit ??= checkCall(
-      { ...policy, mode: 'acceptEdits', sandbox: placement?.runs === 'retry' ? policy.sandbox : undefined },
+      {
+        ...policy,
+        mode: 'acceptEdits',
+        isAutoEdit: true,
+        sandbox: placement?.runs === 'retry' ? policy.sandbox : undefined,
+      },
       call,
     ));
   function pathOf(own: Finding) {

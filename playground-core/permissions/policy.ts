@@ -49,6 +49,8 @@ export interface Policy extends ModeSettings, Omit<Located, 'tree'> {
   index: RuleIndex;
   /** The mode that was asked for, by flag or by `defaultMode`. */
   mode: Mode;
+  /** Set while `auto` mode asks what `acceptEdits` mode would do. */
+  isAutoEdit?: boolean;
   /** One step for each file that Claude Code ignores whole. */
   ignoredFiles: Step[];
   /** Set when a broken managed file keeps Claude Code from starting. */

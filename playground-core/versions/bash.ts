@@ -10,6 +10,7 @@ const grants = {
   checksExports: holds('bash-exported-variables-prompt'),
   stopsAtWrappedAssignment: holds('bash-assignment-behind-time-prompts'),
   acceptEditsAllowsMove: fails('accept-edits-mv-asks', 'mv'),
+  classifierDecidesMoves: holds('auto-mode-classifies-mv'),
   acceptEditsAllowsWrappedTouch: gets(
     'accept-edits-wrapped-touch-asks',
     'quick-set-unguarded/touch',

@@ -13,8 +13,7 @@ import { releaseReport } from './report.ts';
 import { sandboxProblem } from './sandbox.ts';
 import { keepOnly, storeRecording, storeReleases } from './store.ts';
 import { sweep } from './sweep.ts';
-import { benchFor, targetsFor } from './targets.ts';
-import { hasTwin } from './twins.ts';
+import { benchFor, probesOn, targetsFor } from './targets.ts';
 
 const USAGE = `Usage: npm run probe -- [FILTER ...] [options]
 
@@ -58,12 +57,7 @@ async function record(probes: Probe[], named: string[], fresh?: boolean, jobs?: 
     const targets = targetsFor(probes, shelf, { also: shelf === 'probes' ? also : [], fresh });
     for (const { recording } of targets) storeRecording(recording, shelf);
     failures.push(...(await sweep(targets, evidence.versions(), benchFor(shelf, jobs))));
-    keepOnly(
-      readProbes()
-        .filter((probe) => shelf === 'probes' || hasTwin(probe))
-        .map(({ id }) => id),
-      shelf,
-    );
+    keepOnly(probesOn(shelf, readProbes()), shelf);
   }
 
   const { claims, problems } = readCatalog();
@@ -101,9 +95,8 @@ async function main(): Promise<boolean> {
     return record(selected, values.version ?? [], values.fresh, jobs);
   }
 
-  const [probes, shelf] = values.terminal
-    ? [selected.filter(hasTwin), 'terminal' as const]
-    : [selected, 'probes' as const];
+  const shelf = values.terminal ? 'terminal' : 'probes';
+  const probes = probesOn(shelf, selected);
   let passed = true;
   for (const named of values.version ?? evidence.versions().slice(-1)) {
     const version = named === 'latest' ? ((await publishedReleases()).at(-1)?.version ?? named) : named;

@@ -34,9 +34,9 @@ export function storeRecording({ probe, input, dates, outcomes }: Recording, she
 }
 
 /** Removes the recordings of every other probe. */
-export function keepOnly(probes: string[], shelf: Shelf): void {
+export function keepOnly(probes: { id: string }[], shelf: Shelf): void {
   for (const probe of evidence.recordedProbes(shelf))
-    if (!probes.includes(probe)) fs.rmSync(evidence.recordingFile(probe, shelf));
+    if (!probes.some(({ id }) => id === probe)) fs.rmSync(evidence.recordingFile(probe, shelf));
 }
 
 export function storeReleases(releases: Release[]): void {

@@ -19,6 +19,10 @@ export const RUNS_OF = { probes: runsOf, terminal: twinRunsOf };
 /** The quick set is put to every release, so that a change which is later undone is caught. */
 const isQuick = ({ file }: Probe) => path.basename(file) === 'quick-set.yaml';
 
+/** The probes that have a recording there. */
+export const probesOn = (shelf: Shelf, probes: Probe[]) =>
+  shelf === 'probes' ? probes : probes.filter((probe) => hasTwin(probe) && twinRunsOf(probe).length > 0);
+
 /** What a recording says about the runs that have not been edited since. */
 export function stillValid(probe: Probe, old?: Recording): Recording {
   const [before, now] = [new Map(old ? runsOf(old.input) : []), new Map(runsOf(probe))];
@@ -43,7 +47,7 @@ export function targetsFor(
 ): Target[] {
   const versions = evidence.versions();
   const claims = Map.groupBy(readValidEntries('content/claims', claimSchema), ({ id, probe }) => probe ?? id);
-  return (shelf === 'terminal' ? probes.filter(hasTwin) : probes).map((probe) => {
+  return probesOn(shelf, probes).map((probe) => {
     const old = evidence.recording(probe.id, shelf);
     const recording = stillValid(probe, fresh ? undefined : old);
     const runs = RUNS_OF[shelf](probe).map(([name]) => name);

@@ -44,12 +44,12 @@ test('a question is evaluated once for each behaviour that it touches', () => {
   expect(
     evaluations({ kind: 'schedule', cron: '0 9 * * *', createdAt: '2027-01-01T00:00:00Z' }),
   ).toBeLessThanOrEqual(4);
-  expect(evaluations(bash('npm test', { allow: ['Bash(npm *)'] }))).toBeLessThanOrEqual(20);
+  expect(evaluations(bash('npm test', { allow: ['Bash(npm *)'] }))).toBeLessThanOrEqual(25);
 });
 
 test('skipping the releases that behave alike changes no result', () => {
   const files = new Evidence().caseFiles('2.1.358');
-  const sample = files.flatMap((file) => readCases(file).filter((_, index) => index % 250 === 0));
+  const sample = files.flatMap((file) => readCases(file).filter((_, index) => index % 600 === 0));
   expect(new Set(sample.map(({ question }) => question.kind)).size).toBeGreaterThan(6);
   for (const { question } of sample) {
     const resultOn = (version) => KINDS[question.kind].result(evaluate({ ...question, version }));

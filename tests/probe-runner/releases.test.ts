@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcomeOn, releasesRun, withOutcome } from '#src/claims/recording.ts';
 import { trimCache } from '#src/probe-runner/cache.ts';

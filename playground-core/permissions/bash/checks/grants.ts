@@ -32,6 +32,8 @@ function acceptedEdit(
   if (line.policy.mode !== 'acceptEdits') return undefined;
   if (redirectAt === 0 && !piped && !line.policy.behaviour.readsPastLeadingRedirect) return undefined;
   const [program = '', ...args] = unwrap(words);
+  if (program === 'mv' && line.policy.isAutoEdit && line.policy.behaviour.classifierDecidesMoves)
+    return undefined;
   const { acceptEdits } = programsOf(line.policy.behaviour).get(program) ?? {};
   if (acceptEdits === undefined || (program === 'sed' && (hasGlob || !sedForm(args)))) return undefined;
   if (!acceptEdits || (acceptEdits === 'unwrapped' && words[0] !== program)) {
