@@ -38,7 +38,7 @@ for (const name of PLAYGROUNDS) {
 
     async function fillEach() {
       await playground.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
-      const fields = playground.locator('textarea:visible, input[type=text]:visible');
+      const fields = playground.locator('textarea:visible, input[type=text]:not(.pg-version *):visible');
       for (let index = 0; index < (await fields.count()); index++, filled++) {
         const original = await fields.nth(index).inputValue();
         await fields.nth(index).fill(original + MARKUP);

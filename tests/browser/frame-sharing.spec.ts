@@ -135,7 +135,7 @@ test('the version picker keeps the input, and a version that answers differently
 }) => {
   const tester = await openQuestion(page, 'permissions', { kind: 'permission', call: bash('pyright') });
   const [inputs, verdict] = [await inputsOf(tester), await verdictOf(tester).locator('strong').innerText()];
-  await expect(verdictOf(tester)).toContainText('Ask since 2.1.290');
+  await expect(verdictOf(tester)).toContainText('Ask in default mode since 2.1.290');
   await tester.getByRole('button', { name: '2.1.251 to 2.1.289' }).click();
   await expect(tester.getByLabel('Claude Code version')).toHaveValue('2.1.289');
   await expect(verdictOf(tester).locator('strong')).not.toHaveText(verdict);

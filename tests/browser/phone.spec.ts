@@ -8,7 +8,7 @@ test('a slow answer is dimmed without letting the form show through', async ({ p
   await page.context().route(/\/worker-[^/]*\.js$/, () => undefined);
   const tester = await openPlayground(page, 'playgrounds/permissions/');
   await tester.getByLabel('Command', { exact: true }).fill('make');
-  await expect(verdictOf(tester).locator('strong')).toHaveCSS('opacity', '0.35');
+  await expect(verdictOf(tester).locator('> div')).toHaveCSS('opacity', '0.35');
   await expect(verdictOf(tester)).toHaveCSS('opacity', '1');
 });
 

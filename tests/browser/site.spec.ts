@@ -26,7 +26,7 @@ test('a claim can be copied as an address, a citation and a badge', async ({ pag
   };
   expect(await copy('address')).toBe(page.url());
   const citation = await copy('citation');
-  expect(citation).toMatch(/Confirmed · measured on Claude Code \d+\.\d+\.\d+, \d{4}-\d\d-\d\d/);
+  expect(citation).toMatch(/Confirmed · measured on Claude Code 2\.1\.251 to \d+\.\d+\.\d+, \d{4}-\d\d-\d\d/);
   expect(citation).toContain(`(${page.url()})`);
   expect(await copy('badge')).toContain(`${page.url()}badge.svg`);
   expect(await (await page.request.get('claims/deny-beats-allow/badge.svg')).text()).toContain(
