@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { compareVersions, NEWEST_VERSION } from '#core/versions';
 import { readCatalog } from '#src/claims/catalog.ts';
 import { Evidence, type Shelf } from '#src/claims/evidence.ts';
 import { storeBoundaries } from './boundaries.ts';
@@ -49,8 +50,8 @@ async function record(probes: Probe[], named: string[], fresh?: boolean, jobs?: 
   const unknown = also.find((version) => !evidence.versions().includes(version));
   if (unknown)
     throw new Error(`${unknown} is no known release that can be run. Is it new? Use --version latest.`);
-  const known = evidence.releases();
-  if (named.includes('latest')) storeReleases(await withPublished(known, await publishedReleases()));
+  if (named.includes('latest'))
+    storeReleases(await withPublished(evidence.releases(), await publishedReleases()));
 
   const failures: string[] = [];
   for (const shelf of SHELVES) {
@@ -62,7 +63,8 @@ async function record(probes: Probe[], named: string[], fresh?: boolean, jobs?: 
 
   const { claims, problems } = readCatalog();
   const todo = [...failures, ...storeBoundaries(claims), ...problems];
-  const added = evidence.releases().filter(({ version }) => !known.some((one) => one.version === version));
+  // The core learns of a release last, so a resumed run still reports it.
+  const added = evidence.releases().filter(({ version }) => compareVersions(version, NEWEST_VERSION) > 0);
   const verdict =
     todo.length > 0
       ? ['## Needs new words or a new rule', '']

@@ -2,8 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { compareVersions } from '#core/versions';
-import { outcomeOn, releasesRun, withOutcome } from '#src/claims/recording.ts';
-import type { Observation, Recording } from '#src/claims/recording.ts';
+import {
+  outcomeOn,
+  releasesRun,
+  withOutcome,
+  type Observation,
+  type Recording,
+} from '#src/claims/recording.ts';
 import { bisecting, edgesOf } from './plan.ts';
 
 /** While one release's runs wait on timers, another's use the processors. */

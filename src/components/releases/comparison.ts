@@ -1,6 +1,13 @@
 // Shows the differences between the two releases that the address names.
-import { compareVersions, includesRelease, measuredVersionFor, NEWEST_VERSION } from '#core/versions';
-import { OLDEST_VERSION, versionIn, whyNotMeasured } from '#core/versions';
+import {
+  compareVersions,
+  includesRelease,
+  measuredVersionFor,
+  NEWEST_VERSION,
+  OLDEST_VERSION,
+  versionIn,
+  whyNotMeasured,
+} from '#core/versions';
 import { readerVersion } from '../../site/reader-version.ts';
 
 /** Up to this many changes, every topic is open. */
@@ -50,7 +57,8 @@ function show(): void {
   root.querySelector('[role=status]')?.replaceChildren(sentences.filter(Boolean).join(' '));
 }
 
-const addressOfChoice = () => `?${new URLSearchParams(selects.map(({ name, value }) => [name, value])).toString()}`;
+const addressOfChoice = () =>
+  `?${new URLSearchParams(selects.map(({ name, value }) => [name, value])).toString()}`;
 
 form.addEventListener('change', () => {
   history.pushState(null, '', addressOfChoice());

@@ -1,8 +1,18 @@
 // Flags the statements that do not hold on the reader's release, and runs the input above them.
-import { includesRelease, MEASURED_VERSIONS, measuredVersionFor, NEWEST_VERSION } from '#core/versions';
-import { whyNotMeasured } from '#core/versions';
-import { choiceIn, NOT_A_VERSION, readerVersion } from '../../site/reader-version.ts';
-import { setReaderVersion, watchReaderVersion } from '../../site/reader-version.ts';
+import {
+  includesRelease,
+  MEASURED_VERSIONS,
+  measuredVersionFor,
+  NEWEST_VERSION,
+  whyNotMeasured,
+} from '#core/versions';
+import {
+  choiceIn,
+  NOT_A_VERSION,
+  readerVersion,
+  setReaderVersion,
+  watchReaderVersion,
+} from '../../site/reader-version.ts';
 
 const notes = [...document.querySelectorAll<HTMLElement>('.instead')];
 const flagged = () => notes.filter(({ hidden }) => !hidden);
