@@ -680,3 +680,12 @@
     dont-ask: { decision: deny }
     refuses: { decision: deny }
     rewrites: { decision: deny }
+
+- id: block-reads-outside-after-cd
+  statement: With `blockReadsOutsideWorkingDirectories`, a read-only command prompts after `cd src &&` or `cd ./src;`, but not after `cd ./src &&`.
+  expect:
+    bare: { decision: ask }
+    semicolon: { decision: ask }
+    explicit: { decision: allow }
+  earlier:
+    2.1.251: The key does nothing.

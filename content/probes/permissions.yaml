@@ -685,3 +685,13 @@
       call: { tool: Bash, input: { command: make x } }
       permissionRequestResults:
         - { stdout: '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","updatedInput":{"command":"npm publish"}}}}' }
+
+- id: block-reads-outside-after-cd
+  base:
+    kind: permission
+    mode: default
+    settings: { project: { permissions: { blockReadsOutsideWorkingDirectories: true } } }
+  runs:
+    bare: { call: { tool: Bash, input: { command: "cd src && cat app.ts" } } }
+    semicolon: { call: { tool: Bash, input: { command: "cd ./src; pwd" } } }
+    explicit: { call: { tool: Bash, input: { command: "cd ./src && cat app.ts" } } }

@@ -1,17 +1,12 @@
 // `blockReadsOutsideWorkingDirectories` in a shell command: a prompt that no rule or mode lifts.
-import { absolutePath, code } from '../../../base/index.ts';
+import { absolutePath, code, type ClaimId } from '../../../base/index.ts';
 import { filesOf, innerCommand, programsOf, sedOnlyPrints } from '../../../catalog/index.ts';
 import { isReadBlocked } from '../../files.ts';
 import { builtIn, type Finding } from '../../finding.ts';
 import type { Line } from '../line.ts';
 
-const prompt = (what: string) =>
-  builtIn(
-    'ask',
-    `\`blockReadsOutsideWorkingDirectories\` asks about ${what}.`,
-    'block-reads-outside-in-bash',
-    'blocked-read',
-  );
+const prompt = (what: string, claim: ClaimId = 'block-reads-outside-in-bash') =>
+  builtIn('ask', `\`blockReadsOutsideWorkingDirectories\` asks about ${what}.`, claim, 'blocked-read');
 
 export function checkBlockedReads({ policy, view, stop, moves, resolves }: Line): Finding | undefined {
   if (!policy.switches.blocksReads) return undefined;
@@ -36,9 +31,11 @@ export function checkBlockedReads({ policy, view, stop, moves, resolves }: Line)
     const inputs = redirects
       .filter(({ direction, target }) => direction === 'read' && target !== '/dev/null')
       .map(({ target }) => target);
-    const { cwd, maybeCwd = cwd } = moves.placeAt(start);
+    const { cwd, maybeCwd } = moves.placeAt(start);
+    if (maybeCwd)
+      return prompt('what follows a `cd` that cannot be relied on', 'block-reads-outside-after-cd');
     const path = [...named, ...inputs].find((one) =>
-      isReadBlocked(policy, absolutePath(one, { ...policy.directories, cwd: maybeCwd })),
+      isReadBlocked(policy, absolutePath(one, { ...policy.directories, cwd })),
     );
     if (path) return prompt(`${code(path)}, which is outside the working directories`);
   }
