@@ -28,11 +28,12 @@ const SOMETIMES_NULLABLE = wordsOf(`
   useAutoModeDuringPlan feedbackDrafts disableAutoMode disableDeepLinkRegistration
   disableWindowsBashCommandSplit fileCheckpointingEnabled`);
 
+const rejectedIn = ({ observed }: Sighting, run: string) =>
+  observed(`checked-settings-keys-vary-by-version/${run}`).rejected as string[];
+
 /** Whether any of these runs was told of an error at a key or inside it. */
-function rejects({ observed }: Sighting, key: string, ...runs: string[]): boolean {
-  return runs
-    .flatMap((run) => observed(`checked-settings-keys-vary-by-version/${run}`).rejected as string[])
-    .some((path) => `${path}.`.startsWith(`${key}.`));
+function rejects(seen: Sighting, key: string, ...runs: string[]): boolean {
+  return runs.flatMap((run) => rejectedIn(seen, run)).some((path) => `${path}.`.startsWith(`${key}.`));
 }
 const accepted = (seen: Sighting, keys: string[], ...runs: string[]) =>
   keys.filter((key) => !rejects(seen, key, ...runs));
@@ -45,12 +46,7 @@ export const settings = {
     ...(seen.observed('hook-on-failure-block/exit-1').decision === 'deny' ? [] : ['onFailure']),
   ]),
   settingsAcceptingNull: row('null-accepted-for-some-settings', (seen) =>
-    SOMETIMES_NULLABLE.filter(
-      (key) =>
-        !(seen.observed('checked-settings-keys-vary-by-version/shortForms').rejected as string[]).includes(
-          key,
-        ),
-    ),
+    SOMETIMES_NULLABLE.filter((key) => !rejectedIn(seen, 'shortForms').includes(key)),
   ),
   settingsAcceptingBoolean: row('settings-shorthand-values', (seen) => [
     ...accepted(seen, ['attribution'], 'shortForms'),

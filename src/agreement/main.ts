@@ -4,10 +4,9 @@ import { MEASURED_VERSIONS, NEWEST_VERSION } from '#core';
 import { disagreements } from '#src/agreement/compare.ts';
 import { Evidence, readCases, type Case, type Seed } from '#src/claims/evidence.ts';
 import { surfaceSchema } from '#src/claims/surfaces.ts';
-import { doneWithCli } from '../probe-runner/install.ts';
 import { recordCases } from '../probe-runner/questions.ts';
 import { generatorFor, type Question } from '../probe-runner/recorder.ts';
-import { openCli } from '../probe-runner/sandbox.ts';
+import { withCli } from '../probe-runner/sandbox.ts';
 import { storeCases, storeFirstTry } from '../probe-runner/store.ts';
 import { casesAcross } from './across.ts';
 import { questionsFrom } from './transcripts.ts';
@@ -68,12 +67,10 @@ const existingFile = (version: string) =>
 if (values.publish && MEASURED_VERSIONS.some(existingFile))
   quit(`Seed ${seed} has been recorded before, so its score would be no first try.`);
 
-async function record(questions: Question[], version: string): Promise<Case[]> {
-  const cli = await openCli(version, values.jobs ? Number(values.jobs) : undefined);
-  const cases = await recordCases(questions, surface, cli);
-  doneWithCli(version);
-  return cases;
-}
+const record = (questions: Question[], version: string) =>
+  withCli(version, values.jobs ? Number(values.jobs) : undefined, (cli) =>
+    recordCases(questions, surface, cli),
+  );
 
 async function casesFor(version: string): Promise<Case[]> {
   // Another folder holds other commands, so their recordings are never used again.

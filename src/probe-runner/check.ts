@@ -1,10 +1,9 @@
 // Runs probes on one release without writing anything.
 import { Evidence, type Shelf } from '#src/claims/evidence.ts';
 import { outcomeOn } from '#src/claims/recording.ts';
-import { doneWithCli } from './install.ts';
 import { observeRuns, type Probe, type Run } from './probes.ts';
 import { differences } from './report.ts';
-import { openCli } from './sandbox.ts';
+import { withCli } from './sandbox.ts';
 import { RUNS_OF, stillValid } from './targets.ts';
 
 export interface Trial {
@@ -17,18 +16,17 @@ type Selection = { probe: Probe; runs: [string, Run][] };
 const whole = (probes: Probe[], shelf: Shelf) =>
   probes.map((probe) => ({ probe, runs: RUNS_OF[shelf](probe) }));
 
-async function runAll(selections: Selection[], { version, jobs }: Trial) {
-  const cli = await openCli(version, jobs);
+function runAll(selections: Selection[], { version, jobs }: Trial) {
   let done = 0;
-  const results = await Promise.all(
-    selections.map(async (selection) => {
-      const seen = await observeRuns(selection.runs, cli);
-      console.error(`[${++done}/${selections.length}] ${version} ${selection.probe.id}`);
-      return { ...selection, seen };
-    }),
+  return withCli(version, jobs, (cli) =>
+    Promise.all(
+      selections.map(async (selection) => {
+        const seen = await observeRuns(selection.runs, cli);
+        console.error(`[${++done}/${selections.length}] ${version} ${selection.probe.id}`);
+        return { ...selection, seen };
+      }),
+    ),
   );
-  doneWithCli(version);
-  return results;
 }
 
 export async function show(probes: Probe[], trial: Trial): Promise<boolean> {

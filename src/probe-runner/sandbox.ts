@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { buildSync } from 'esbuild';
 import pLimit from 'p-limit';
 import * as z from 'zod';
-import { installCli } from './install.ts';
+import { doneWithCli, installCli } from './install.ts';
 import { scenarioSchema, type Scenario, type ScenarioInput } from './scenario.ts';
 import type { Transcript } from './transcript.ts';
 
@@ -121,4 +121,17 @@ export async function openCli(version: string, jobs = busy.concurrency): Promise
       return (mostlyWaits(parsed.data) ? waiting : busy)(() => runSandboxed(binary, parsed.data));
     },
   };
+}
+
+/** Lends a release for as long as `use` takes. After that its binary may leave the cache. */
+export async function withCli<Result>(
+  version: string,
+  jobs: number | undefined,
+  use: (cli: Cli) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await use(await openCli(version, jobs));
+  } finally {
+    doneWithCli(version);
+  }
 }

@@ -5,10 +5,9 @@ import { Evidence, type Shelf } from '#src/claims/evidence.ts';
 import { readValidEntries } from '#src/claims/files.ts';
 import { releasesRun, type Recording } from '#src/claims/recording.ts';
 import { claimSchema } from '#src/claims/schema.ts';
-import { doneWithCli } from './install.ts';
 import { edgesOf, STRIDE, uncovered } from './plan.ts';
 import { inputOf, observeRuns, runsOf, type Probe } from './probes.ts';
-import { openCli } from './sandbox.ts';
+import { withCli } from './sandbox.ts';
 import { storeRecording } from './store.ts';
 import type { Bench, Target } from './sweep.ts';
 import { hasTwin, twinRunsOf } from './twins.ts';
@@ -67,18 +66,17 @@ export function targetsFor(
 
 export function benchFor(shelf: Shelf, jobs?: number): Bench {
   return {
-    async withRelease(version, use) {
-      const cli = await openCli(version, jobs);
-      await use(async ({ recording }, names) => {
-        const runs = RUNS_OF[shelf](recording.input).filter(([name]) => names.includes(name));
-        const seen = await observeRuns(runs, cli);
-        // The terminal cannot show every run that was written for an app. Such a run is recorded as showing nothing.
-        for (const [name, result] of seen)
-          if (shelf === 'terminal' && result instanceof Error) seen.set(name, {});
-        return seen;
-      });
-      doneWithCli(version);
-    },
+    withRelease: (version, use) =>
+      withCli(version, jobs, (cli) =>
+        use(async ({ recording }, names) => {
+          const runs = RUNS_OF[shelf](recording.input).filter(([name]) => names.includes(name));
+          const seen = await observeRuns(runs, cli);
+          // The terminal cannot show every run that was written for an app. Such a run is recorded as showing nothing.
+          for (const [name, result] of seen)
+            if (shelf === 'terminal' && result instanceof Error) seen.set(name, {});
+          return seen;
+        }),
+      ),
     keep: ({ recording }) => storeRecording(recording, shelf),
     report: (line) => console.error(line),
   };

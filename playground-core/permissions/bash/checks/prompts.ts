@@ -50,18 +50,18 @@ export const PROMPTS = [
     name: 'leading-redirect',
     claim: 'bash-leading-redirect-prompts',
     find({ line: { policy, text, view, exactRule }, parts }, claim) {
-      // A rule that starts with a wildcard can match the command with its redirect.
-      const led = view.commands.filter(({ redirectAt }) => redirectAt === 0);
-      const isAllowed = ({ start }: BashCommand) =>
-        parts.some((part) => part.start === start && part.finding.rule && part.finding.decision === 'allow');
-      const needsRules = policy.hostApp && policy.behaviour.needsPlainLine;
-      if (led.length > 0 && (needsRules ? view.commands : led).every(isAllowed)) return undefined;
       const harmful = featureOf(view, 'leading-redirect');
       const harmless = policy.behaviour.readsPastLeadingRedirect
         ? featureOf(view, 'harmless-leading-redirect')
         : undefined;
       const reason = cannotCheck(text, 'a redirect with no program before it', harmful ?? harmless);
       if (!reason) return undefined;
+      // A rule that starts with a wildcard can match the command with its redirect.
+      const led = view.commands.filter(({ redirectAt }) => redirectAt === 0);
+      const isAllowed = ({ start }: BashCommand) =>
+        parts.some((part) => part.start === start && part.finding.rule && part.finding.decision === 'allow');
+      const needsRules = policy.hostApp && policy.behaviour.needsPlainLine;
+      if (led.length > 0 && (needsRules ? view.commands : led).every(isAllowed)) return undefined;
       const isReadOnly =
         !harmful && view.commands.every((command) => !whyNotReadOnly(command, policy.behaviour));
       if (isReadOnly && !needsRules) return undefined;
