@@ -549,3 +549,11 @@
     outside: { loaded: [] }
     inside: { loaded: [/srv/app/docs/a.md] }
     user: { loaded: [/srv/shared/a.md] }
+
+- id: claude-md-excludes-need-absolute-patterns
+  statement: 'A `claudeMdExcludes` pattern that starts with `~/`, `./` or a folder’s name matches nothing. One that starts with `/` or `**/` works.'
+  expect: { relative: { seen: [MK_USER, MK_RULE] }, absolute: { seen: [] } }
+
+- id: rule-paths-folder-negation-fails
+  statement: 'In a rule’s `paths`, `!vendor/**` after `**/*.ts` leaves nothing out, while `!vendor/**/*.ts` does.'
+  expect: { read: { seen: [MK_FOLDER] } }

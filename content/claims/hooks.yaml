@@ -427,3 +427,55 @@
     control: { outcome: proceeds }
   earlier:
     2.1.251: The key does nothing.
+
+- id: hook-unquoted-path-splits
+  statement: 'When the project’s path has a space in it, a hook that starts with an unquoted `$CLAUDE_PROJECT_DIR` or `${CLAUDE_PROJECT_DIR}` fails to start, and the call that it would have blocked runs.'
+  expect: { unquoted: { decision: allow }, quoted: { decision: deny } }
+
+- id: hook-relative-script-lost-after-cd
+  statement: 'A guard that names its script by a relative path, such as `./guard.sh`, stops blocking once Claude has run `cd` into another folder.'
+  expect: { moved: { reads: [deny, allow] } }
+
+- id: hook-missing-python-script-blocks
+  statement: 'A `PreToolUse` hook that gives `python3` a missing script blocks the call, because Python then exits with 2. One that gives it to `node` or `bash` does not.'
+  expect: { python: { decision: deny }, node: { decision: allow } }
+
+- id: hook-commands-that-never-start
+  statement: 'On Linux a hook’s script does not start if its `#!` line ends in CRLF, if it is named with no folder, or if `$CLAUDE_PROJECT_DIR` stands in single quotes. With `args`, neither does a `command` of several words, or one that has `$CLAUDE_PROJECT_DIR` without braces.'
+  expect: { each: { ran: { "$includes": [MK_CONTROL, MK_BRACES], "$excludes": [MK_CRLF, MK_BARE, MK_SINGLE, MK_NO_BRACES, MK_TWO_WORDS] } } }
+
+- id: hook-plugin-root-outside-plugin
+  statement: 'A hook in project settings whose command holds `${CLAUDE_PLUGIN_ROOT}` is not run.'
+  probe: hook-commands-that-never-start
+  expect: { each: { ran: { "$includes": [MK_CONTROL], "$excludes": [MK_PLUGIN] } } }
+
+- id: hook-shell-is-sh
+  statement: 'On Linux a hook’s command line is run by `/bin/sh`, even with `"shell": "bash"`.'
+  expect: { named: { plain: "/bin/sh\n", bash: "/bin/sh\n" } }
+
+- id: hook-call-is-not-in-variables
+  statement: 'No environment variable of a `PreToolUse` or `PostToolUse` hook holds the event, the tool’s name, its input or the prompt, so `$CLAUDE_TOOL_INPUT` and `$CLAUDE_FILE_PATH` are empty.'
+  probe: hook-variables
+  expect: { write: { pre: '0', post: '0', control: '1' } }
+
+- id: hook-variables
+  statement: 'A `PreToolUse` hook in settings gets `CLAUDE_PROJECT_DIR`, `CLAUDE_CODE_SESSION_ID`, `CLAUDECODE` and the `env` of the settings. It gets no `CLAUDE_SESSION_ID` or `CLAUDE_PLUGIN_ROOT`, nor the `CLAUDE_ENV_FILE` that a `SessionStart` hook does.'
+  expect:
+    write:
+      CLAUDECODE: true
+      CLAUDE_PROJECT_DIR: true
+      CLAUDE_ENV_FILE: false
+      CLAUDE_PLUGIN_ROOT: false
+      CLAUDE_SESSION_ID: false
+      CLAUDE_CODE_SESSION_ID: true
+      FROM_SETTINGS: true
+      envFileAtStart: true
+
+- id: skill-hook-variables
+  statement: 'In the hook of a project’s skill, `CLAUDE_PLUGIN_ROOT` is the skill’s folder, and `CLAUDE_SKILL_DIR` is empty.'
+  probe: hook-variables
+  expect: { skill: { CLAUDE_SKILL_DIR: false, root: "/srv/app/.claude/skills/s|\n" } }
+
+- id: hook-file-path-is-absolute
+  statement: 'A `PreToolUse` hook gets the `file_path` of a Read as an absolute path, even where the model wrote a relative one or `~`.'
+  expect: { relative: { paths: [/srv/app/a.txt, /home/dev/b.txt] } }

@@ -131,3 +131,12 @@
   statement: An MCP tool is named `mcp__server__tool`. A dot in the server's name becomes an underscore, and a hyphen is kept.
   expect:
     dotted: { tools: [ mcp__team_docs__find-page ] }
+
+- id: mcp-wrong-entry-is-skipped
+  statement: 'A server in `.mcp.json` does not start if `args` is no list, a value in `env` is a number, `type` is unknown, or `command` holds the arguments too. The others in the file still do, even one with `"disabled": true`.'
+  expect: { entries: { tools: [mcp__good__find, mcp__disabled__find] } }
+
+- id: mcp-json-needs-servers-key
+  statement: 'A project’s servers load only from under `mcpServers` in `.mcp.json`: not from its top level or `servers`, not from `mcp.json` or `.claude/mcp.json`, and not if the file is UTF-16.'
+  probe: mcp-wrong-entry-is-skipped
+  expect: { unwrapped: { tools: [] }, utf16: { tools: [] }, entries: { tools: { "$includes": [mcp__good__find] } } }

@@ -689,3 +689,7 @@
     explicit: { decision: allow }
   earlier:
     2.1.251: The key does nothing.
+
+- id: bash-rules-miss-powershell
+  statement: 'Where the `PowerShell` tool is on, a deny rule for `Bash` does not stop the same command there. A `PowerShell(…)` rule does.'
+  expect: { bash: { decision: allow }, powershell: { decision: deny } }

@@ -435,3 +435,24 @@
   expect:
     untrusted: { asksForTrust: true, takesInput: false }
     clean: { asksForTrust: false, takesInput: true }
+
+- id: other-settings-files-are-not-read
+  statement: 'In a project, hooks are not read from `.claude/hooks.json`, `.claude/hooks/hooks.json`, `hooks/hooks.json`, `.claude.json`, `.claude/config.json` or `.claude/managed-settings.json`. On Linux, neither are those in a misnamed settings file, such as `.claude/Settings.json` or `.claude/settings.jsonc`.'
+  expect: { each: { seen: [MK_CONTROL] } }
+
+- id: managed-only-keys
+  statement: '`allowManagedPermissionRulesOnly`, `allowManagedHooksOnly` and `claudeMd` work in managed settings, and do nothing in project or user settings.'
+  expect:
+    project: { decision: allow, seen: [MK_HOOK] }
+    user: { decision: allow, seen: [MK_HOOK] }
+    managed: { decision: ask, seen: [MK_CLAUDE_MD] }
+  docs: { url: 'https://code.claude.com/docs/en/settings-reference', date: '2026-08-22' }
+
+- id: settings-keys-have-scopes
+  statement: 'Some keys are read only from managed settings, such as `strictKnownMarketplaces` and `sandbox.network.allowManagedDomainsOnly`. Others are not read from a project’s shared settings, such as `autoMode`, `pluginConfigs` and `skipDangerousModePermissionPrompt`.'
+  whyUnprobed: 'Most of these keys govern accounts, the classifier, marketplaces on the network, macOS or the desktop app.'
+  docs: { url: 'https://code.claude.com/docs/en/settings-reference', date: '2026-08-22' }
+
+- id: open-ended-rule-covers-subcommands
+  statement: 'An allow rule for a whole tool, such as `Bash(uv:*)`, `Bash(npm:*)` or `Bash(docker *)`, also allows its subcommand that runs other programs: `uv run`, `npm exec` or `docker run`.'
+  expect: { open: { decisions: [allow, allow, allow] }, narrow: { decisions: [ask, ask, ask] } }

@@ -542,3 +542,19 @@
         grid: { in: screen, contains: '⛶ ⛶ ⛶', step: 1 }
         named: { in: screen, contains: CLAUDE.md, step: 1 }
         namedWithAll: { in: screen, contains: CLAUDE.md, step: 3 }
+
+- id: claude-md-excludes-need-absolute-patterns
+  base: { files: { .claude/rules/a.md: MK_RULE, ~/.claude/CLAUDE.md: MK_USER }, look: { seen: { in: model } } }
+  runs:
+    relative: { settings: { project: { claudeMdExcludes: [.claude/rules/a.md, './.claude/rules/*.md', '.claude/**', '~/.claude/CLAUDE.md'] } } }
+    absolute: { settings: { project: { claudeMdExcludes: ['**/.claude/rules/a.md', /home/dev/.claude/CLAUDE.md] } } }
+
+- id: rule-paths-folder-negation-fails
+  runs:
+    read:
+      files:
+        .claude/rules/a.md: "---\npaths: [\"**/*.ts\", \"!vendor/**\"]\n---\nMK_FOLDER"
+        .claude/rules/b.md: "---\npaths: [\"**/*.ts\", \"!vendor/**/*.ts\"]\n---\nMK_FILES"
+        vendor/lib/a.ts: a
+      calls: [{ tool: Read, input: { file_path: /srv/app/vendor/lib/a.ts } }]
+      look: { seen: { in: model } }

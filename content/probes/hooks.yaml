@@ -331,3 +331,104 @@
       onFailure: block
       stdout: '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'
     control: {}
+
+- id: hook-unquoted-path-splits
+  base:
+    root: /srv/my app
+    files: { guard.sh: { script: "#!/bin/sh\nexit 2\n" } }
+    calls: [{ tool: Bash, input: { command: pwd } }]
+    look: { decision: { in: decision, index: 0 } }
+  runs:
+    unquoted:
+      settings:
+        project:
+          hooks:
+            PreToolUse:
+              - { hooks: [{ type: command, command: '$CLAUDE_PROJECT_DIR/guard.sh' }, { type: command, command: '${CLAUDE_PROJECT_DIR}/guard.sh' }] }
+    quoted: { settings: { project: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }] }] } } } }
+
+- id: hook-relative-script-lost-after-cd
+  runs:
+    moved:
+      files: { guard.sh: { script: "#!/bin/sh\nexit 2\n" }, src/a.txt: a }
+      settings: { project: { hooks: { PreToolUse: [{ matcher: Read, hooks: [{ type: command, command: ./guard.sh }] }] } } }
+      calls:
+        - { tool: Read, input: { file_path: /srv/app/src/a.txt } }
+        - { tool: Bash, input: { command: cd src } }
+        - { tool: Read, input: { file_path: /srv/app/src/a.txt } }
+      look: { reads: { in: decision, name: Read } }
+
+- id: hook-missing-python-script-blocks
+  base: { calls: [{ tool: Bash, input: { command: pwd } }], look: { decision: { in: decision, index: 0 } } }
+  runs:
+    python: { settings: { project: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: python3 gone.py }] }] } } } }
+    node:
+      settings:
+        project: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: node gone.js }, { type: command, command: bash gone.sh }] }] } }
+
+- id: hook-commands-that-never-start
+  runs:
+    each:
+      files: { mark.sh: { script: "#!/bin/sh\necho \"$1\" >> /tmp/ran\n" }, crlf.sh: { script: "#!/bin/sh\r\necho MK_CRLF >> /tmp/ran\r\n" } }
+      settings:
+        project:
+          hooks:
+            PreToolUse:
+              - { hooks: [{ type: command, command: ./mark.sh MK_CONTROL }, { type: command, command: ./crlf.sh }, { type: command, command: mark.sh MK_BARE }, { type: command, command: "'$CLAUDE_PROJECT_DIR/mark.sh' MK_SINGLE" }, { type: command, command: '$CLAUDE_PROJECT_DIR/mark.sh', args: [MK_NO_BRACES] }, { type: command, command: '${CLAUDE_PROJECT_DIR}/mark.sh', args: [MK_BRACES] }, { type: command, command: sh mark.sh, args: [MK_TWO_WORDS] }, { type: command, command: './mark.sh MK_PLUGIN "${CLAUDE_PLUGIN_ROOT}"' }] }
+      calls: [{ tool: Bash, input: { command: pwd } }]
+      look: { ran: { in: file, name: /tmp/ran, as: markers } }
+
+- id: hook-shell-is-sh
+  runs:
+    named:
+      settings:
+        project:
+          hooks:
+            PreToolUse:
+              - { hooks: [{ type: command, command: 'echo $0 > /tmp/plain' }, { type: command, command: 'echo $0 > /tmp/bash', shell: bash }] }
+      calls: [{ tool: Bash, input: { command: pwd } }]
+      look: { plain: { in: file, name: /tmp/plain }, bash: { in: file, name: /tmp/bash } }
+
+- id: hook-variables
+  runs:
+    write:
+      mode: acceptEdits
+      settings:
+        project:
+          env: { FROM_SETTINGS: '1' }
+          hooks:
+            PreToolUse:
+              - { hooks: [{ type: command, command: 'env | grep -c -E "MK_|Write|ToolUse" > /tmp/pre; env | cut -d= -f1 | sort | tr "\n" " " > /tmp/names' }] }
+            PostToolUse: [{ hooks: [{ type: command, command: 'env | grep -c -E "MK_|Write|ToolUse" > /tmp/post' }] }]
+            SessionStart: [{ hooks: [{ type: command, command: 'env | cut -d= -f1 | sort | tr "\n" " " > /tmp/start' }] }]
+            Stop: [{ hooks: [{ type: command, command: 'MK_CONTROL=1 env | grep -c -E "MK_|Write|ToolUse" > /tmp/control' }] }]
+      steps: [{ say: MK_PROMPT, replies: [{ tool: Write, input: { file_path: /srv/app/MK_FILE, content: MK_TEXT } }] }]
+      look:
+        pre: { in: file, name: /tmp/pre, match: '\d+' }
+        post: { in: file, name: /tmp/post, match: '\d+' }
+        control: { in: file, name: /tmp/control, match: '\d+' }
+        CLAUDECODE: { in: file, name: /tmp/names, contains: ' CLAUDECODE ' }
+        CLAUDE_PROJECT_DIR: { in: file, name: /tmp/names, contains: ' CLAUDE_PROJECT_DIR ' }
+        CLAUDE_ENV_FILE: { in: file, name: /tmp/names, contains: ' CLAUDE_ENV_FILE ' }
+        CLAUDE_PLUGIN_ROOT: { in: file, name: /tmp/names, contains: ' CLAUDE_PLUGIN_ROOT ' }
+        CLAUDE_SKILL_DIR: { in: file, name: /tmp/names, contains: ' CLAUDE_SKILL_DIR ' }
+        CLAUDE_SESSION_ID: { in: file, name: /tmp/names, contains: ' CLAUDE_SESSION_ID ' }
+        CLAUDE_CODE_SESSION_ID: { in: file, name: /tmp/names, contains: ' CLAUDE_CODE_SESSION_ID ' }
+        FROM_SETTINGS: { in: file, name: /tmp/names, contains: ' FROM_SETTINGS ' }
+        envFileAtStart: { in: file, name: /tmp/start, contains: ' CLAUDE_ENV_FILE ' }
+    skill:
+      files:
+        .claude/skills/s/SKILL.md: "---\ndescription: S\nhooks: {\"PreToolUse\": [{\"hooks\": [{\"type\": \"command\", \"command\": \"env | cut -d= -f1 | sort | tr \\\"\\\\n\\\" \\\" \\\" > /tmp/names\"}, {\"type\": \"command\", \"command\": \"echo \\\"${CLAUDE_PLUGIN_ROOT}|${CLAUDE_SKILL_DIR}\\\" > /tmp/root\"}]}]}\n---\nGo.\n"
+      steps: [{ say: /s, replies: [{ tool: Bash, input: { command: pwd } }] }]
+      look:
+        CLAUDE_PLUGIN_ROOT: { in: file, name: /tmp/names, contains: ' CLAUDE_PLUGIN_ROOT ' }
+        CLAUDE_SKILL_DIR: { in: file, name: /tmp/names, contains: ' CLAUDE_SKILL_DIR ' }
+        root: { in: file, name: /tmp/root }
+
+- id: hook-file-path-is-absolute
+  runs:
+    relative:
+      hooks: [{ event: PreToolUse }]
+      files: { a.txt: a, ~/b.txt: b }
+      calls: [{ tool: Read, input: { file_path: a.txt } }, { tool: Read, input: { file_path: '~/b.txt' } }]
+      look: { paths: { in: hook, name: PreToolUse, pick: tool_input.file_path } }

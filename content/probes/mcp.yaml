@@ -187,3 +187,37 @@
   runs:
     unapproved: {}
     approved: { settings: { user: { enableAllProjectMcpServers: true } } }
+
+- id: mcp-wrong-entry-is-skipped
+  base: { env: { MCP_CONNECTION_NONBLOCKING: '0', MCP_CONNECT_TIMEOUT_MS: '60000', MCP_TIMEOUT: '60000' } }
+  runs:
+    entries:
+      files:
+        .mcp.json:
+          json:
+            mcpServers:
+              good: { command: node, args: [/opt/probe/mcp-server.js, find] }
+              args: { command: node, args: find }
+              env: { command: node, args: [/opt/probe/mcp-server.js, find], env: { PORT: 1 } }
+              type: { command: node, args: [/opt/probe/mcp-server.js, find], type: local }
+              line: { command: node /opt/probe/mcp-server.js find }
+              disabled: { command: node, args: [/opt/probe/mcp-server.js, find], disabled: true }
+      look:
+        tools:
+          in: tools
+          index: -1
+          among: [mcp__good__find, mcp__args__find, mcp__env__find, mcp__type__find, mcp__line__find, mcp__disabled__find]
+    unwrapped:
+      files:
+        .mcp.json:
+          json:
+            good: { command: node, args: [/opt/probe/mcp-server.js, find] }
+            servers: { good: { command: node, args: [/opt/probe/mcp-server.js, find] } }
+        mcp.json: { json: { mcpServers: { good: { command: node, args: [/opt/probe/mcp-server.js, find] } } } }
+        .claude/mcp.json: { json: { mcpServers: { good: { command: node, args: [/opt/probe/mcp-server.js, find] } } } }
+      look: { tools: { in: tools, index: -1, among: [mcp__good__find] } }
+    utf16:
+      files:
+        .mcp.json:
+          base64: '//57ACIAbQBjAHAAUwBlAHIAdgBlAHIAcwAiADoAewAiAGcAbwBvAGQAIgA6AHsAIgBjAG8AbQBtAGEAbgBkACIAOgAiAG4AbwBkAGUAIgAsACIAYQByAGcAcwAiADoAWwAiAC8AbwBwAHQALwBwAHIAbwBiAGUALwBtAGMAcAAtAHMAZQByAHYAZQByAC4AagBzACIALAAiAGYAaQBuAGQAIgBdAH0AfQB9AA=='
+      look: { tools: { in: tools, index: -1, among: [mcp__good__find] } }

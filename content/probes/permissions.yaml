@@ -695,3 +695,14 @@
     bare: { call: { tool: Bash, input: { command: "cd src && cat app.ts" } } }
     semicolon: { call: { tool: Bash, input: { command: "cd ./src; pwd" } } }
     explicit: { call: { tool: Bash, input: { command: "cd ./src && cat app.ts" } } }
+
+- id: bash-rules-miss-powershell
+  base:
+    mode: bypassPermissions
+    env: { CLAUDE_CODE_USE_POWERSHELL_TOOL: '1' }
+    programs: [pwsh]
+    calls: [{ tool: PowerShell, input: { command: git push origin } }]
+    look: { decision: { in: decision, index: 0 } }
+  runs:
+    bash: { settings: { project: { permissions: { deny: ['Bash(git push *)', Bash] } } } }
+    powershell: { settings: { project: { permissions: { deny: ['PowerShell(git push *)'] } } } }

@@ -908,3 +908,51 @@
   runs:
     project: { settings: { project: { permissions: {}, cleanupPeriodDays: 9 } } }
     local: { settings: { local: { permissions: {}, cleanupPeriodDays: 9 } } }
+
+- id: other-settings-files-are-not-read
+  runs:
+    each:
+      files:
+        .claude/settings.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_CONTROL 0 }] }] } } }
+        .claude/hooks.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 1 }] }] } } }
+        .claude/hooks/hooks.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 2 }] }] } } }
+        hooks/hooks.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 3 }] }] } } }
+        .claude.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 4 }] }] } } }
+        .claude/config.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 5 }] }] } } }
+        .claude/setting.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 6 }] }] } } }
+        .claude/Settings.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 7 }] }] } } }
+        .claude/settings.jsonc: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 8 }] }] } } }
+        .claude/managed-settings.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 9 }] }] } } }
+        claude/settings.json: { json: { hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_OTHER 10 }] }] } } }
+      look: { seen: { in: model } }
+
+- id: managed-only-keys
+  base:
+    programs: [npm]
+    calls: [{ tool: Bash, input: { command: npm test } }]
+    look: { decision: { in: decision, index: 0 }, seen: { in: model } }
+  runs:
+    project:
+      settings:
+        project: { allowManagedPermissionRulesOnly: true, allowManagedHooksOnly: true, claudeMd: MK_CLAUDE_MD, requiredMinimumVersion: '99.0.0' }
+        user: { permissions: { allow: ['Bash(npm test)'] }, hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_HOOK }] }] } }
+    user:
+      settings:
+        user: { allowManagedPermissionRulesOnly: true, allowManagedHooksOnly: true, claudeMd: MK_CLAUDE_MD, requiredMinimumVersion: '99.0.0' }
+        project: { permissions: { allow: ['Bash(npm test)'] }, hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_HOOK }] }] } }
+    managed:
+      settings:
+        managed: { allowManagedPermissionRulesOnly: true, allowManagedHooksOnly: true, claudeMd: MK_CLAUDE_MD }
+        user: { permissions: { allow: ['Bash(npm test)'] }, hooks: { SessionStart: [{ hooks: [{ type: command, command: echo MK_HOOK }] }] } }
+
+- id: open-ended-rule-covers-subcommands
+  base:
+    programs: [uv, npm, docker]
+    calls:
+      - { tool: Bash, input: { command: uv run anything } }
+      - { tool: Bash, input: { command: npm exec anything } }
+      - { tool: Bash, input: { command: docker run anything } }
+    look: { decisions: { in: decision } }
+  runs:
+    open: { settings: { project: { permissions: { allow: ['Bash(uv:*)', 'Bash(npm:*)', 'Bash(docker *)'] } } } }
+    narrow: { settings: { project: { permissions: { allow: ['Bash(uv sync:*)', 'Bash(npm test:*)', 'Bash(docker ps *)'] } } } }

@@ -2,6 +2,7 @@
 export * from './answer.ts';
 export * from './call.ts';
 export type * from './claim-id.ts';
+export * from './credentials.ts';
 export * from './diagnostic.ts';
 export * from './fix.ts';
 export * from './gitignore.ts';

@@ -13,6 +13,9 @@ export const LIMITS = {
   /** Files, and links, in a question's tree. */
   treeFiles: 5000,
   treeCharacters: 16 * MIB,
+  /** The configuration files of one project under review. */
+  reviewedFiles: 20_000,
+  reviewedCharacters: 64 * MIB,
   pathCharacters: 1024,
   hookOutputBytes: 2 * MIB,
   linkBytes: 2 * MIB,

@@ -10,6 +10,15 @@ interface Subject {
   text: string;
   file: InstructionFile;
   workspace: Workspace;
+  around: Around;
+}
+
+/** What a caller knows of the project beyond the question's tree. */
+interface Around {
+  /** The files that links make rules of. */
+  rules?: Set<string>;
+  /** Whether a path that the tree lacks could exist all the same. */
+  isOutOfSight?: (path: string) => boolean;
 }
 
 const MOST_PER_FILE = 20;
@@ -69,7 +78,7 @@ function* patternProblems({ file }: Subject): Generator<Problem> {
   }
 }
 
-function* importProblems({ path, text, file, workspace }: Subject): Generator<Problem> {
+function* importProblems({ path, text, file, workspace, around }: Subject): Generator<Problem> {
   const locate = spansIn(text);
   const exists = (target: string) => workspace.tree.get(workspace.resolveImport(path, target)) !== undefined;
   for (const { written, target } of file.imports.slice(0, MOST_PER_FILE)) {
@@ -89,7 +98,10 @@ function* importProblems({ path, text, file, workspace }: Subject): Generator<Pr
         label: 'Add a space',
         repair: changing(span, (part) => part.replace(bare, () => `${bare} `)),
       });
-    } else if (/^(\.\.?|~)\/|\.md$/.test(bare)) {
+    } else if (
+      /^(\.\.?|~)\/|\.md$/.test(bare) &&
+      !around.isOutOfSight?.(workspace.resolveImport(path, bare))
+    ) {
       const message = `${shown} names ${workspace.show(workspace.resolveImport(path, bare))}, which is not in the tree.`;
       yield instructionProblem({ code: 'missing-import', message, span });
     }
@@ -102,20 +114,25 @@ function problemsOf(subject: Subject): Problem[] {
       'This holds NUL characters, so it is binary or UTF-16. Claude Code reads it as UTF-8 text.';
     return [instructionProblem({ code: 'not-text', message })];
   }
-  const ruleProblems = isRule(subject.path)
-    ? [...frontmatterProblems(subject), ...patternProblems(subject)]
-    : [];
+  const ruleProblems =
+    isRule(subject.path) || subject.around.rules?.has(subject.path)
+      ? [...frontmatterProblems(subject), ...patternProblems(subject)]
+      : [];
   return [...ruleProblems, ...importProblems(subject)];
 }
 
-export function instructionDiagnostics(workspace: Workspace, loaded: Set<string>): Diagnostic[] {
+export function instructionDiagnostics(
+  workspace: Workspace,
+  loaded: Set<string>,
+  around: Around = {},
+): Diagnostic[] {
   const { tree, version } = workspace;
   return tree.paths().flatMap((path) => {
     const { text = '', field = [] } = tree.get(path) ?? {};
     const file = (loaded.has(path) || isInstructionName(path)) && workspace.read(path);
     if (!file || field[0] !== 'files') return [];
     const check = (text: string) =>
-      problemsOf({ path, text, workspace, file: readInstructionFile(text, version, field) });
-    return diagnoseFile(problemsOf({ path, text, file, workspace }), { field, text }, check);
+      problemsOf({ path, text, workspace, around, file: readInstructionFile(text, version, field) });
+    return diagnoseFile(problemsOf({ path, text, file, workspace, around }), { field, text }, check);
   });
 }

@@ -17,9 +17,10 @@ export {
   readExpectationsFile,
   writeExpectationsFile,
 } from '../project/audit/expectations-file.ts';
-export { checkProject } from '../project/check.ts';
+export { tallyOf } from '../project/review/index.ts';
+export { mend, type Mended } from '../project/review/mend.ts';
 export { OTHER_CODES, PROJECT_CODES, whyNotACode } from '../project/codes.ts';
-export { decodeSettings } from '../settings/decode.ts';
+export { decodeFile, decodeSettings } from '../settings/decode.ts';
 export { textOf } from '../settings/load.ts';
 export { namesOf, valueOf } from '../skills/source.ts';
 export { placeOf } from '../skills/place.ts';

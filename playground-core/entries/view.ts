@@ -2,6 +2,7 @@
 export { failureOf, type Explanation, type Failure, type Step } from '../base/answer.ts';
 export type { Call } from '../base/call.ts';
 export type { ClaimId } from '../base/claim-id.ts';
+export { credentialsIn } from '../base/credentials.ts';
 export type { Diagnostic } from '../base/diagnostic.ts';
 export { applyFix, type Fix } from '../base/fix.ts';
 export { isObject, without, type FieldPath } from '../base/json/value.ts';
@@ -38,7 +39,8 @@ export type {
   DenyGap,
   ExpectationResult,
 } from '../project/audit/answer.ts';
-export type { ProjectReport } from '../project/check.ts';
+export type { Closer, Finding, HookToRun, ProjectAnswer, Sighting } from '../project/review/answer.ts';
+export { isNeverEntered } from '../project/review/checkout.ts';
 export type { Lane, Timeline } from '../scheduler/answer.ts';
 export { isLoopCommand } from '../scheduler/interval.ts';
 export { SCHEDULE_LIMITS } from '../scheduler/limits.ts';

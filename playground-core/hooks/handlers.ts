@@ -1,4 +1,4 @@
-import { isObject, parseJson, type FieldPath } from '../base/index.ts';
+import { isObject, parseJson, type FieldPath, type JsonObject } from '../base/index.ts';
 import { isHookEvent, type HookEvent } from '../catalog/index.ts';
 import type { SettingsFile } from '../settings/index.ts';
 import type { Selector } from './checks/selector-codes.ts';
@@ -12,6 +12,8 @@ export interface Handler {
   type: string;
   async: boolean;
   onFailure?: 'block';
+  /** The handler as it is written. */
+  fields: JsonObject;
   paths: Record<keyof Selector | 'handler', FieldPath>;
 }
 
@@ -37,6 +39,7 @@ function groupsOf(settings: unknown): Handler[][] {
             type: textOf(item.type),
             async: item.async === true || item.asyncRewake === true,
             ...(item.onFailure === 'block' && { onFailure: 'block' as const }),
+            fields: item,
             paths: { handler, matcher: ['hooks', event, group, 'matcher'], if: [...handler, 'if'] },
           };
         }),

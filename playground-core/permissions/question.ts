@@ -40,13 +40,17 @@ export const sessionSchema = z.strictObject({
 });
 export type Session = z.output<typeof sessionSchema>;
 
-const hookResultSchema = z.strictObject({
-  /** The hook's command. With it, the result counts only if that hook fires. Without it, results go in order. */
-  hook: z.string().optional(),
+/** What one run of a hook gives. */
+export const hookOutputSchema = z.strictObject({
   exitCode: z.int().min(0).max(255).default(0),
   stdout: z.string().default(''),
   stderr: z.string().default(''),
   timedOut: z.boolean().optional(),
+});
+
+const hookResultSchema = hookOutputSchema.extend({
+  /** The hook's command. With it, the result counts only if that hook fires. Without it, results go in order. */
+  hook: z.string().optional(),
   /** Unless given, these two are the handler's own. */
   async: z.boolean().optional(),
   onFailure: z.enum(['continue', 'block']).optional(),

@@ -8,6 +8,7 @@ import { skillKinds } from '../skills/index.ts';
 import { stopLoopKinds } from '../stop-loop/index.ts';
 import { auditKinds } from './audit/index.ts';
 import { callKinds } from './call/index.ts';
+import { reviewKinds } from './review/index.ts';
 
 export const KINDS = {
   ...callKinds,
@@ -18,6 +19,7 @@ export const KINDS = {
   ...contextKinds,
   ...skillKinds,
   ...stopLoopKinds,
+  ...reviewKinds,
 };
 
 export type KindName = keyof typeof KINDS;

@@ -1,11 +1,11 @@
 // Keys that Claude Code accepts without a word, though what they hold has no effect.
-import { getNodePath, getNodeValue, type Node } from 'jsonc-parser';
+import { getNodePath, getNodeValue } from 'jsonc-parser';
 import {
   code,
   fieldName,
-  keyOf,
   merged,
   removeNode,
+  replacedValues,
   replaceNode,
   spansIn,
   treeOf,
@@ -16,22 +16,10 @@ import { settingsProblem } from './codes.ts';
 import { MOST_PROBLEMS, type Parsed } from './rejection-problem.ts';
 import { strayKeyProblems } from './stray-keys.ts';
 
-/** Each value that a later one with the same key replaces, and that later one. */
-function replacedValues(node: Node): [lost: Node, last: Node][] {
-  if (node.type === 'array') return node.children?.flatMap(replacedValues) ?? [];
-  const properties = (node.children ?? []).filter((property) => node.parent ?? isKnownKey(keyOf(property)));
-  const lastOf = new Map(properties.map((property) => [keyOf(property), property.children?.[1]]));
-  return properties.flatMap((property) => {
-    const [value, last] = [property.children?.[1], lastOf.get(keyOf(property))];
-    if (!value || !last) return [];
-    return value === last ? replacedValues(value) : [[value, last]];
-  });
-}
-
 function duplicateKeys({ text }: Parsed): Problem[] {
   const root = treeOf(text);
   const span = spansIn(text);
-  return (root ? replacedValues(root) : []).slice(0, MOST_PROBLEMS).map(([lost, last]) => {
+  return (root ? replacedValues(root, isKnownKey) : []).slice(0, MOST_PROBLEMS).map(([lost, last]) => {
     const both = merged(getNodeValue(lost), getNodeValue(last));
     return settingsProblem({
       code: 'duplicate-key',

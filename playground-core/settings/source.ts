@@ -1,7 +1,7 @@
 import * as z from 'zod';
 
 /** One settings file in a question: its raw text, or the object that it holds. */
-const settingsSourceSchema = z.union([z.string(), z.record(z.string(), z.unknown())], {
+export const settingsSourceSchema = z.union([z.string(), z.record(z.string(), z.unknown())], {
   error: "must be a settings object or the file's text",
 });
 

@@ -10,7 +10,7 @@ import { serve } from './serve.ts';
 
 const USAGE = `Usage: touchstone <command> [options]
 
-  check [DIR]        audit a project's Claude Code files and run its expectations
+  check [DIR]        review a project's Claude Code files and run its expectations
   eval               answer JSON questions, one on each line of standard input
   serve [--port N]   serve the reference and playgrounds on loopback
 

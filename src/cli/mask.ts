@@ -1,7 +1,6 @@
 // What the command prints ends up in build logs, so it holds no secret from the files that it read.
 import { refuseOverLimits } from '#core/readers';
-import { isObject } from '#core/view';
-import { credentialsIn } from '#src/privacy/credentials.ts';
+import { credentialsIn, isObject } from '#core/view';
 import { hasPrivateKey, privateValuesIn } from '#src/privacy/private-values.ts';
 
 const MASK = '***';

@@ -57,3 +57,17 @@ export function nodeAt(root: Node | undefined, path: FieldPath): Node | undefine
     return node && propertiesOf(node).get(key);
   }, root);
 }
+
+/** Each value that a later one with the same key replaces, and that later one. `counts` chooses among the top-level keys. */
+export function replacedValues(
+  node: Node,
+  counts: (key: unknown) => boolean = () => true,
+): [lost: Node, last: Node][] {
+  if (node.type === 'array') return node.children?.flatMap((item) => replacedValues(item)) ?? [];
+  const properties = (node.children ?? []).filter((property) => counts(keyOf(property)));
+  return properties.flatMap((property) => {
+    const [value, last] = [property.children?.[1], propertiesOf(node).get(keyOf(property))];
+    if (!value || !last) return [];
+    return value === last ? replacedValues(value) : [[value, last]];
+  });
+}

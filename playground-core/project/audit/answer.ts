@@ -1,4 +1,4 @@
-import type { CheckedFix, ClaimId, Explanation } from '../../base/index.ts';
+import type { CheckedFix, ClaimId, Explanation, Step } from '../../base/index.ts';
 import type { Decision, Dependency, Mode, RuleReference } from '../../permissions/index.ts';
 import type { RuleList } from '../../settings/index.ts';
 import type { Expectation } from './expectations-file.ts';
@@ -40,11 +40,18 @@ export interface DenyGap {
   fix?: CheckedFix;
 }
 
+/** Why an expectation is unproven: something unknown could loosen it, or it holds only in the mode that it pins. */
+export interface Doubt extends Step {
+  cause: 'unknown' | 'mode';
+}
+
 export interface ExpectationResult extends Expectation {
+  /** Whether the verdict is the one expected, with no `doubt`. */
   passed: boolean;
+  doubt?: Doubt;
   decision: Decision;
   headline: string;
-  /** What could change the verdict. `passed` is for the verdict if none of these steps in. */
+  /** What could change the verdict. */
   dependsOn: Dependency[];
   reason: string;
   claim: ClaimId;

@@ -1,41 +1,18 @@
 import * as z from 'zod';
 import { counted, type Caveat, type Draft } from '../../base/index.ts';
 import { permissionQuestionSchema } from '../../permissions/index.ts';
-import { judgeQuestion } from '../call/index.ts';
-import { judge } from '../call/judge.ts';
-import type { AuditAnswer, ExpectationResult } from './answer.ts';
+import type { AuditAnswer } from './answer.ts';
 import { auditDiagnostics } from './diagnostics.ts';
-import { expectationSchema, FROM_SETTINGS, type Expectation } from './expectations-file.ts';
+import { checkExpectation } from './expectation.ts';
+import { expectationSchema } from './expectations-file.ts';
 import { gapsOf, MOST_RULES_TRIED } from './gaps.ts';
-import { setupOf, type Setup } from './rule-edits.ts';
+import { setupOf } from './rule-edits.ts';
 
 export const auditQuestionSchema = permissionQuestionSchema
   .partial({ call: true })
   .extend({ kind: z.literal('audit'), expectations: z.array(expectationSchema).default([]) });
 
 type AuditQuestion = z.output<typeof auditQuestionSchema>;
-
-function check(
-  expectation: Expectation,
-  question: AuditQuestion,
-  { policy, given }: Setup,
-): ExpectationResult {
-  const { call, mode, hookDecision = question.hookDecision } = expectation;
-  const { decision, headline, dependsOn, reason, claim, rule } =
-    mode === FROM_SETTINGS
-      ? judgeQuestion({ ...question, call, hookDecision, mode: undefined })
-      : judge(policy, call, { ...given, mode: mode === 'manual' ? 'default' : mode, hookDecision });
-  return {
-    ...expectation,
-    passed: decision === expectation.expect,
-    decision,
-    headline,
-    dependsOn,
-    reason,
-    claim,
-    ...(rule && { rule }),
-  };
-}
 
 /** The audit's result in a few words. */
 export function tally({
@@ -62,7 +39,9 @@ export function audit(question: AuditQuestion): Draft<AuditAnswer> {
   const setup = setupOf(question);
   const { policy } = setup;
   const diagnostics = auditDiagnostics(setup);
-  const expectations = question.expectations.map((expectation) => check(expectation, question, setup));
+  const expectations = question.expectations.map(
+    (expectation) => checkExpectation(expectation, setup).result,
+  );
   const { gaps, untried } = gapsOf(setup);
   const ruleCount = policy.rules.length;
   return {

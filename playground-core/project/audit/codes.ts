@@ -17,7 +17,7 @@ export const RULE_CODES = {
     'allowed-steps-beat-pipeline-deny',
     'A deny rule for a pipeline that allow or ask rules get ahead of. Tried for up to 16 rules',
   ],
-  'duplicate-rule': ['warning', 'permission-rules-merge-across-scopes', 'A rule that its list already has'],
+  'duplicate-rule': ['info', 'permission-rules-merge-across-scopes', 'A rule that its list already has'],
   'redundant-rule': [
     'info',
     'permission-rules-merge-across-scopes',

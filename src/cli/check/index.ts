@@ -1,87 +1,110 @@
+import fs from 'node:fs';
 import path from 'node:path';
-import { parseArgs } from 'node:util';
-import { checkProject, decodeSettings, EXPECTATIONS_PATH, whyNotACode } from '#core/readers';
-import { versionIn } from '#core/versions';
-import { SETTINGS_PATHS, type FieldPath } from '#core/view';
+import { evaluate, isFailure, type Question } from '#core';
+import { gather, pinnedVersionOf } from '#core/gather';
+import { decodeSettings } from '#core/readers';
+import type { ProjectAnswer } from '#core/view';
+import { asJson, escapeControls } from '../controls.ts';
 import { maskFor } from '../mask.ts';
 import { Misuse } from '../misuse.ts';
-import { exists, isFolder, readBytes, readDefinitions } from './files.ts';
-import { asJson, asText, escapeControls, entryOf } from './report.ts';
+import { applyFixes, describeChanges } from './fix.ts';
+import { asAnnotations } from './formats/github.ts';
+import { sarifOf } from './formats/sarif.ts';
+import { asText } from './formats/text.ts';
+import { bytesOf, listingOf } from './listing.ts';
+import { optionsOf, USAGE, type Options } from './options.ts';
+import { reportOf, type Naming, type Report } from './report.ts';
+import { runHook, type HookRun } from './run-hook.ts';
 
-const USAGE = `Usage: touchstone check [DIR] [options]
+type Project = Question<'project'>;
 
-Audits the settings, skills and subagents of the project in DIR (default: the current
-folder), and runs its expectations. It reads files and executes nothing.
+const FORMATTERS: Record<Options['format'], (report: Report) => string> = {
+  text: asText,
+  json: asJson,
+  github: asAnnotations,
+  sarif: (report) => asJson(sarifOf(report)),
+};
 
-  --expectations FILE   the expectations to run; default DIR/${EXPECTATIONS_PATH}, if it exists
-  --user FILE           also apply this file as user settings
-  --managed FILE        also apply this file as managed settings
-  --claude-version V    answer for this release, as "claude --version" prints it; default
-                        that of the expectations file, or else the newest measured
-  --ignore CODE         leave out findings with this code; may be repeated
-  --strict              fail on notes too
-  --json                print the report as JSON
+function textOf(file: string | undefined): string | undefined {
+  const bytes = file === undefined ? undefined : bytesOf(file);
+  if (typeof bytes === 'string') throw new Misuse(`${escapeControls(file ?? '')} ${bytes}.`);
+  return bytes && decodeSettings(bytes);
+}
 
-Exit code: 0 clean, 1 errors or warnings, 2 misuse.`;
+/** One question for each release. */
+async function questionsFor(options: Options): Promise<Project[]> {
+  const { root, versions, ignore, strict } = options;
+  const given = {
+    settings: { user: textOf(options.user), managed: textOf(options.managed) },
+    expectations: textOf(options.expectations),
+  };
+  const project = { ...(await gather(listingOf(root))), ...given, ignore, strict };
+  return (versions.length > 0 ? versions : [pinnedVersionOf(project)]).map((version) => ({
+    ...project,
+    version,
+  }));
+}
 
-const OPTIONS = {
-  expectations: { type: 'string' },
-  user: { type: 'string' },
-  managed: { type: 'string' },
-  'claude-version': { type: 'string' },
-  ignore: { type: 'string', multiple: true },
-  strict: { type: 'boolean' },
-  json: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
+/** Whether a prompt's hooks fire depends on what the earlier ones answer, so the question is asked until none is left. */
+async function answerTo(
+  question: Project,
+  options: Options,
+  hookRuns: Record<string, HookRun> = {},
+): Promise<ProjectAnswer> {
+  const answer = evaluate({ ...question, hookRuns });
+  if (isFailure(answer)) throw new Misuse(escapeControls(answer.error.message));
+  if (!options['run-hooks'] || answer.hooksToRun.length === 0) return answer;
+  for (const hook of answer.hooksToRun)
+    hookRuns[hook.id] = await runHook(hook, fs.realpathSync(options.root));
+  return answerTo(question, options, hookRuns);
+}
 
-export function check(args: string[]): number {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  if (values.help) {
+function namingFor({ files = {}, settings = {} }: Project, options: Options): Naming {
+  const { root, format } = options;
+  const texts = Object.entries(files).flatMap(([name, text]) => (/\.json[c5]?$/.test(name) ? text : []));
+  // A code host finds a file by its path from the top of the repository, which is where CI runs the command.
+  const shown = (file: string) =>
+    format === 'github' || format === 'sarif' ? path.relative('.', file) || '.' : file;
+  return {
+    mask: maskFor([...texts, ...Object.values(settings).filter((text) => typeof text === 'string')]),
+    fileOf({ file, field: [key, scope] }) {
+      const named =
+        key === 'expectations'
+          ? options.expectations
+          : key === 'settings'
+            ? options[scope === 'user' ? 'user' : 'managed']
+            : undefined;
+      return /^[/~]/.test(file) ? file : shown(named ?? path.join(root, file));
+    },
+  };
+}
+
+export async function check(args: string[]): Promise<number> {
+  const options = optionsOf(args);
+  if (options.help) {
     console.log(USAGE);
     return 0;
   }
-  const [root = '.', extra] = positionals;
-  const { user, managed, 'claude-version': named } = values;
-  const version = named && versionIn(named);
-  if (extra !== undefined) throw new Misuse('check takes one folder. See touchstone check --help.');
-  if (!isFolder(root)) throw new Misuse(`${root} is not a folder.`);
-  if (named !== undefined && !version) throw new Misuse('--claude-version takes a version such as 2.1.358.');
-  const unknown = values.ignore?.map(whyNotACode).find(Boolean);
-  if (unknown) throw new Misuse(`--ignore: ${escapeControls(unknown)}`);
+  let questions = await questionsFor(options);
+  const naming = namingFor(questions[0] as Project, options);
+  const changes = options.fix ? applyFixes(questions, options.root) : undefined;
+  if (changes)
+    (options.format === 'text' ? console.log : console.error)(describeChanges(changes, naming.mask));
+  if (changes?.length) questions = await questionsFor(options);
 
-  const own = (name: string) => [path.join(root, name)].find(exists);
-  const textOf = (file: string) => decodeSettings(readBytes(file));
-  const given = { project: own(SETTINGS_PATHS.project), local: own(SETTINGS_PATHS.local), user, managed };
-  const paths = new Map(
-    Object.entries(given).flatMap(([scope, file]) => (file === undefined ? [] : [[scope, file]])),
+  const answers: ProjectAnswer[] = [];
+  for (const question of questions) answers.push(await answerTo(question, options));
+  const given = [options.user, options.managed, options.expectations].filter((file) => file !== undefined);
+  const report = reportOf(
+    answers,
+    questions.map(({ version }) => version),
+    given,
+    naming,
   );
-  const settings = Object.fromEntries([...paths].map(([scope, file]) => [scope, textOf(file)]));
-  const expectations = values.expectations ?? own(EXPECTATIONS_PATH);
-  const files = readDefinitions(root);
-  const { passed, diagnostics, ...counts } = checkProject(
-    { settings, files, version, expectations: expectations === undefined ? undefined : textOf(expectations) },
-    values,
-  );
-
-  const fileAt = ([key, name]: FieldPath) =>
-    key === 'files'
-      ? path.join(root, String(name))
-      : ((key === 'settings' ? paths.get(String(name)) : expectations) ?? root);
-  const mask = maskFor(Object.values(settings));
-  const report = {
-    passed,
-    version: counts.version,
-    versionNote: counts.versionNote,
-    files: [
-      ...paths.values(),
-      expectations ?? [],
-      Object.keys(files).map((name) => path.join(root, name)),
-    ].flat(),
-    rules: counts.rules,
-    expectations: counts.expectations,
-    findings: diagnostics.map((diagnostic) => entryOf(fileAt(diagnostic.field), diagnostic, mask)),
-  };
-  console.log(values.json ? asJson(report) : asText(report));
-  return passed ? 0 : 1;
+  const fixed = changes?.map(({ file, fixes }) => ({
+    file: path.join(options.root, file),
+    fixes: fixes.map(naming.mask),
+  }));
+  console.log(FORMATTERS[options.format]({ ...report, fixed }));
+  return report.passed ? 0 : 1;
 }

@@ -1,39 +1,84 @@
-import { counted, type Diagnostic, type ProjectReport } from '#core/view';
+// The answers for each release, as one report. It is what `--json` prints, and what the other formats are made from.
+import { whyNotMeasured } from '#core/versions';
+import type { Finding, ProjectAnswer, Sighting } from '#core/view';
 import type { Mask } from '../mask.ts';
 
-/** A diagnostic as it is printed: one line of the report, or one entry of `--json`. */
-export function entryOf(file: string, { span, severity, code, message, fix, claim }: Diagnostic, mask: Mask) {
-  const { line = 1, column = 1 } = span ?? {};
-  return { file, line, column, severity, code, message: mask(message), fix: fix && mask(fix.label), claim };
+export interface Naming {
+  fileOf: (sighting: Pick<Sighting, 'file' | 'field'>) => string;
+  mask: Mask;
 }
 
-type Entry = ReturnType<typeof entryOf>;
-type Report = Omit<ProjectReport, 'diagnostics'> & { files: string[]; findings: Entry[] };
-
-/** Characters that a terminal obeys, or that reorder or break a line. */
-const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
-
-/** The escapes are also JSON's own, so JSON text keeps its meaning. */
-export function escapeControls(text: string): string {
-  return text.replace(CONTROLS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+function placeOf(sighting: Sighting, { fileOf, mask }: Naming) {
+  const { line, column, message, fix, isSafe } = sighting;
+  return {
+    file: fileOf(sighting),
+    line,
+    column,
+    message: mask(message),
+    fix: fix && mask(fix),
+    safeFix: isSafe,
+  };
 }
 
-function linesOf({ file, line, column, severity, code, message, fix }: Entry): string[] {
-  return [`${file}:${line}:${column}: ${severity}: ${message} [${code}]`, ...(fix ? [`  fix: ${fix}`] : [])];
+function entryOf(finding: Finding, naming: Naming) {
+  const { severity, code, title, claim, also } = finding;
+  return {
+    ...placeOf(finding, naming),
+    severity,
+    code,
+    title,
+    claim,
+    also: also.map((one) => placeOf(one, naming)),
+  };
 }
 
-function summaryOf({ version, versionNote, files, rules, expectations, findings }: Report): string {
-  const count = (severity: Entry['severity']) =>
-    findings.filter((finding) => finding.severity === severity).length;
-  const found = `${counted(count('error'), 'error')}, ${counted(count('warning'), 'warning')}, ${counted(count('info'), 'note')}`;
-  if (version === undefined) return `${found}. The check could not finish.`;
-  return `${found}. Checked ${counted(files.length, 'file')}, ${counted(rules, 'rule')} and ${counted(expectations, 'expectation')} for Claude Code ${version}${versionNote ? `, because ${versionNote}` : ''}.`;
+/** `versions` names the releases that have the finding, where others that were checked do not. */
+export type Entry = ReturnType<typeof entryOf> & { versions?: string[] };
+
+const SEVERITIES = ['error', 'warning', 'info'];
+
+function merged<One extends Entry>(
+  answers: ProjectAnswer[],
+  entriesOf: (answer: ProjectAnswer) => One[],
+): One[] {
+  const entries = new Map<string, { entry: One; versions: string[] }>();
+  for (const answer of answers)
+    for (const entry of entriesOf(answer)) {
+      const key = JSON.stringify(entry);
+      entries.set(key, { entry, versions: [...(entries.get(key)?.versions ?? []), answer.version] });
+    }
+  return [...entries.values()]
+    .map(({ entry, versions }) => (versions.length < answers.length ? { ...entry, versions } : entry))
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-export function asText(report: Report): string {
-  return [...report.findings.flatMap(linesOf), summaryOf(report)].map(escapeControls).join('\n');
+/** `asked` holds the releases that were named, which need not be measured ones. */
+export function reportOf(
+  all: ProjectAnswer[],
+  asked: (string | undefined)[],
+  given: string[],
+  naming: Naming,
+) {
+  const answers = [...new Map(all.map((answer) => [answer.version, answer])).values()];
+  const last = answers.at(-1) as ProjectAnswer;
+  const notes = asked.flatMap((version) => (version && whyNotMeasured(version)) || []);
+  const caveats = new Map(answers.flatMap(({ caveats }) => caveats).map((caveat) => [caveat.text, caveat]));
+  return {
+    passed: answers.every(({ passed }) => passed),
+    version: last.version,
+    versions: answers.map(({ version }) => version),
+    versionNote: notes.join(', and ') || undefined,
+    files: [...last.files.map((file) => naming.fileOf({ file, field: ['files', file] })), ...given],
+    rules: last.rules,
+    expectations: last.expectations,
+    findings: merged(answers, ({ findings }) => findings.map((finding): Entry => entryOf(finding, naming))),
+    silenced: merged(answers, ({ silenced }) =>
+      silenced.map((one) => ({ ...entryOf(one, naming), reason: naming.mask(one.reason) })),
+    ),
+    caveats: [...caveats.values()]
+      .filter(({ text }) => !notes.some((note) => text.includes(note)))
+      .map(({ text, claim }) => ({ text: naming.mask(text), claim })),
+  };
 }
 
-export function asJson(report: Report): string {
-  return JSON.stringify(report, null, 2).split('\n').map(escapeControls).join('\n');
-}
+export type Report = ReturnType<typeof reportOf> & { fixed?: { file: string; fixes: string[] }[] };

@@ -12,12 +12,25 @@ const RUNNERS = new Set([
   'python3 -c',
   'node -e',
   'uv run',
+  'poetry run',
+  'pipx run',
+  'bun x',
+  'bundle exec',
+  'yarn dlx',
   'npm exec',
   'pnpm exec',
   'pnpm dlx',
   'docker run',
   'docker exec',
 ]);
+
+/** Tools that have such a subcommand, which a rule for the whole tool covers. */
+const SUBCOMMANDS = new Map(
+  [...RUNNERS]
+    .filter((one) => / \w/.test(one))
+    .toReversed()
+    .map((one) => [one.split(' ')[0], one]),
+);
 
 const broad = (says: string, claim: ClaimId, severity: Severity = 'info'): Problem<string[]> =>
   ruleProblem({ code: 'over-broad-rule', severity, message: says, claim });
@@ -44,6 +57,12 @@ export function broadProblem(rule: Rule): Problem<string[]> | undefined {
     return broad(
       `allows any program, because ${code(stem)} runs what it is given`,
       'interpreter-rule-allows-any-program',
+    );
+  const runner = stem === undefined ? undefined : SUBCOMMANDS.get(stem);
+  if (runner)
+    return broad(
+      `allows any program, because it covers ${code(runner)}`,
+      'open-ended-rule-covers-subcommands',
     );
   if (command.form !== 'wildcard') return undefined;
   if (content.startsWith('*'))

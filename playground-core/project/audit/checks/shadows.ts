@@ -111,7 +111,6 @@ function redundant(
   if (first && first !== rule) {
     return ruleProblem({
       code: 'duplicate-rule',
-      severity: first.text === rule.text ? 'warning' : 'info',
       message: `repeats ${nameOf(first, rule)}`,
       repair: () => [],
     });

@@ -1,4 +1,4 @@
-import { decodeSettings } from '#core/readers';
+import { decodeFile } from '#core/readers';
 import { code, LIMITS } from '#core/view';
 
 export interface PickedFile {
@@ -16,13 +16,6 @@ export interface Picked {
   problems: string[];
 }
 
-/** As Claude Code does: settings may be UTF-16, but Markdown is always taken for UTF-8. */
-function decode(path: string, bytes: Uint8Array): string {
-  return path.endsWith('.md')
-    ? new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
-    : decodeSettings(bytes);
-}
-
 /** Adds a file's text to `picked`, or the reason that it was not read. */
 export async function readInto(
   picked: Picked,
@@ -35,7 +28,7 @@ export async function readInto(
       picked.problems.push(
         `${code(path)} is over Touchstone's limit of ${LIMITS.settingsBytes / 2 ** 20} MiB.`,
       );
-    } else picked.files.push({ path, text: decode(path, new Uint8Array(await file.arrayBuffer())) });
+    } else picked.files.push({ path, text: decodeFile(path, new Uint8Array(await file.arrayBuffer())) });
   } catch (error) {
     picked.problems.push(`The browser could not read ${code(path)}. ${(error as Error).message}`);
   }

@@ -1,5 +1,5 @@
 import type { FieldPath } from '#core/view';
-import { credentialsIn } from '#src/privacy/credentials.ts';
+import { credentialsIn } from '#core/view';
 import { hasPrivateKey } from '#src/privacy/private-values.ts';
 
 export interface Secret {

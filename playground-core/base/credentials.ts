@@ -4,15 +4,19 @@ const VALUE = String.raw`(?:'[^'\n]{1,200}'|\\?"[^"\n]{1,200}"|[^\s'"\`$*()\\][^
 const TELLING_NAME = String.raw`(?:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private)[-_]?key)`;
 
 /** The credential is the group `value`. Every repeat is bounded, so a scan takes time in proportion to the text. */
-const SHAPES = [
+const ISSUED = [
   /\b(?<value>(?:sk|rk|pk)[-_][\w-]{16,200})/,
   /\b(?<value>(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|npm_|hf_|AIza)[\w-]{16,200})/,
   /\b(?<value>(?:AKIA|ASIA)[A-Z\d]{16})\b/,
   /\b(?<value>eyJ[\w-]{10,2000}\.[\w.-]{10,2000})/,
   /(?<value>-----BEGIN [A-Z ]{0,30}PRIVATE KEY[^"]{0,8000})/,
+  /hooks\.slack\.com\/services\/(?<value>[\w/]{8,200})/,
+];
+
+const SHAPES = [
+  ...ISSUED,
   /\b(?:Bearer (?=[\w+/=.-]{16})|Authorization: ?(?:\w{1,10} )?)(?<value>[\w+/=.-]{3,2000})(?![\w+/=.-]| \$)/i,
   /:\/\/[^\s/:@]{0,100}:(?<value>[^\s/@$*]{3,200})(?=@|…)/,
-  /hooks\.slack\.com\/services\/(?<value>[\w/]{8,200})/,
   new RegExp(
     String.raw`${TELLING_NAME}(?:_\w{1,20})?\\?["']?\s{0,3}[:=]\s{0,3}\\?["']?(?<value>[\w+/.-][\w+/.!@#%^&=~-]{5,200})`,
     'i',
@@ -49,4 +53,14 @@ export function credentialsIn(text: string): [start: number, end: number][] {
     else places.push([start, end]);
   }
   return places;
+}
+
+/** A key in the form in which some service issues them. Names such as `npm_config_registry` and public keys are none. */
+export function issuedCredentialIn(text: string): string | undefined {
+  return ISSUED.map((shape) => shape.exec(text)?.groups?.value).find(
+    (value) =>
+      value !== undefined &&
+      !value.startsWith('pk') &&
+      (/^(sk-ant-|ghp_|-)/.test(value) || (/[a-z\d]{12}/i.test(value) && /[A-Z\d]/.test(value))),
+  );
 }

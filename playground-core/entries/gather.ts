@@ -1,0 +1,2 @@
+// `#core/gather`: from a folder to the question about it. A page loads this only once a folder is opened.
+export { gather, pinnedVersionOf, type Listing } from '../project/review/gather.ts';
