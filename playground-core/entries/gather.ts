@@ -1,2 +1,2 @@
 // `#core/gather`: from a folder to the question about it. A page loads this only once a folder is opened.
-export { gather, pinnedVersionOf, type Listing } from '../project/review/gather.ts';
+export { gather, OVER_LIMIT, pinnedVersionOf, type Listing } from '../project/review/gather.ts';

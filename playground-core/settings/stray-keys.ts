@@ -60,7 +60,9 @@ function homesOf(parent: FieldPath, key: string, object: JsonObject, known: Know
   if (home) return isHookEvent(key) && !Array.isArray(object[key]) ? [] : [home];
   const near = nearestName(key, [...known.keys()]);
   // `mode` is one slip from `model`, and as likely to be someone's own key.
-  if (near && !(key === 'mode' && near === 'model')) return [[...parent, near]];
+  // `agents` holds definitions in other tools' files, where `agent` takes one name.
+  const isOwn = (key === 'mode' && near === 'model') || (key === 'agents' && typeof object[key] !== 'string');
+  if (near && !isOwn) return [[...parent, near]];
   if (section !== '' && section !== 'permissions') return [];
   const letters = lettersOf(key);
   const meant =

@@ -43,6 +43,8 @@ export interface DenyGap {
 /** Why an expectation is unproven: something unknown could loosen it, or it holds only in the mode that it pins. */
 export interface Doubt extends Step {
   cause: 'unknown' | 'mode';
+  /** The hook whose answer is not known, and the field of the expectation that would state it. */
+  hook?: { action: string; field: 'hookResults' | 'permissionRequestResults' };
 }
 
 export interface ExpectationResult extends Expectation {

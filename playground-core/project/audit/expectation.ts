@@ -57,8 +57,7 @@ function doubtOfUnknown(expectation: Expectation, answer: Judged): Doubt | undef
     unknown?.kind === 'hook' && answer.hooks.find(({ name, says }) => !says && code(name) === unknown.name);
   if (!unknown || !hook) return unknown && { cause: 'unknown', text: unknown.text, claim: unknown.claim };
   const field = hook.event === 'PreToolUse' ? 'hookResults' : 'permissionRequestResults';
-  const text = `${unknown.text} State what it answers in \`${field}\`, or check with \`--run-hooks\`.`;
-  return { cause: 'unknown', text, claim: unknown.claim };
+  return { cause: 'unknown', text: unknown.text, claim: unknown.claim, hook: { action: hook.action, field } };
 }
 
 /** A pinned mode must not hide what `defaultMode` lets through. */

@@ -54,11 +54,19 @@ export function findingOf(found: Found): Finding {
   return { severity, code, title: titleOf(code), claim, ...sightingOf(found), also: [] };
 }
 
-/** Errors and warnings fold where they say the same. Notes fold by their code. */
+/** What a message says apart from the names in it. */
+const causeOf = ({ message }: Found) => message.replace(/(`+).*?\1/g, '');
+
+/** Errors and warnings fold where they have one cause, and notes by their code. A failed expectation stands alone. */
 export function folded(ordered: Found[]): Finding[] {
   const findings = new Map<string, Finding>();
   for (const found of ordered) {
-    const key = JSON.stringify([found.severity, found.code, found.severity !== 'info' && found.message]);
+    const key = JSON.stringify([
+      found.severity,
+      found.code,
+      found.severity !== 'info' && causeOf(found),
+      found.code === 'expectation-failed' && findings.size,
+    ]);
     const first = findings.get(key);
     if (first) first.also.push(sightingOf(found));
     else findings.set(key, findingOf(found));

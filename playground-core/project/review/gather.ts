@@ -37,6 +37,9 @@ function survey(review: Review): void {
   for (const look of [instructionTexts, patternFindings, sharedJsonOf, strayFindings]) look(review);
 }
 
+/** Why a listing gives no bytes for a file that is too large. */
+export const OVER_LIMIT = `is over Touchstone's limit of ${LIMITS.settingsBytes / 2 ** 20} MiB`;
+
 const LONGEST_SCRIPT = 200_000;
 const TOO_MUCH = `has more configuration than Touchstone's limit of ${counted(LIMITS.reviewedFiles, 'file')} or ${LIMITS.reviewedCharacters / 2 ** 20} MiB, and the rest was not read`;
 

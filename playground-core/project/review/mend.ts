@@ -1,5 +1,6 @@
 import { isFailure, type Failure } from '../../base/index.ts';
 import { isSkillOrAgentPath } from '../../skills/locate.ts';
+import type { ProjectAnswer } from './answer.ts';
 import { reviewKinds } from './index.ts';
 import type { ProjectInput } from './question.ts';
 
@@ -13,17 +14,23 @@ const MOST_FIXES_PER_FILE = 200;
 /**
  * Applies a project's fixes: those that cannot loosen anything, or with `mayLoosen` all. A fix replaces its whole file,
  * so each round takes one for each file, and the next round finds what that has uncovered.
+ * `answer` is the question's own, where the caller has it.
  */
-export function mend(question: ProjectInput, { mayLoosen = false } = {}): Mended | Failure {
+export function mend(
+  question: ProjectInput,
+  { mayLoosen = false, answer: known }: { mayLoosen?: boolean; answer?: ProjectAnswer } = {},
+): Mended | Failure {
   const { files: original = {}, otherPaths = [] } = question;
   const changes = new Map<string, Mended['changes'][number]>();
   let files = { ...original };
   for (let round = 0; round < MOST_FIXES_PER_FILE; round++) {
-    const answer = reviewKinds.project.ask({
-      ...question,
-      files,
-      otherPaths: [...otherPaths, ...Object.keys(original)],
-    });
+    const answer =
+      (round === 0 && known) ||
+      reviewKinds.project.ask({
+        ...question,
+        files,
+        otherPaths: [...otherPaths, ...Object.keys(original)],
+      });
     if (isFailure(answer)) return answer;
     const mended = new Set<string>();
     for (const { fix, isSafe } of answer.diagnostics) {

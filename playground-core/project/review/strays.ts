@@ -19,7 +19,7 @@ import { reviewProblem } from './codes.ts';
 import type { Review } from './context.ts';
 
 /** Names that say that the file is kept on purpose. */
-const KEPT = /example|sample|template|backup|\.(bak|orig|old|dist|md)\b|schema|-lock/i;
+const KEPT = /example|sample|template|backup|\.(bak|orig|old|dist|md)\b|schema|-lock| (\d|copy)\./i;
 const NAMES = ['settings.json', 'settings.local.json', 'expectations.json'];
 
 function commandsIn(value: unknown): string[] {
@@ -28,7 +28,7 @@ function commandsIn(value: unknown): string[] {
   return typeof own === 'string' ? [own] : Object.values(value).flatMap(commandsIn);
 }
 
-export function isWorthReading(path: string): boolean {
+function isWorthReading(path: string): boolean {
   return !KEPT.test(baseName(path));
 }
 

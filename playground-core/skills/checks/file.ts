@@ -32,10 +32,13 @@ export function fileProblems(source: Source, cap: number): Diagnostic[] {
   const { path, text, frontmatter, version } = source;
   const isRepairable =
     text.length <= LONGEST_REPAIRED.file && (frontmatter.block?.end ?? 0) <= LONGEST_REPAIRED.frontmatter;
+  // A file named like `_template.md` is kept beside the subagents, and is not meant as one.
+  const isKeptAside = source.folder === 'agents' && source.parts.some((part) => part.startsWith('_'));
   const problems = problemsIn(source, cap)
     .sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0))
     .map((problem) => ({
       ...problem,
+      severity: isKeptAside && readAgent(source).skip ? ('info' as const) : problem.severity,
       repair:
         isRepairable && problem.repair ? () => untilReadable(source, problem, MOST_PER_FILE) : undefined,
     }));

@@ -22,6 +22,9 @@ export function problemsOf(definitions: Definitions, cap: number): Diagnostic[] 
   ];
 }
 
+/** Folders in which people keep the skills that they do not want loaded. */
+const SET_ASIDE = /^[._]|^(archived?|disabled|deprecated|old|templates?|examples?)$/i;
+
 function misplacedSkills(sources: Source[]): Problem[] {
   const inSkills = sources.filter(({ folder }) => folder === 'skills');
   const folderOf = ({ root, parts }: Source) => `${root}skills/${parts[0]}`;
@@ -29,9 +32,15 @@ function misplacedSkills(sources: Source[]): Problem[] {
   return inSkills
     .filter((source) => !skillFolders.has(folderOf(source)) && source.frontmatter.fields.has('description'))
     .map((source) => {
-      const name = source.parts.at(-2) ?? source.parts.join('').replace(/\.md$/i, '');
+      const name =
+        source.parts.at(-2) ??
+        source.parts
+          .join('')
+          .replace(/\.md$/i, '')
+          .replace(/^skill$/i, 'NAME');
       return definitionProblem({
         code: 'misplaced-skill',
+        ...(source.parts.slice(0, -1).some((part) => SET_ASIDE.test(part)) && { severity: 'info' }),
         message: `Claude Code does not load a skill from here. Move it to ${code(`${source.root}skills/${name}/SKILL.md`)}.`,
         field: ['files', source.path],
         span: firstLineSpan(source),

@@ -98,6 +98,7 @@ function duplicates(source: Source): Problem[] {
   return source.frontmatter.replaced.map((field) =>
     definitionProblem({
       code: 'frontmatter-duplicate-key',
+      ...((isRepeat(field) || field.key === 'color') && { severity: 'info' }),
       message: `${code(field.key)} is set again further down, and only the last value counts.`,
       span: field.keySpan,
       ...(isRepeat(field) ? removing(source, field, 'Remove this one') : undefined),

@@ -20,7 +20,7 @@ export function toolProblems(agent: Agent): Problem[] {
   const entries = ['tools', 'disallowedTools'].flatMap((key) => entriesOf(agent, fields.get(key)));
   return [
     ...noTools(agent),
-    ...entries.flatMap((entry) => unknownTool(entry) ?? ignoredPattern(entry) ?? []),
+    ...entries.flatMap((entry) => unknownTool(entry) ?? ignoredPattern(entry, entries) ?? []),
   ];
 }
 
@@ -86,8 +86,10 @@ function unknownTool({ key, written, span, isPlaced }: Entry): Problem | undefin
   });
 }
 
-function ignoredPattern({ key, written, span }: Entry): Problem | undefined {
+function ignoredPattern({ key, written, span }: Entry, all: Entry[]): Problem | undefined {
   const tool = toolOf(written);
+  // Beside the bare name, the whole tool is what was meant.
+  if (all.some((other) => other.key === key && other.written === tool)) return undefined;
   // `Agent(…)` does restrict a definition that runs as the main conversation.
   if (!/\((?!\*?\))/.test(written) || tool === 'Agent') return undefined;
   const effect = key === 'tools' ? 'gets' : 'loses';

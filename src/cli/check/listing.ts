@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { LIMITS } from '#core';
-import type { Listing } from '#core/gather';
+import { OVER_LIMIT, type Listing } from '#core/gather';
 import { isNeverEntered } from '#core/view';
 
 const whyUnread = (error: unknown) => `cannot be read (${(error as NodeJS.ErrnoException).code})`;
@@ -13,8 +13,7 @@ export function bytesOf(file: string): Buffer | string {
   try {
     const stats = fs.statSync(file);
     if (!stats.isFile()) return 'is not a file';
-    const most = LIMITS.settingsBytes;
-    return stats.size > most ? `is over Touchstone's limit of ${most / 2 ** 20} MiB` : fs.readFileSync(file);
+    return stats.size > LIMITS.settingsBytes ? OVER_LIMIT : fs.readFileSync(file);
   } catch (error) {
     return whyUnread(error);
   }

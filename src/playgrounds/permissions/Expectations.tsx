@@ -1,4 +1,4 @@
-import { code, type ExpectationResult } from '#core/view';
+import { code, type ExpectationResult, type FieldPath } from '#core/view';
 import {
   AnswerButton,
   Button,
@@ -16,6 +16,7 @@ import {
   type PickedFile,
 } from '../frame/index.ts';
 import { DECISIONS, HOOK_ANSWERS } from './decisions.ts';
+import { statedFor } from './hook-results.ts';
 import { withOwnModes, type TesterView } from './question.ts';
 
 const WANTED = Object.entries(DECISIONS).map(([value, { label }]) => ({ value, label }));
@@ -63,7 +64,7 @@ export function Expectations({ question, answer, details }: TesterView) {
         onChange={(decision) => set([...field, 'hookDecision'], decision || undefined)}
       />,
       <Select label={`${name}: Wanted`} hideLabel field={[...field, 'expect']} options={WANTED} />,
-      <Outcome result={details.expectations[index]} />,
+      <Outcome result={details.expectations[index]} field={field} />,
       <Cluster>
         <Button
           variant="quiet"
@@ -84,9 +85,16 @@ export function Expectations({ question, answer, details }: TesterView) {
     ];
   });
 
-  function explain({ call, mode = question.mode, hookDecision }: (typeof expectations)[number]) {
+  function explain({ call, mode = question.mode, ...row }: (typeof expectations)[number]) {
+    const { hookDecision, hookResults, permissionRequestResults } = row;
     // The other rows keep the mode that they had.
-    const shown = { call, mode: mode === 'settings' ? undefined : mode, hookDecision };
+    const shown = {
+      call,
+      mode: mode === 'settings' ? undefined : mode,
+      hookDecision,
+      hookResults,
+      permissionRequestResults,
+    };
     const rows = shown.mode === question.mode ? expectations : withOwnModes(question);
     replace('Explain an expectation', [], { ...question, ...shown, expectations: rows });
     reveal(['call']);
@@ -112,7 +120,13 @@ export function Expectations({ question, answer, details }: TesterView) {
               ['expectations'],
               [
                 ...expectations,
-                { call, expect: answer.decision, mode: question.mode ?? 'settings', hookDecision },
+                {
+                  call,
+                  expect: answer.decision,
+                  mode: question.mode ?? 'settings',
+                  hookDecision,
+                  ...statedFor(question, answer.hooks),
+                },
               ],
             )
           }
@@ -143,18 +157,29 @@ function Tally({ results }: { results: ExpectationResult[] }) {
   );
 }
 
-function Outcome({ result }: { result?: ExpectationResult }) {
+function Outcome({ result, field }: { result?: ExpectationResult; field: FieldPath }) {
+  const { set } = useActions();
   if (!result) return null;
+  const { doubt } = result;
+  const hook = result.decision === result.expect && doubt?.hook;
   return (
     <>
       <Chip tone={result.passed ? 'good' : 'bad'} icon>
-        {result.passed ? 'Met' : `Gets ${result.decision}`}
+        {result.passed ? 'Met' : doubt ? 'Unproven' : `Gets ${result.decision}`}
       </Chip>
-      {result.dependsOn.length > 0 && <Hint text={`${result.headline}.`} />}
+      {!doubt && result.dependsOn.length > 0 && <Hint text={`${result.headline}.`} />}
       {!result.passed && (
         <p class="pg-hint">
-          <Sentence text={result.reason} claim={result.claim} />
+          <Sentence text={doubt?.text ?? result.reason} claim={doubt?.claim ?? result.claim} />
         </p>
+      )}
+      {hook && (
+        <Button
+          variant="quiet"
+          onClick={() => set([...field, hook.field], [...(result[hook.field] ?? []), { hook: hook.action }])}
+        >
+          It has no objection
+        </Button>
       )}
     </>
   );

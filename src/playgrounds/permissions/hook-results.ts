@@ -47,3 +47,16 @@ export function presetsFor(
     'Times out': { timedOut: true },
   };
 }
+
+/** The results that the question gives for its call's hooks, as an expectation states them: each by its hook's name. */
+export function statedFor(question: TesterQuestion, hooks: FiringHook[]) {
+  const fields = Object.entries(RESULT_FIELDS).map(([event, field]) => {
+    const own = hooks.filter((hook) => hook.event === event && hook.action !== '');
+    const stated = resultsFor(question, own).flatMap((result, index) => {
+      const { exitCode, stdout, stderr, timedOut } = result ?? {};
+      return result ? { hook: own[index]?.action ?? '', exitCode, stdout, stderr, timedOut } : [];
+    });
+    return [field, stated.length > 0 ? stated : undefined] as const;
+  });
+  return Object.fromEntries(fields);
+}

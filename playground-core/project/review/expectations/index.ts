@@ -43,10 +43,14 @@ function failureOf(result: ExpectationResult, when = ''): Problem | undefined {
       message: `${lead}, but gets ${decision}${when}. ${reason}`,
       claim,
     });
+  const { hook } = doubt;
+  const advice = hook
+    ? ` Check with \`--run-hooks\`, or state its answer: ${code(`"${hook.field}": [{ "hook": ${JSON.stringify(hook.action)}, "exitCode": ${expect === 'deny' && hook.field === 'hookResults' && decision !== 'deny' ? 2 : 0} }]`, 400)}.`
+    : '';
   const isMode = doubt.cause === 'mode';
   return reviewProblem({
     code: isMode ? 'looser-default-mode' : 'expectation-unproven',
-    message: `${lead}, ${isMode ? 'and does only in the mode that the file pins' : 'and that is not proven'}${when}. ${doubt.text}`,
+    message: `${lead}, ${isMode ? 'and does only in the mode that the file pins' : 'and that is not proven'}${when}. ${doubt.text}${advice}`,
     claim: doubt.claim,
   });
 }

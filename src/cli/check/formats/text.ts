@@ -3,7 +3,7 @@ import { counted } from '#core/view';
 import { escapeControls } from '../../controls.ts';
 import type { Entry, Report } from '../report.ts';
 
-const MOST_REPEATS_SHOWN = 3;
+const MOST_REPEATS_SHOWN = { error: 20, warning: 10, info: 2 };
 
 const placeOf = ({ file, line, column }: Entry['also'][number]) => `${file}:${line}:${column}`;
 const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
@@ -12,12 +12,12 @@ export const messageOf = ({ message, versions }: Entry) =>
   versions ? `On ${listed(versions)}: ${message}` : message;
 
 /** The lines that follow a finding's own: its fix, and the repeats that are folded into it. */
-export function detailsOf({ message, fix, safeFix, also }: Entry): string[] {
-  const left = also.length - MOST_REPEATS_SHOWN;
+export function detailsOf({ severity, message, fix, safeFix, also }: Entry): string[] {
+  const left = also.length - MOST_REPEATS_SHOWN[severity];
   return [
     ...(fix ? [`fix: ${fix}${safeFix === false ? ' (by hand: it could loosen something)' : ''}`] : []),
     ...also
-      .slice(0, MOST_REPEATS_SHOWN)
+      .slice(0, MOST_REPEATS_SHOWN[severity])
       .map((one) => `also ${placeOf(one)}${one.message === message ? '' : `: ${one.message}`}`),
     ...(left > 0 ? [`and ${left} more, which --json lists`] : []),
   ];

@@ -3,7 +3,14 @@ import { useRef, useState } from 'preact/hooks';
 import { useFrame } from '../context.ts';
 import { Button, type ButtonProps } from '../ui/Buttons.tsx';
 import { readFiles, type Picked, type PickedFile } from './read-files.ts';
-import { listDirectory, listInput, readFolder, type FolderFilter, type Listing } from './read-folder.ts';
+import {
+  listDirectory,
+  listInput,
+  readFolder,
+  type FolderFilter,
+  type Listing,
+  type Reach,
+} from './read-folder.ts';
 
 declare global {
   interface Window {
@@ -66,9 +73,40 @@ export function FilePicker({ onFiles, multiple, ...button }: PickerProps & { mul
   );
 }
 
+interface FolderButtonProps extends Omit<PickerProps, 'onFiles'> {
+  onListing: (listing: Promise<Listing>) => void;
+  reach?: Reach;
+}
+
+/** Lists a folder, and reads none of it. */
+export function FolderButton({ onListing, reach, ...button }: FolderButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+
+  function pick() {
+    // Browsers refuse the directory picker to an iframe from another site.
+    if (window.showDirectoryPicker && window === top)
+      onListing(window.showDirectoryPicker().then((folder) => listDirectory(folder, reach)));
+    else input.current?.click();
+  }
+
+  return (
+    <>
+      <Button icon="folder" onClick={pick} {...button} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        {...{ webkitdirectory: true }}
+        onChange={({ currentTarget }) =>
+          onListing(Promise.resolve(listInput(takeFiles(currentTarget), reach)))
+        }
+      />
+    </>
+  );
+}
+
 /** Reads, in the browser, only the files that the filter wants. `node_modules` and `.git` are left out. */
 export function FolderPicker({ onFiles, wants, follow, ...button }: PickerProps & FolderFilter) {
-  const input = useRef<HTMLInputElement>(null);
   const deliver = useDelivery(onFiles);
   const [isReading, setReading] = useState(false);
 
@@ -78,26 +116,10 @@ export function FolderPicker({ onFiles, wants, follow, ...button }: PickerProps 
     setReading(false);
   }
 
-  function pick() {
-    // Browsers refuse the directory picker to an iframe from another site.
-    if (window.showDirectoryPicker && window === top)
-      void read(window.showDirectoryPicker().then(listDirectory));
-    else input.current?.click();
-  }
-
   return (
-    <>
-      <Button icon="folder" onClick={pick} {...button}>
-        {isReading ? 'Reading…' : button.children}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        {...{ webkitdirectory: true }}
-        onChange={({ currentTarget }) => read(Promise.resolve(listInput(takeFiles(currentTarget))))}
-      />
-    </>
+    <FolderButton onListing={read} {...button}>
+      {isReading ? 'Reading…' : button.children}
+    </FolderButton>
   );
 }
 

@@ -1,7 +1,12 @@
 import { readInto, type Picked, type PickedFile } from './read-files.ts';
 
-const NEVER_ENTERED = new Set(['node_modules', '.git']);
-const MOST_ENTRIES = 50_000;
+/** How far a listing goes. */
+export interface Reach {
+  skips: (folder: string) => boolean;
+  mostEntries: number;
+}
+
+const USUAL: Reach = { skips: (name) => name === 'node_modules' || name === '.git', mostEntries: 50_000 };
 const MOST_FILES = 500;
 
 /** Files by their path below the picked folder. Nothing is read until it is asked for. */
@@ -18,28 +23,65 @@ export interface FolderFilter {
   follow?: (file: PickedFile) => string[];
 }
 
+/** A file or a folder, from either of the browser's two interfaces. */
+type Entry = { name: string } & ({ open: () => Promise<File> } | { entries: () => AsyncIterable<Entry> });
+
 /** Breadth first, so that a huge folder loses only its deepest files. */
-export async function listDirectory(root: FileSystemDirectoryHandle): Promise<Listing> {
+async function list(root: Entry, { skips, mostEntries }: Reach): Promise<Listing> {
   const files: Listing['files'] = new Map();
-  const folders = [{ prefix: '', handle: root }];
-  for (const { prefix, handle } of folders) {
-    for await (const entry of handle.values()) {
-      if (files.size + folders.length > MOST_ENTRIES) return { name: root.name, files, isComplete: false };
-      if (entry.kind === 'file') files.set(prefix + entry.name, () => entry.getFile());
-      else if (!NEVER_ENTERED.has(entry.name))
-        folders.push({ prefix: `${prefix}${entry.name}/`, handle: entry });
+  const folders = [{ prefix: '', folder: root }];
+  for (const { prefix, folder } of folders) {
+    for await (const entry of 'entries' in folder ? folder.entries() : []) {
+      if (files.size + folders.length > mostEntries) return { name: root.name, files, isComplete: false };
+      if ('open' in entry) files.set(prefix + entry.name, entry.open);
+      else if (!skips(entry.name)) folders.push({ prefix: `${prefix}${entry.name}/`, folder: entry });
     }
   }
   return { name: root.name, files, isComplete: true };
 }
 
+function ofHandle(folder: FileSystemDirectoryHandle): Entry {
+  return {
+    name: folder.name,
+    async *entries() {
+      for await (const handle of folder.values())
+        yield handle.kind === 'file' ? { name: handle.name, open: () => handle.getFile() } : ofHandle(handle);
+    },
+  };
+}
+
+function ofDropped(entry: FileSystemEntry): Entry {
+  const { name } = entry;
+  if (entry.isFile)
+    return {
+      name,
+      open: () => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+    };
+  return {
+    name,
+    async *entries() {
+      const reader = (entry as FileSystemDirectoryEntry).createReader();
+      const next = () =>
+        new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+      for (let batch = await next(); batch.length > 0; batch = await next()) yield* batch.map(ofDropped);
+    },
+  };
+}
+
+export const listDirectory = (root: FileSystemDirectoryHandle, reach = USUAL) => list(ofHandle(root), reach);
+
+export async function listDropped(dropped: DataTransfer | null, reach: Reach): Promise<Listing> {
+  const [entry, another] = [...(dropped?.items ?? [])].map((item) => item.webkitGetAsEntry());
+  if (!entry?.isDirectory || another) throw new Error('Drop one folder: the one at the top of the project.');
+  return list(ofDropped(entry), reach);
+}
+
 /** For browsers whose only folder picker is `<input webkitdirectory>`, which lists every name itself. */
-export function listInput(picked: File[]): Listing {
+export function listInput(picked: File[], { skips } = USUAL): Listing {
   const files: Listing['files'] = new Map();
   for (const file of picked) {
     const parts = file.webkitRelativePath.split('/').slice(1);
-    if (!parts.slice(0, -1).some((part) => NEVER_ENTERED.has(part)))
-      files.set(parts.join('/'), () => Promise.resolve(file));
+    if (!parts.slice(0, -1).some(skips)) files.set(parts.join('/'), () => Promise.resolve(file));
   }
   return { name: picked[0]?.webkitRelativePath.split('/')[0] ?? '', files, isComplete: true };
 }
@@ -55,7 +97,7 @@ function subfoldersOf({ files }: Listing): string[] {
 export async function readFolder(listing: Listing, { wants, follow }: FolderFilter): Promise<Picked> {
   const picked: Picked = { folder: listing.name, subfolders: subfoldersOf(listing), files: [], problems: [] };
   if (!listing.isComplete)
-    picked.problems.push(`The search stopped after ${MOST_ENTRIES} files and folders.`);
+    picked.problems.push(`The search stopped after ${USUAL.mostEntries} files and folders.`);
   const paths = new Set([...listing.files.keys()].filter((path) => wants(path, listing.name)).sort());
   for (const path of paths) {
     const open = listing.files.get(path);

@@ -10,6 +10,8 @@ export interface Compute {
   details?: (question: AnyQuestion, answer: Explanation) => unknown;
   /** What a share link is built from. */
   outline: (question: AnyQuestion, answer: Explanation) => QuestionOutline;
+  /** False for a question that is too slow to put to every release. */
+  comparesReleases?: (question: AnyQuestion) => boolean;
   /** By the name that an editor's `schema` gives. */
   schemas?: Record<string, ZodType>;
 }
@@ -29,9 +31,10 @@ export function computeOf(name: string): Compute {
 }
 
 export function extrasFor(name: string, question: AnyQuestion, answer: Explanation): Extras {
+  const { details, comparesReleases = () => true } = computeOf(name);
   return {
-    details: computeOf(name).details?.(question, answer),
-    ranges: versionRanges(kindOf(question), questionIn(question), answer),
+    details: details?.(question, answer),
+    ranges: comparesReleases(question) ? versionRanges(kindOf(question), questionIn(question), answer) : [],
   };
 }
 
