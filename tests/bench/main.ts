@@ -2,8 +2,9 @@ import os from 'node:os';
 import { answerAgainstCli } from './answer.ts';
 import { keystrokes } from './keystrokes.ts';
 import { scaling } from './scaling.ts';
+import { tree } from './tree.ts';
 
-const BENCHMARKS = { keystrokes, answer: answerAgainstCli, scaling };
+const BENCHMARKS = { keystrokes, answer: answerAgainstCli, scaling, tree };
 
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => Object.hasOwn(BENCHMARKS, name))) {

@@ -1,35 +1,18 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LIMITS } from '#core';
 import {
   readExpectationsFile,
   writeExpectationsFile,
 } from '../../playground-core/project/audit/expectations-file.ts';
+import { scratchFolder as project } from '../scratch.ts';
+import { check, EXPECTATIONS, SETTINGS } from './project.ts';
 
 // Teams have committed files like this one. It must never be edited.
 const FORMAT_1 = fs.readFileSync('tests/cli/fixtures/expectations-format-1.json', 'utf8');
-const SETTINGS = '.claude/settings.json';
-const EXPECTATIONS = '.claude/expectations.json';
 const settings = (permissions) => JSON.stringify({ permissions }, null, 2);
 const GUARDED = settings({ allow: ['Bash(git *)'], deny: ['Bash(git push *)'] });
-
-function project(files) {
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'touchstone-check-'));
-  onTestFinished(() => fs.rmSync(root, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
-    fs.writeFileSync(path.join(root, name), content);
-  }
-  return root;
-}
-
-function check(cwd, ...args) {
-  const command = ['--max-old-space-size=512', path.resolve('src/cli/main.ts'), 'check', ...args];
-  return spawnSync(process.execPath, command, { cwd, encoding: 'utf8' });
-}
 
 test('a guarded project passes, and notes fail it only with --strict', () => {
   const root = project({ [SETTINGS]: GUARDED, [EXPECTATIONS]: FORMAT_1 });
@@ -38,7 +21,7 @@ test('a guarded project passes, and notes fail it only with --strict', () => {
   expect(stdout).toContain('2 rules and 3 expectations');
   expect(status).toBe(0);
   expect(check(root, '--strict').status).toBe(1);
-  expect(check(root, '--strict', '--ignore', 'deny-gap').status).toBe(0);
+  expect(check(root, '--strict', '--ignore', 'deny-gap', '--ignore', 'powershell-open').status).toBe(0);
 });
 
 test('a change that lets a force push through fails at its expectation', () => {
@@ -85,7 +68,7 @@ test('skills are checked through links, and not inside node_modules', () => {
   fs.symlinkSync('../../shared/lint', path.join(root, '.claude/skills/lint'));
   fs.symlinkSync('.', path.join(root, '.claude/skills/loop'));
   const { status, stdout } = check(root);
-  expect(stdout).toMatch(/^\.claude\/skills\/lint\/SKILL\.md:\d+:\d+: /m);
+  expect(stdout).toMatch(/^shared\/lint\/SKILL\.md:\d+:\d+: /m);
   expect(stdout).not.toContain('node_modules');
   expect(status).toBe(1);
 });

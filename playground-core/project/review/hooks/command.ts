@@ -51,6 +51,24 @@ function outlineOfWords(words: string[]): Outline {
   return { commands: [{ words: pieces, prints: true }], reads, assigned: new Set(), tested: [] };
 }
 
+/** What `bash -c '…'` runs counts as part of the line, at no place in it. */
+function withInnerShell(outer: Outline): Outline {
+  const [shell = '', flag = '', script] = outer.commands[0]?.words.map(literalOf) ?? [];
+  if (!/^(ba|z)?sh$/.test(baseName(shell)) || !/^-\w*c$/.test(flag) || script === undefined) return outer;
+  const inner = outlineOf(script);
+  const placeless = (word: Piece[]) => word.map((piece) => ({ ...piece, start: Infinity }));
+  return {
+    ...outer,
+    commands: [
+      ...inner.commands.map((one) => ({ ...one, words: one.words.map(placeless) })),
+      ...outer.commands.slice(1),
+    ],
+    reads: [...inner.reads, ...outer.reads],
+    assigned: new Set([...inner.assigned, ...outer.assigned]),
+    tested: [...inner.tested, ...outer.tested],
+  };
+}
+
 function anchored([first, ...others]: Piece[], assigned: Set<string>): Pick<Script, 'anchor' | 'rest'> {
   const whole = literalOf(first && [first, ...others]);
   if (whole !== undefined)
@@ -118,7 +136,7 @@ export function commandOf(handler: Handler, source: HookSource, checkout: Checko
   const isExec = Array.isArray(args);
   if (handler.type !== 'command' || typeof line !== 'string' || (shell === 'powershell' && !isExec))
     return undefined;
-  const outline = isExec ? outlineOfWords([line, ...stringsOf(args)]) : outlineOf(line);
+  const outline = withInnerShell(isExec ? outlineOfWords([line, ...stringsOf(args)]) : outlineOf(line));
   return { source, handler, line, isExec, outline, scripts: scriptsIn(outline, source, checkout) };
 }
 

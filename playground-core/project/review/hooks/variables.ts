@@ -31,7 +31,12 @@ function whyUnset(name: string, { source, handler }: HookCommand): Unset | undef
       advice: `Use \`${name.endsWith('ID') ? 'CLAUDE_CODE_SESSION_ID' : 'CLAUDE_PROJECT_DIR'}\`.`,
       claim,
     };
-  if (name === 'CLAUDE_PLUGIN_ROOT' && source.pluginRoot === undefined)
+  // In braces, it keeps the hook from starting at all.
+  if (
+    name === 'CLAUDE_PLUGIN_ROOT' &&
+    source.pluginRoot === undefined &&
+    !handler.action.includes(`{${name}}`)
+  )
     return { advice: 'Only the hooks of a plugin or a skill have it.', claim };
   if (name === 'CLAUDE_ENV_FILE' && !EVENTS_WITH_ENV_FILE.includes(handler.event))
     return { advice: 'A `SessionStart` hook has it.', claim };
