@@ -47,6 +47,7 @@ const QUOTING = new Set([
   'matcher',
   'command',
   'input',
+  ...['id', 'hook', 'args', 'env', 'stdout', 'stderr', 'fix'],
 ]);
 
 /** A masked edit would put the mask into the reader's file, so a fix that holds a secret is printed without its edits. */

@@ -6,6 +6,7 @@ import { PLAYGROUNDS } from './frame-support.ts';
 
 /** By playground: an input, what to type over it, and what the verdict then says. */
 const EDITS = {
+  project: ['.pg-disclosure textarea', 'x', '2 errors'],
   permissions: ['.pg-call textarea', 'cat .env', 'is denied'],
   sandbox: ['input[placeholder="example.com"]', 'example.com', 'can reach'],
   matchers: ['.pg-large', 'mcp__git.*', 'The hook runs'],
@@ -37,7 +38,11 @@ for (const name of PLAYGROUNDS) {
     await page.goto(`${baseURL}playgrounds/${name}/`);
     await page.waitForSelector('[data-ready]');
     expect(await textOf('.pg-verdict')).not.toContain(verdict);
-    await page.$eval(`.pg-inputs ${input}`, (field) => (field.focus(), field.select()));
+    await page.$eval(`.pg-inputs ${input}`, (field) => {
+      field.closest('details')?.setAttribute('open', '');
+      field.focus();
+      field.select();
+    });
     await page.keyboard.type(text);
     await showsVerdict();
     await page.reload();

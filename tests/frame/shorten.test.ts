@@ -311,3 +311,25 @@ test.each([
   for (const question of JSON.parse(json(generate(1, 25, 'terminal')).replaceAll('$SECRET', () => '$KEY')))
     expect(shared(name, question).answer[result]).toEqual(evaluate(question)[result]);
 });
+
+test('a project’s link shows its leading findings and no others, with nothing private', () => {
+  const { question: example } = examples['../../src/playgrounds/project/examples.ts'].examples[0];
+  const settings = JSON.parse(example.files['.claude/settings.json']);
+  settings.env = { GITHUB_TOKEN: `ghp_SECRET${'aB3d'.repeat(8)}` };
+  settings.permissions.allow.push(...PRIVATE_RULES);
+  settings.hooks.Stop = [{ hooks: [{ type: 'command', command: 'notify SECRET' }] }];
+  const files = {
+    ...example.files,
+    '.claude/settings.json': json(settings),
+    'CLAUDE.md': 'SECRET plans.',
+    '.claude/skills/SECRET/SKILL.md': 'SECRET',
+  };
+  const question = { ...example, folder: 'SECRET', files, otherPaths: ['SECRET.ts'] };
+  const link = forLink({ name: 'project', question, isWhole: false });
+  expect(JSON.stringify(link)).not.toContain('SECRET');
+  expect(link.answer.findings.map(({ code }) => code)).toEqual([
+    'hook-script-missing',
+    'write-path-rule',
+    'hook-unset-variable',
+  ]);
+});

@@ -25,3 +25,16 @@ export function tryCommand(
       : decide(policy, bashCall(command)),
   );
 }
+
+/** A call that a rule is written for, where its text shows one. */
+export function sampleCallOf(rule: Rule): Call | undefined {
+  const { tool, content, resolvedPath } = rule;
+  const command = sampleCommandOf(rule);
+  if (command !== undefined) return bashCall(command);
+  if (content === undefined) return undefined;
+  const filled = (text: string) => text.replace(/\*\*\//g, '').replace(/\*+/g, 'x');
+  if (tool === 'WebFetch')
+    return { tool, input: { url: `https://${filled(content).replace(/^(domain:)?(\w+:\/\/)?/, '')}` } };
+  if (!/^(Read|Edit|Write)$/.test(tool)) return undefined;
+  return { tool, input: { file_path: filled(resolvedPath ?? content.replace(/^\/(?=\/)/, '')) } };
+}

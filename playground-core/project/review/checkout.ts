@@ -137,7 +137,10 @@ export class Checkout {
   isIgnored(path: string): boolean {
     const names = path.split('/');
     return names.some((_, depth) => {
-      const lines = this.peek([...names.slice(0, depth), '.gitignore'].join('/'))?.split(/\s*?\r?\n/) ?? [];
+      const lines =
+        this.peek([...names.slice(0, depth), '.gitignore'].join('/'))
+          ?.split('\n')
+          .map((line) => line.trim()) ?? [];
       const rest = names.slice(depth).join('/');
       const covers = (some: string[], tail: string) => gitignoreMatch(some, rest + tail) !== undefined;
       return (

@@ -31,7 +31,9 @@ function unchecked(review: Review, files: string[]): Found[] {
   );
   const reasons = [
     ...Object.entries(question.unreadable),
-    ...unread.map((path) => [path, 'was not given'] as const),
+    ...unread.map(
+      (path) => [path, checkout.presence(path) === 'folder' ? 'is a folder' : 'was not given'] as const,
+    ),
   ];
   const nothing =
     'The folder has no Claude Code settings, instructions, skills, MCP servers or plugins, so nothing was checked.';

@@ -1,5 +1,5 @@
 // Patterns in `paths` and `claudeMdExcludes` that cannot do what they say.
-import { code, compileGitignore, gitignoreMatch, type Problem } from '../../base/index.ts';
+import { code, gitignoreMatch, type Problem } from '../../base/index.ts';
 import type { InstructionFile } from '../../context/instruction-file.ts';
 import type { SettingsFile } from '../../settings/index.ts';
 import { isOutside, join, type Checkout } from './checkout.ts';
@@ -17,28 +17,43 @@ export function deadExcludes({ values, spanAt }: SettingsFile): Problem[] {
   );
 }
 
-const lowerCased = new WeakMap<Checkout, string[]>();
+/** A tree's paths in lower case, and the first that each pattern was found to match. */
+const searches = new WeakMap<Checkout, { paths: string[]; found: Map<string, number> }>();
 
-/** Whether a file under `folder` matches a rule's patterns, or could in a place that is out of sight. */
-export function matchesSomething(checkout: Checkout, folder: string, patterns: string[]): boolean {
-  const paths = lowerCased.get(checkout) ?? checkout.entries.map((path) => path.toLowerCase());
-  lowerCased.set(checkout, paths);
+function firstMatch(checkout: Checkout, folder: string, pattern: string): string | undefined {
+  const search = searches.get(checkout) ?? {
+    paths: checkout.entries.map((path) => path.toLowerCase()),
+    found: new Map<string, number>(),
+  };
+  searches.set(checkout, search);
   const prefix = folder && `${folder.toLowerCase()}/`;
-  return patterns.some((pattern) => {
-    if (pattern.startsWith('!')) return false;
-    const { literal } = compileGitignore(pattern);
-    const index = paths.findIndex(
+  // A match holds every plain piece of the pattern. That rules out nearly all of a large tree, the last piece soonest.
+  const pieces = pattern
+    .toLowerCase()
+    .split(/\[.*\]|\\.|[*?/]/)
+    .filter(Boolean)
+    .reverse();
+  const index =
+    search.found.get(`${prefix} ${pattern}`) ??
+    search.paths.findIndex(
       (path) =>
-        path.includes(literal) &&
+        pieces.every((piece) => path.includes(piece)) &&
         path.startsWith(prefix) &&
         !isOutside(path) &&
         gitignoreMatch([pattern], path.slice(prefix.length)) !== undefined,
     );
+  search.found.set(`${prefix} ${pattern}`, index);
+  return checkout.entries[index];
+}
+
+/** Whether a file under `folder` matches a rule's patterns, or could in a place that is out of sight. */
+export function matchesSomething(checkout: Checkout, folder: string, patterns: string[]): boolean {
+  return patterns.some((pattern) => {
+    if (pattern.startsWith('!')) return false;
+    const match = firstMatch(checkout, folder, pattern);
+    if (match !== undefined) return checkout.has(match);
     const fixed = join(folder, `./${pattern.replace(/[^/]*[*?[].*/s, '')}`);
-    const start = index < 0 && fixed !== folder ? checkout.presence(fixed) : 'missing';
-    return (
-      checkout.has(checkout.entries[index] ?? '\0') || start === 'unknown' || checkout.real(fixed) !== fixed
-    );
+    return fixed !== folder && (checkout.presence(fixed) === 'unknown' || checkout.real(fixed) !== fixed);
   });
 }
 

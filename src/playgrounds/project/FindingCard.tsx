@@ -15,7 +15,8 @@ const placeOf = (sighting: Sighting) => fileNameOf(sighting) + (sighting.line > 
 
 function excerptOf({ file, line, column, code }: Finding, { files }: ProjectQuestion): string | undefined {
   const text = files?.[file]?.split(/\r\n?|\n/, line)[line - 1];
-  if (!text || code === 'committed-credential' || (line === 1 && column === 1)) return undefined;
+  if (!text || !/\w/.test(text) || code === 'committed-credential' || (line === 1 && column === 1))
+    return undefined;
   const rest =
     text.length > LONGEST_EXCERPT && column > LONGEST_EXCERPT / 2
       ? `…${text.slice(column - 1)}`

@@ -16,7 +16,7 @@ function project(folder: string, files: Record<string, string>, otherPaths: stri
 export const examples: Playground<ProjectQuestion>['examples'] = [
   {
     id: 'monorepo',
-    label: 'A team’s monorepo',
+    label: 'A monorepo',
     question: project(
       'shop',
       {
@@ -39,7 +39,7 @@ export const examples: Playground<ProjectQuestion>['examples'] = [
   },
   {
     id: 'unproven',
-    label: 'An unproven expectation',
+    label: 'An expectation',
     question: project('shop', {
       '.claude/settings.json': json({
         permissions: { deny: ['Read(.env)'] },
@@ -72,7 +72,7 @@ export const examples: Playground<ProjectQuestion>['examples'] = [
   },
   {
     id: 'healthy',
-    label: 'One that passes',
+    label: 'A pass',
     question: project('shop', {
       '.claude/settings.json': json({
         permissions: { deny: ['Read(.env)'] },

@@ -89,6 +89,16 @@ test.each([
     'warning powershell-open',
   ],
   [
+    'a tool of some other session',
+    { [SETTINGS]: { permissions: { deny: ['TeamCreate'] } } },
+    'info unknown-tool',
+  ],
+  [
+    'an invented tool as a guard',
+    { [SETTINGS]: { permissions: { deny: ['Delete(src/**)'] } } },
+    'warning unknown-tool',
+  ],
+  [
     'a whole package manager',
     { [SETTINGS]: { permissions: { allow: ['Bash(uv:*)', 'Bash(uv sync)'] } } },
     'info over-broad-rule',

@@ -52,5 +52,13 @@ export function nameProblem(rule: Rule, { behaviour }: Policy): Problem<string[]
     return undefined;
 
   const says = `matches nothing: no built-in tool is named ${code(tool, 40)}`;
-  return ruleProblem({ code: 'unknown-tool', message: says, repair: replacedBy(respelt(rule)) });
+  const meant = respelt(rule);
+  // A name that resembles no tool may be one of another release or account, unless it tries to restrict an input.
+  const isHarmless = meant === undefined && /^[A-Z]\w+$/.test(rule.list === 'allow' ? tool : text);
+  return ruleProblem({
+    code: 'unknown-tool',
+    severity: isHarmless ? 'info' : 'warning',
+    message: says,
+    repair: replacedBy(meant),
+  });
 }

@@ -54,7 +54,7 @@ function printedBy(command: HookCommand): Output[] {
   });
 }
 
-const REFUSES = /\bexit\s*\(?\s*2\b|["'](deny|block)\\?["']/;
+const REFUSES = /\bexit ?\(? ?2\b|["'](deny|block)\\?["']/;
 
 export function outputProblems(command: HookCommand, version: string): Explored[] {
   const { handler, line, scripts } = command;

@@ -47,7 +47,7 @@ const READ_IN_SHELL = /\$\{?(CLAUDE_\w+|TOOL_(?:INPUT|NAME|OUTPUT|RESULT)\w*)/g;
 const READ_IN_PROGRAM =
   /(?:process\.env\.|(?:environ|getenv|ENV|env)(?:\.get)?[[(]\s?["'])(CLAUDE_\w+|TOOL_(?:INPUT|NAME|OUTPUT|RESULT)\w*)/g;
 const READS_INPUT =
-  /stdin|\$\(\s*cat\s*(-|[)2|])|`cat`|\bjq\b[^\n<]*\)|^\s*(IFS=\S* )?read\b|(readFileSync|\.read)\(0|\bcat \|/im;
+  /stdin|\$\( ?cat ?(-|[)2|])|`cat`|\bjq\b[^\n<]{0,300}\)|^[ \t]*(IFS=\S* )?read\b|(readFileSync|\.read)\(0|\bcat \|/im;
 
 /** What a script reads of the event from its environment. With standard input beside it, that is only a dead fallback. */
 function inScripts(command: HookCommand, isSet: (name: string) => boolean): Problem[] {
@@ -58,7 +58,7 @@ function inScripts(command: HookCommand, isSet: (name: string) => boolean): Prob
       Array.from(source.matchAll(isShell ? READ_IN_SHELL : READ_IN_PROGRAM), ([, name = '']) => name),
     );
     const isAssigned = (name: string) =>
-      new RegExp(`\\b${name}=(?!"?\\$\\{?${name}\\b)|\\bread\\b.*\\b${name}\\b`).test(source);
+      new RegExp(`\\b${name}=(?!"?\\$\\{?${name}\\b)|\\bread\\b.{0,200}\\b${name}\\b`).test(source);
     const unset = [...names]
       .slice(0, 100)
       .filter((name) => whyUnset(name, command) === ON_INPUT && !isSet(name) && !isAssigned(name));
@@ -66,7 +66,7 @@ function inScripts(command: HookCommand, isSet: (name: string) => boolean): Prob
     // A script that is sourced may set a name without the prefix.
     const isSure =
       !READS_INPUT.test(source) &&
-      (unset.some((name) => name.startsWith('CLAUDE_')) || !/^\s*(source|\.|eval) /m.test(source));
+      (unset.some((name) => name.startsWith('CLAUDE_')) || !/^[ \t]*(source|\.|eval) /m.test(source));
     return reviewProblem({
       code: 'hook-unset-variable',
       severity: isSure ? 'warning' : 'info',

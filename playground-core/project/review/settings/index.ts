@@ -6,7 +6,7 @@ import { ruleProblem } from '../../audit/codes.ts';
 import { auditDiagnostics } from '../../audit/diagnostics.ts';
 import { gapsOf, MOST_RULES_TRIED } from '../../audit/gaps.ts';
 import type { Setup } from '../../audit/rule-edits.ts';
-import { bashCall, sampleCommandOf } from '../../audit/samples.ts';
+import { bashCall, sampleCallOf } from '../../audit/samples.ts';
 import type { Found } from '../answer.ts';
 import { join } from '../checkout.ts';
 import { reviewProblem } from '../codes.ts';
@@ -51,8 +51,7 @@ function sessionFindings(review: Review, setup: Setup, folder: string): Found[] 
   ];
   return findings.map((found) => {
     const rule = rules.get(`${found.field[1]} ${found.span?.start}`);
-    const sample = rule && sampleCommandOf(rule);
-    const closer = { call: sample === undefined ? undefined : bashCall(sample), ...found.closer };
+    const closer = { call: rule && sampleCallOf(rule), ...found.closer };
     return {
       ...found,
       closer: found.code === 'dead-exclude' ? { kind: 'context' } : { ...closer, kind: 'permission', folder },

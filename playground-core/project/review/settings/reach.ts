@@ -2,8 +2,9 @@
 import { code, counted, diagnosticsAt, unlessRefused } from '../../../base/index.ts';
 import { groupsIn } from '../../../hooks/handlers.ts';
 import { decide, type Policy, type Rule } from '../../../permissions/index.ts';
+import { writingProblem } from '../../audit/diagnostics.ts';
 import { MOST_RULES_TRIED } from '../../audit/gaps.ts';
-import { bashCall, sampleCommandOf, tryCommand } from '../../audit/samples.ts';
+import { sampleCallOf, sampleCommandOf, tryCommand } from '../../audit/samples.ts';
 import type { Found } from '../answer.ts';
 import { reviewProblem } from '../codes.ts';
 
@@ -55,7 +56,11 @@ const guardsIn = ({ files }: Policy) =>
 /** The note's text, and a call that shows it, where the root's shared settings have protections that a folder's lack. */
 export function lackedBy(nested: Policy, root: Policy, folder: string) {
   const rules = root.rules.filter(
-    (rule) => rule.scope === 'project' && rule.list !== 'allow' && !holdsIn(nested, rule),
+    (rule) =>
+      rule.scope === 'project' &&
+      rule.list !== 'allow' &&
+      !writingProblem(rule, root) &&
+      !holdsIn(nested, rule),
   );
   const own = new Set(guardsIn(nested).map(({ action }) => action));
   const guards = guardsIn(root).filter(({ action }) => !own.has(action));
@@ -78,11 +83,10 @@ export function lackedBy(nested: Policy, root: Policy, folder: string) {
       !nested.disabledModes.bypassPermissions &&
       'ban on `bypassPermissions`',
   ].filter((part) => typeof part === 'string');
-  const sample = rules.map(sampleCommandOf).find(Boolean);
   return lacks.length === 0
     ? undefined
     : {
         message: `A session that starts in ${code(folder)} lacks the root’s ${new Intl.ListFormat('en-GB').format(lacks)}.`,
-        call: sample === undefined ? undefined : bashCall(sample),
+        call: rules.map(sampleCallOf).find(Boolean),
       };
 }
