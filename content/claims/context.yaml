@@ -557,3 +557,7 @@
 - id: rule-paths-folder-negation-fails
   statement: 'In a rule’s `paths`, `!vendor/**` after `**/*.ts` leaves nothing out, while `!vendor/**/*.ts` does.'
   expect: { read: { seen: [MK_FOLDER] } }
+
+- id: rule-frontmatter-needs-its-fences
+  statement: 'A rule with `paths` loads at launch all the same if a blank line comes before its opening `---`, or the closing one is missing.'
+  expect: { launch: { late: true, unclosed: true, waits: false } }

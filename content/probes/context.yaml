@@ -558,3 +558,15 @@
         vendor/lib/a.ts: a
       calls: [{ tool: Read, input: { file_path: /srv/app/vendor/lib/a.ts } }]
       look: { seen: { in: model } }
+
+- id: rule-frontmatter-needs-its-fences
+  runs:
+    launch:
+      files:
+        .claude/rules/a.md: "\n---\npaths: src\n---\nMK_LATE"
+        .claude/rules/b.md: "---\npaths: src\nMK_UNCLOSED"
+        .claude/rules/c.md: "---\npaths: src\n---\nMK_WAITS"
+      look:
+        late: { in: model, contains: MK_LATE }
+        unclosed: { in: model, contains: MK_UNCLOSED }
+        waits: { in: model, contains: MK_WAITS }

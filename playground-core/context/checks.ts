@@ -31,7 +31,7 @@ const changing =
   (text: string) =>
     text.slice(0, start) + change(text.slice(start, end)) + text.slice(end);
 
-function* frontmatterProblems({ file: { frontmatter } }: Subject): Generator<Problem> {
+function* frontmatterProblems({ text, file: { frontmatter } }: Subject): Generator<Problem> {
   const { status, error, block, fields } = frontmatter;
   if (status === 'invalid' && error && block) {
     const quoted = changing(block, (yaml) =>
@@ -43,6 +43,15 @@ function* frontmatterProblems({ file: { frontmatter } }: Subject): Generator<Pro
       span: error.span,
       label: 'Quote the patterns',
       repair: quoted,
+    });
+  }
+  if (!block && /^\s*---[ \t]*[\r\n]+(?:[^\r\n]+[\r\n]+){0,9}paths:/.test(text.slice(0, 2000))) {
+    yield instructionProblem({
+      code: 'invalid-frontmatter',
+      message:
+        'Frontmatter needs `---` alone on the first line, and another to close it. As it is, the rule loads in every session.',
+      span: spansIn(text)(0, 0),
+      claim: 'rule-frontmatter-needs-its-fences',
     });
   }
   const misnamed = MISNAMED_PATHS.map((key) => fields.get(key)).find(Boolean);

@@ -47,7 +47,7 @@ const QUOTING = new Set([
   'matcher',
   'command',
   'input',
-  ...['id', 'hook', 'args', 'env', 'stdout', 'stderr', 'fix'],
+  ...['id', 'hook', 'args', 'env', 'stdout', 'stderr'],
 ]);
 
 /** A masked edit would put the mask into the reader's file, so a fix that holds a secret is printed without its edits. */
@@ -67,7 +67,10 @@ function masked(value: unknown, mask: Mask, isQuoting: boolean): unknown {
     return holdsSecret(value.edits, mask) ? { label, edits: [], withheld: true } : { ...value, label };
   }
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, masked(inner, mask, isQuoting || QUOTING.has(key))]),
+    Object.entries(value).map(([key, inner]) => [
+      key,
+      masked(inner, mask, isQuoting || QUOTING.has(key) || (key === 'fix' && typeof inner === 'string')),
+    ]),
   );
 }
 

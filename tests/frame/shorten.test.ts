@@ -316,13 +316,13 @@ test('a project’s link shows its leading findings and no others, with nothing 
   const { question: example } = examples['../../src/playgrounds/project/examples.ts'].examples[0];
   const settings = JSON.parse(example.files['.claude/settings.json']);
   settings.env = { GITHUB_TOKEN: `ghp_SECRET${'aB3d'.repeat(8)}` };
-  settings.permissions.allow.push(...PRIVATE_RULES);
+  settings.permissions.allow.push('Bash(deploy SECRET)');
   settings.hooks.Stop = [{ hooks: [{ type: 'command', command: 'notify SECRET' }] }];
   const files = {
     ...example.files,
     '.claude/settings.json': json(settings),
     'CLAUDE.md': 'SECRET plans.',
-    '.claude/skills/SECRET/SKILL.md': 'SECRET',
+    '.claude/skills/SECRET/SKILL.md': '---\ndescription: SECRET\n---\nSECRET',
   };
   const question = { ...example, folder: 'SECRET', files, otherPaths: ['SECRET.ts'] };
   const link = forLink({ name: 'project', question, isWhole: false });
@@ -331,5 +331,17 @@ test('a project’s link shows its leading findings and no others, with nothing 
     'hook-script-missing',
     'write-path-rule',
     'hook-unset-variable',
+    'misnamed-paths',
+    'over-broad-rule',
+    'nested-session',
   ]);
+});
+
+test('a project that fails only for a credential is not shared as one that passes', () => {
+  const files = {
+    '.claude/settings.json': json({ permissions: { allow: [`Bash(login ghp_${'aB3d'.repeat(9)})`] } }),
+  };
+  expect(() => forLink({ name: 'project', question: { kind: 'project', files }, isWhole: false })).toThrow(
+    'private text',
+  );
 });

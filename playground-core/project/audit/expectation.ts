@@ -27,7 +27,10 @@ export function unprovenBy({
 const both = (own: Given['hookResults'], shared: Given['hookResults']) =>
   own?.length ? [...own, ...(shared ?? [])] : shared;
 
-export function judgeExpectation(expectation: Expectation, { session, policy, given }: Setup): Judged {
+export function judgeExpectation(
+  expectation: Expectation,
+  { session, policy, given, isWhole }: Setup,
+): Judged {
   const { call, mode, hookDecision } = expectation;
   const own = mode === FROM_SETTINGS ? prepare({ ...session, mode: undefined }).policy : policy;
   const stated = {
@@ -41,7 +44,8 @@ export function judgeExpectation(expectation: Expectation, { session, policy, gi
   // `hookDecision` speaks for one hook, so that one which is added later is unknown.
   const hook =
     hookDecision && answer.hooks.find(({ event, says }) => event === 'PreToolUse' && !says)?.action;
-  if (!hook) return answer;
+  const isElsewhere = hookDecision && !isWhole && answer.hooks.every(({ event }) => event !== 'PreToolUse');
+  if (!hook) return isElsewhere ? judge(own, call, { ...stated, hookDecision }) : answer;
   const stdout = JSON.stringify({
     hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: hookDecision },
   });
@@ -87,7 +91,8 @@ export function checkExpectation(
   const isExpected = decision === expectation.expect;
   const doubt =
     doubtOfUnknown(expectation, answer) ?? (isExpected ? doubtOfMode(expectation, setup) : undefined);
-  const statesHook = expectation.hookDecision && hooks.every(({ event }) => event !== 'PreToolUse');
+  const statesHook =
+    setup.isWhole && expectation.hookDecision && hooks.every(({ event }) => event !== 'PreToolUse');
   const reason =
     statesHook && !isExpected
       ? `${answer.reason} \`hookDecision\` counts for nothing, as no hook fires for the call.`

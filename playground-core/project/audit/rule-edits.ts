@@ -24,6 +24,8 @@ export interface Setup {
   given: Given;
   /** Rules that are written in a loaded file but are not in force. */
   idleRules: Rule[];
+  /** Whether the settings are a whole project's, so that a hook which they lack does not exist. */
+  isWhole?: boolean;
 }
 
 export function setupOf(session: Setup['session']): Setup {

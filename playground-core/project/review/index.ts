@@ -122,7 +122,7 @@ export function reviewProject(question: ProjectQuestion): Draft<ProjectAnswer> {
   const findings = folded(diagnostics);
   const { rules, expectations } = review.counts;
   return {
-    summary: `${tallyOf({ findings })} in ${counted(files.length, 'file')}, with ${counted(rules, 'rule')} and ${counted(expectations, 'expectation')}.`,
+    summary: `The review found ${tallyOf({ findings })}.`,
     trace: [],
     caveats: [...review.caveats.values()],
     diagnostics,

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { code, isNeverEntered, SETTINGS_PATHS } from '#core/view';
+import { code, counted, isNeverEntered, SETTINGS_PATHS } from '#core/view';
 import { FolderButton } from '../frame/files/Pickers.tsx';
 import { listDropped, type Listing } from '../frame/files/read-folder.ts';
 import {
@@ -72,6 +72,9 @@ function Files({ asked, answer }: ProjectView) {
   if (paths.length === 0) return null;
   return (
     <Section title={asked.folder ? `Checked in ${asked.folder}` : 'Checked'}>
+      <Hint
+        text={`${counted(answer.files.length, 'file')}, ${counted(answer.rules, 'rule')} and ${counted(answer.expectations, 'expectation')}.`}
+      />
       <ul class="project-files">
         {shown.map((path) => {
           const [worst, ...others] = found.get(path) ?? [];

@@ -12,8 +12,15 @@ import {
   useFirst,
 } from '../frame/index.ts';
 import { fileNameOf, FindingList } from './FindingCard.tsx';
-import { leadingOf } from './leading.ts';
 import type { ProjectView } from './types.ts';
+
+const MOST_LEADING = 3;
+
+/** The few findings that matter most. Notes lead only where there is nothing else. */
+function leadingOf(findings: Finding[]): Finding[] {
+  const failing = findings.filter(({ severity }) => severity !== 'info');
+  return (failing.length > 0 ? failing : findings).slice(0, MOST_LEADING);
+}
 
 export function Leading({ answer, asked }: ProjectView) {
   const findings = leadingOf(answer.findings);

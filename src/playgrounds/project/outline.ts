@@ -1,4 +1,4 @@
-import { code, isSkillOrAgentPath, type ProjectAnswer } from '#core/view';
+import { code, credentialsIn, isSkillOrAgentPath, type ProjectAnswer } from '#core/view';
 import { isPrivatePath } from '#src/privacy/private-values.ts';
 import { outlineJson } from '../frame/share/outline/json.ts';
 import type { Keep } from '../frame/share/outline/minimise.ts';
@@ -11,8 +11,9 @@ import {
   type QuestionOutline,
 } from '../frame/share/outline/outline.ts';
 import { outlineSettings } from '../frame/share/outline/settings.ts';
-import { leadingOf } from './leading.ts';
 import type { ProjectQuestion } from './types.ts';
+
+const MOST_FINDINGS = 10;
 
 /** Each line is optional, and so is each word of a line that stays. */
 function outlineText(text: string, path: string): Outline<string> {
@@ -32,7 +33,7 @@ function outlineFile(text: string, path: string): Outline<string> {
   if (!path.endsWith('.json')) return outlineText(text, path);
   const { build, missing } = outlineJson(text, {
     isHarmless: () => false,
-    isPrivate: (token) => isPrivatePath(token.path),
+    isPrivate: (token) => isPrivatePath(token.path) || credentialsIn(token.text).length > 0,
   });
   return { build, leftOut: (keep) => (missing(keep).length > 0 ? [`the rest of ${code(path)}`] : []) };
 }
@@ -47,7 +48,9 @@ const keyOf = ({
 /** What shows the leading findings and no finding that the project does not have. One about a credential stays behind. */
 export function outline(question: ProjectQuestion, answer: ProjectAnswer): QuestionOutline<ProjectQuestion> {
   const { kind, version, files = {}, symlinks, executable, unreadable = {} } = question;
-  const leading = leadingOf(answer.findings.filter(({ code }) => code !== 'committed-credential'));
+  const leading = answer.findings
+    .filter(({ code }) => code !== 'committed-credential')
+    .slice(0, MOST_FINDINGS);
   const real = new Set(answer.diagnostics.map(keyOf));
   const named = new Set(leading.map(({ file }) => file));
   const outlines = Object.entries(files).flatMap(([path, text]) =>
@@ -64,9 +67,13 @@ export function outline(question: ProjectQuestion, answer: ProjectAnswer): Quest
     Object.fromEntries(Object.entries(entries).filter(([path]) => keep(`entry ${path}`)));
   return {
     gist: (shortened) =>
-      answered(shortened, ({ diagnostics }: ProjectAnswer) => {
+      answered(shortened, ({ passed, diagnostics }: ProjectAnswer) => {
         const keys = new Set(diagnostics.map(keyOf));
-        return [leading.map((finding) => keys.has(keyOf(finding))), [...keys].some((key) => !real.has(key))];
+        return [
+          passed,
+          leading.map((finding) => keys.has(keyOf(finding))),
+          [...keys].some((key) => !real.has(key)),
+        ];
       }),
     build: (keep) => ({
       ...{ kind, version },
@@ -78,7 +85,7 @@ export function outline(question: ProjectQuestion, answer: ProjectAnswer): Quest
       settings: settings.build(keep),
     }),
     leftOut: (keep) => [
-      ...(answer.findings.length > leading.length ? ['all but the leading findings'] : []),
+      ...(answer.diagnostics.length > leading.length ? ['some findings, or their repeats'] : []),
       ...[tree, others, settings].flatMap(({ leftOut }) => leftOut(keep)),
     ],
   };

@@ -60,7 +60,7 @@ test.each([
   [{ allow: ['Edit(/src/db/*.sql)'], ask: ['Edit(/src/**)'] }, 'shadowed-rule', 'warning'],
   [{ allow: ['mcp__docs__find'], deny: ['mcp__docs'] }, 'shadowed-rule', 'warning'],
   [{ ask: ['Bash(cargo publish)'], deny: ['Bash(cargo *)'] }, 'deny-exception', 'info'],
-  [{ allow: ['Bash(make)', 'Bash(make)'] }, 'duplicate-rule', 'warning'],
+  [{ allow: ['Bash(make)', 'Bash(make)'] }, 'duplicate-rule', 'info'],
   [{ allow: ['Bash(make:*)', 'Bash(make *)'] }, 'duplicate-rule', 'info'],
   [{ allow: ['Bash(npm run build)', 'Bash(npm run *)'] }, 'redundant-rule', 'info'],
   [{ allow: ['Bash(*)'] }, 'over-broad-rule', 'warning'],

@@ -22,6 +22,11 @@ test.each([
   ['a negated folder', paths('**/*.ts', '!vendor/**'), 'warning dead-pattern'],
   ['unquoted patterns', { [RULE]: '---\npaths:\n  - **/*.ts\n---\nValidate.' }, 'error invalid-frontmatter'],
   [
+    'a line before the frontmatter',
+    { [RULE]: '\n---\npaths: src\n---\nValidate.' },
+    'error invalid-frontmatter',
+  ],
+  [
     'a rule of another tool',
     { [SETTINGS]: {}, '.claude/rules/api.mdc': 'Validate.' },
     'warning misnamed-instructions',

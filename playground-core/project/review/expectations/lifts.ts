@@ -67,7 +67,7 @@ export function liftedBy(
   if (expectation.expect === 'allow') return [];
   const lifting = grants.filter(({ tools, mode, hooks }) => {
     const session = { ...setup.session, files: {}, skillTools: tools };
-    const own = tools.length > 0 ? setupOf(session) : setup;
+    const own = tools.length > 0 ? { ...setup, ...setupOf(session) } : setup;
     const skillHooks = hooks
       ? [loadSettingsFile({ hooks }, 'project', session.version, ['invokedSkill'])]
       : [];

@@ -12,7 +12,7 @@ export function settingsIn({ checkout, question }: Review, folder: string): Scop
 }
 
 export function setupWith({ version }: Review, session: object): Setup {
-  return setupOf(auditQuestionSchema.parse({ ...session, kind: 'audit', version }));
+  return { ...setupOf(auditQuestionSchema.parse({ ...session, kind: 'audit', version })), isWhole: true };
 }
 
 /** Turns a field of such a session's question into one of the review's. */
