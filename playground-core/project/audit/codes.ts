@@ -2,7 +2,7 @@ import { reporter, type Codes } from '../../base/index.ts';
 
 export const RULE_CODES = {
   'malformed-rule': ['warning', 'malformed-rule-is-skipped', 'A rule that is skipped for its syntax'],
-  'unknown-tool': ['warning', 'tool-names-are-case-sensitive', 'A rule that names no tool'],
+  'unknown-tool': ['warning', 'tool-names-are-case-sensitive', 'A name that is no tool’s'],
   'dead-rule': ['warning', 'bash-deny-rules-match-text', 'A rule that cannot match what it names'],
   'write-path-rule': ['warning', 'write-path-rules-ignored', 'A path on `Write`, where `Edit` is needed'],
   'relative-slash': ['warning', 'path-rule-single-slash-is-relative', '`/path` where `//path` seems meant'],

@@ -59,7 +59,7 @@ export function listingOf(folder: string): Listing {
       real === undefined || (isInside(next) && !nameOf(next, false).split('/').some(isNeverEntered))
         ? next
         : real,
-      path.isAbsolute(written),
+      path.isAbsolute(written) || /^[/~]/.test(name),
     );
     symlinks[name] = /^[/~]/.test(target)
       ? target

@@ -1,18 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
-import { code, counted, isNeverEntered, SETTINGS_PATHS } from '#core/view';
+import { code, counted, isNeverEntered } from '#core/view';
 import { FolderButton } from '../frame/files/Pickers.tsx';
 import { listDropped, type Listing } from '../frame/files/read-folder.ts';
-import {
-  Disclosure,
-  Editor,
-  Hint,
-  Section,
-  settingsText,
-  ShowMore,
-  Tabs,
-  useActions,
-  useFirst,
-} from '../frame/index.ts';
+import { Disclosure, Hint, Section, SettingsTabs, ShowMore, useActions, useFirst } from '../frame/index.ts';
 import { SEVERITY_TONES } from '../frame/ui/Diagnostics.tsx';
 import { Patches } from './Result.tsx';
 import type { ProjectView } from './types.ts';
@@ -68,7 +58,7 @@ function Files({ asked, answer }: ProjectView) {
       ...answer.files,
     ]),
   ];
-  const [shown, more] = useFirst(paths, 10);
+  const [shown, more] = useFirst(paths, 6);
   if (paths.length === 0) return null;
   return (
     <Section title={asked.folder ? `Checked in ${asked.folder}` : 'Checked'}>
@@ -98,22 +88,6 @@ function Files({ asked, answer }: ProjectView) {
 
 export function Inputs(view: ProjectView) {
   const { question, compact } = view;
-  const tabs = (['user', 'managed'] as const).map((scope) => ({
-    id: scope,
-    label: scope === 'user' ? 'User' : 'Managed',
-    field: ['settings', scope],
-    content: (
-      <Editor
-        label={SETTINGS_PATHS[scope]}
-        field={['settings', scope]}
-        value={settingsText(question, scope)}
-        language="json"
-        schema="settings"
-        rows={8}
-        placeholder="Paste or drop the file here. It stays in your browser."
-      />
-    ),
-  }));
   return (
     <>
       <Opener {...view} />
@@ -124,7 +98,7 @@ export function Inputs(view: ProjectView) {
           title="Settings from outside the project"
           open={Boolean(question.settings?.user ?? question.settings?.managed)}
         >
-          <Tabs label="Settings files" tabs={tabs} />
+          <SettingsTabs question={question} rows={8} outsideOnly />
         </Disclosure>
       )}
     </>

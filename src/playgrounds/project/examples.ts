@@ -8,6 +8,14 @@ const bash = (command: string) => ({ tool: 'Bash', input: { command } });
 const GUARD = '"$CLAUDE_PROJECT_DIR"/.claude/hooks/guard.sh';
 const GUARD_SCRIPT = '#!/bin/sh\njq -r .tool_input.command | grep -q "DROP TABLE" && exit 2\nexit 0\n';
 
+const GUARDED = {
+  '.claude/settings.json': json({
+    permissions: { deny: ['Read(.env)'] },
+    hooks: { PreToolUse: hook('Bash', GUARD) },
+  }),
+  '.claude/hooks/guard.sh': GUARD_SCRIPT,
+};
+
 function project(folder: string, files: Record<string, string>, otherPaths: string[] = []): ProjectQuestion {
   const executable = Object.keys(files).filter((path) => path.endsWith('.sh'));
   return { kind: 'project', folder, files, otherPaths, symlinks: {}, executable };
@@ -41,11 +49,7 @@ export const examples: Playground<ProjectQuestion>['examples'] = [
     id: 'unproven',
     label: 'An expectation',
     question: project('shop', {
-      '.claude/settings.json': json({
-        permissions: { deny: ['Read(.env)'] },
-        hooks: { PreToolUse: hook('Bash', GUARD) },
-      }),
-      '.claude/hooks/guard.sh': GUARD_SCRIPT,
+      ...GUARDED,
       '.claude/expectations.json': json({
         format: 1,
         session: { mode: 'default' },
@@ -74,11 +78,7 @@ export const examples: Playground<ProjectQuestion>['examples'] = [
     id: 'healthy',
     label: 'A pass',
     question: project('shop', {
-      '.claude/settings.json': json({
-        permissions: { deny: ['Read(.env)'] },
-        hooks: { PreToolUse: hook('Bash', GUARD) },
-      }),
-      '.claude/hooks/guard.sh': GUARD_SCRIPT,
+      ...GUARDED,
       '.claude/expectations.json': json({
         format: 1,
         session: { mode: 'default' },

@@ -85,7 +85,10 @@ export function outline(question: ProjectQuestion, answer: ProjectAnswer): Quest
       settings: settings.build(keep),
     }),
     leftOut: (keep) => [
-      ...(answer.diagnostics.length > leading.length ? ['some findings, or their repeats'] : []),
+      ...(answer.findings.length > leading.length
+        ? [`${answer.findings.length - leading.length} of the findings`]
+        : []),
+      ...(leading.some(({ also }) => also.length > 0) ? ['the repeats of each finding'] : []),
       ...[tree, others, settings].flatMap(({ leftOut }) => leftOut(keep)),
     ],
   };

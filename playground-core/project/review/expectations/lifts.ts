@@ -9,11 +9,10 @@ import {
   type Problem,
 } from '../../../base/index.ts';
 import { readFrontmatter } from '../../../frontmatter/read.ts';
-import { MODES } from '../../../permissions/index.ts';
 import { loadSettingsFile } from '../../../settings/index.ts';
 import { locate } from '../../../skills/locate.ts';
 import { namesOf } from '../../../skills/source.ts';
-import { checkExpectation, isLooser, unprovenBy } from '../../audit/expectation.ts';
+import { checkExpectation, isLooser, judgeExpectation, unprovenBy } from '../../audit/expectation.ts';
 import type { Expectation } from '../../audit/expectations-file.ts';
 import { setupOf, type Setup } from '../../audit/rule-edits.ts';
 import { join } from '../checkout.ts';
@@ -26,6 +25,13 @@ interface Grant {
   tools: string[];
   mode?: Expectation['mode'];
   hooks?: unknown;
+  /** The session while it is in use. It is the same for every expectation of a file. */
+  setup?: Setup;
+}
+
+function withHooks(setup: Setup, hooks: unknown): Setup {
+  const skillHooks = [loadSettingsFile({ hooks }, 'project', setup.session.version, ['invokedSkill'])];
+  return { ...setup, given: { ...setup.given, skillHooks } };
 }
 
 /** The skills and subagents of a folder that bring rules, a mode or hooks. `files` has each skill's frontmatter. */
@@ -45,9 +51,7 @@ export function grantsIn({ layout, checkout, version }: Review, folder: string, 
       path,
       isAgent,
       tools: isAgent ? [] : namesOf(valueOf('allowed-tools')),
-      mode: isAgent
-        ? MODES.find((mode) => mode === valueOf('permissionMode') && mode === 'acceptEdits')
-        : undefined,
+      mode: isAgent && valueOf('permissionMode') === 'acceptEdits' ? ('acceptEdits' as const) : undefined,
       hooks:
         isObject(valueOf('hooks')) && !nestsDeeperThan(valueOf('hooks'), LIMITS.nestingDepth)
           ? valueOf('hooks')
@@ -65,17 +69,16 @@ export function liftedBy(
   { grants }: { grants: Grant[] },
 ): Problem[] {
   if (expectation.expect === 'allow') return [];
-  const lifting = grants.filter(({ tools, mode, hooks }) => {
-    const session = { ...setup.session, files: {}, skillTools: tools };
-    const own = tools.length > 0 ? { ...setup, ...setupOf(session) } : setup;
-    const skillHooks = hooks
-      ? [loadSettingsFile({ hooks }, 'project', session.version, ['invokedSkill'])]
-      : [];
-    const { result } = checkExpectation(
-      { ...expectation, mode: mode ?? expectation.mode },
-      { ...own, given: { ...own.given, skillHooks } },
+  const { expect } = expectation;
+  const lifting = grants.filter((grant) => {
+    grant.setup ??= withHooks(
+      grant.tools.length > 0
+        ? { ...setup, ...setupOf({ ...setup.session, files: {}, skillTools: grant.tools }) }
+        : setup,
+      grant.hooks ?? {},
     );
-    return isLooser(result.decision, expectation.expect) || unprovenBy(result).length > 0;
+    const answer = judgeExpectation({ ...expectation, mode: grant.mode ?? expectation.mode }, grant.setup);
+    return isLooser(answer.decision, expect) || unprovenBy({ ...answer, expect }).length > 0;
   });
   const [first] = lifting;
   if (!first) return [];
@@ -113,8 +116,7 @@ export function liftedByPlugins(
       [{ hooks: [{ type: 'command', command: unchecked[0] }] }],
     ]),
   );
-  const skillHooks = [loadSettingsFile({ hooks }, 'project', setup.session.version, ['invokedSkill'])];
-  const { result } = checkExpectation(expectation, { ...setup, given: { ...setup.given, skillHooks } });
+  const { result } = checkExpectation(expectation, withHooks(setup, hooks));
   if (result.passed) return [];
   const message = `${lead}, and that is not proven. A hook of an enabled plugin could approve it. If none does, add ${code(`"checkedPlugins": ${JSON.stringify(unchecked)}`, 400)} to the file’s \`session\`.`;
   return [reviewProblem({ code: 'expectation-unproven', message, claim: 'plugin-hook-can-approve' })];

@@ -63,29 +63,19 @@ export function lostParts(plugin: Plugin, review: Review): Found[] {
   return [...missing, ...misplaced];
 }
 
-/** Such a file is read as strictly as settings are. */
+/** Such a file's `hooks` are read as strictly as those of settings. Its other keys are its own. */
 function hookFileFindings(path: string, review: Review): Found[] {
   return review.inFile(path, (text, field) => {
-    const { diagnostics, ignored } = loadSettingsFile(text, 'project', review.version, field);
-    const isParsed = 'hooks' in objectIn(text);
+    const { diagnostics, ignored, spanAt } = loadSettingsFile(text, 'project', review.version, field);
+    const hooks = spanAt(['hooks']);
+    if (!hooks || !('hooks' in objectIn(text)))
+      return diagnostics.map((found) => ({ ...found, field, claim: 'plugin-hooks-file-must-be-valid' }));
     return diagnostics
       .filter(
-        (found) =>
-          !isParsed ||
-          found.message.includes('`hooks') ||
-          !/^misspelt|^misplaced/.test(found.code) ||
-          found.message.includes('here'),
+        ({ code, span }) =>
+          code === 'duplicate-key' || (span && span.start >= hooks.start && span.end <= hooks.end),
       )
-      .map((found) => ({
-        ...found,
-        field,
-        claim:
-          ignored && isParsed
-            ? 'plugin-broken-guard-stops-plugin'
-            : isParsed
-              ? found.claim
-              : 'plugin-hooks-file-must-be-valid',
-      }));
+      .map((found) => ({ ...found, field, ...(ignored && { claim: 'plugin-broken-guard-stops-plugin' }) }));
   });
 }
 

@@ -24,13 +24,18 @@ interface Props {
   deciding?: string;
   /** Takes the place of the project's two files, unless they are filled in too. */
   folder?: Tab;
+  /** Leaves the project's two files out, where they come from somewhere else. */
+  outsideOnly?: boolean;
 }
 
 /** An editor for each scope of a question's `settings`. */
-export function SettingsTabs({ question, rows, highlightsIn, deciding, folder }: Props) {
+export function SettingsTabs({ question, rows, highlightsIn, deciding, folder, outsideOnly }: Props) {
   const tabs = LABELS.filter(
     ([scope]) =>
-      !folder || scope === 'user' || scope === 'managed' || question.settings?.[scope] !== undefined,
+      !(folder ?? outsideOnly) ||
+      scope === 'user' ||
+      scope === 'managed' ||
+      question.settings?.[scope] !== undefined,
   ).map(([scope, label]) => ({
     id: scope,
     label,
