@@ -225,7 +225,9 @@ for (const name of PLAYGROUNDS) {
   test(`${name}: typing survives a reload, and an example can be undone`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 800 });
     const playground = await openPlayground(page, `playgrounds/${name}/`);
-    await playground.locator('.pg-inputs').getByRole('textbox').first().fill('typed by the reader');
+    const fields = playground.locator('.pg-inputs').getByRole('textbox');
+    if ((await fields.count()) === 0) await playground.locator('.pg-inputs summary').click();
+    await fields.first().fill('typed by the reader');
     await settled(playground);
     await exampleButtons(playground).last().click();
     await reloaded(page, playground);

@@ -56,7 +56,7 @@ for (const name of PLAYGROUNDS) {
       useInnerText: true,
     });
     await expect(
-      plain.locator('[data-playground] :is(.pg-trace, table) .mark:visible').first(),
+      plain.locator('[data-playground] :is(.pg-trace, table, .project-findings) .mark:visible').first(),
     ).toBeVisible();
     await plain.close();
   });

@@ -1,7 +1,8 @@
 import { expect } from 'playwright/test';
-import { evaluate, isFailure } from '../../playground-core/index.ts';
+import { isFailure } from '../../playground-core/index.ts';
 import { applyFix } from '#core/view';
 import { encodeLink } from '../../src/playgrounds/frame/share/link.ts';
+import { answerTo } from '../../src/playgrounds/frame/worker/ask.ts';
 import { openPlayground, settled } from './playground.ts';
 import { exampleButtons, offeredBy, PLAYGROUNDS, sharedQuestion, test } from './frame-support.ts';
 
@@ -25,7 +26,7 @@ function withMarkup(question) {
     const inJsonValues = text.replace(/(\)?"\s*[,\]}])/g, `${MARKUP}$1`);
     const value = inJsonValues === text ? text.replace(/(?<!---)$/gm, MARKUP) : inJsonValues;
     const next = applyFix(marked, { label: '', edits: [{ field, value }] });
-    return isFailure(evaluate(next)) ? marked : next;
+    return isFailure(answerTo(next)) ? marked : next;
   }, question);
 }
 
