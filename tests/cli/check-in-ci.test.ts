@@ -121,3 +121,11 @@ test('--run-hooks ends a hook at its timeout, and leaves a user’s hooks alone'
   expect([status, fs.existsSync(path.join(root, 'ran'))]).toEqual([1, false]);
   expect(stdout).toContain('outlasted its timeout');
 });
+
+test('a rule that is linked from a neighbouring folder is outside the project, whatever that is called', () => {
+  const top = scratchFolder({ 'app/style.md': 'Be brief.', 'web/.claude/rules/own.md': 'Be kind.' });
+  fs.symlinkSync('../../../app/style.md', path.join(top, 'web/.claude/rules/style.md'));
+  expect(check(top, 'web').stdout).toMatch(
+    /^web\/.claude\/rules\/style.md:1:1: warning: .* outside the project/,
+  );
+});

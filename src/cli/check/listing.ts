@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { LIMITS } from '#core';
-import { OVER_LIMIT, type Listing } from '#core/gather';
+import { isOutside, OVER_LIMIT, tidy, type Listing } from '#core/gather';
 import { isNeverEntered } from '#core/view';
 
 const whyUnread = (error: unknown) => `cannot be read (${(error as NodeJS.ErrnoException).code})`;
@@ -45,7 +45,9 @@ export function listingOf(folder: string): Listing {
   /** A link to an absolute path outside the project keeps that form, as it means the same on every machine. */
   function nameOf(real: string, isAbsolute: boolean): string {
     const [fromRoot, fromHome] = [path.relative(root, real), path.relative(os.homedir(), real)];
-    if (!isAbsolute || !fromRoot.startsWith('..')) return slashed(fromRoot);
+    // The core has its own name for the project's folder, and a neighbour of that name must not pass for it.
+    if (!/^\.\.([\\/]|$)/.test(fromRoot) || (!isAbsolute && isOutside(tidy(slashed(fromRoot)))))
+      return slashed(fromRoot);
     return slashed(fromHome.startsWith('..') ? real : `~/${fromHome}`);
   }
 

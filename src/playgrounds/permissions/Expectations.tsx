@@ -168,6 +168,9 @@ function Outcome({ result, field }: { result?: ExpectationResult; field: FieldPa
         {result.passed ? 'Met' : doubt ? 'Unproven' : `Gets ${result.decision}`}
       </Chip>
       {!doubt && result.dependsOn.length > 0 && <Hint text={`${result.headline}.`} />}
+      {(result.hookResults ?? result.permissionRequestResults) && (
+        <Hint text="With the hooks’ answers as stated." />
+      )}
       {!result.passed && (
         <p class="pg-hint">
           <Sentence text={doubt?.text ?? result.reason} claim={doubt?.claim ?? result.claim} />
@@ -175,7 +178,6 @@ function Outcome({ result, field }: { result?: ExpectationResult; field: FieldPa
       )}
       {hook && (
         <Button
-          variant="quiet"
           onClick={() => set([...field, hook.field], [...(result[hook.field] ?? []), { hook: hook.action }])}
         >
           It has no objection
