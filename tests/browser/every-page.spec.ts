@@ -68,6 +68,8 @@ for (const { name, ...view } of VIEWS) {
         );
         page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
         await page.goto(address, { waitUntil: 'networkidle' });
+        // The body of a later response would be asked for, and never awaited.
+        page.removeAllListeners('response');
 
         const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
         const hasPlayground = (await page.locator('[data-playground]').count()) > 0;
