@@ -15,7 +15,7 @@ async function freePort() {
 const port = Number((process.env.TOUCHSTONE_TEST_PORT ??= String(await freePort())));
 
 export default defineConfig({
-  testDir: 'browser',
+  projects: ['browser', 'sweeps'].map((name) => ({ name, testDir: name })),
   testMatch: '*.spec.ts',
   outputDir: '../test-results',
   timeout: 90_000,

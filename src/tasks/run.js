@@ -29,11 +29,12 @@ async function testUnits() {
   run('vitest', ['run', '--config', 'tests/vitest.config.ts', ...args]);
 }
 
-async function testInBrowser() {
+/** @param {'browser' | 'sweeps'} folder */
+async function testSite(folder) {
   installChromium();
-  installFirefox();
+  if (folder === 'sweeps') installFirefox();
   await buildWhatIsStale();
-  run('playwright', ['test', '--config', 'tests/playwright.config.ts', ...args]);
+  run('playwright', ['test', '--config', 'tests/playwright.config.ts', `--project=${folder}`, ...args]);
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -41,7 +42,8 @@ const TASKS = {
   lint,
   typecheck,
   'test:unit': testUnits,
-  'test:browser': testInBrowser,
+  'test:browser': () => testSite('browser'),
+  'test:sweeps': () => testSite('sweeps'),
   'test:install': () => run('vitest', ['run', '--config', 'tests/install/vitest.config.ts']),
   build: buildSite,
   dev: () => run('astro', ['dev', '--ignore-lock', ...args]),
@@ -56,7 +58,7 @@ const TASKS = {
     await typecheck();
     await testUnits();
     buildSite();
-    await testInBrowser();
+    await testSite('browser');
   },
   async bench() {
     installChromium();

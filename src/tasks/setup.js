@@ -84,5 +84,5 @@ export function findFirefox() {
 export function installFirefox() {
   if (findFirefox()) return;
   if (!installWithApt('firefox-esr'))
-    quit('The browser tests need Firefox: install it, or set FIREFOX_PATH.');
+    quit('The sweeps need Firefox: install it, or set FIREFOX_PATH.');
 }

@@ -34,13 +34,17 @@ const sets = [
     .map((file) => ({ name: file, cases: readCases(file) })),
 ];
 
+const missed = new Map();
+/** Two tests need a set's disagreements, and replaying it takes seconds. */
+const missesIn = (cases) => missed.get(cases) ?? missed.set(cases, disagreements(cases)).get(cases);
+
 test('the core also answers the probes as each release between did', () => {
   expect(disagreements(casesOn((ran) => ran.slice(1, -1))).filter(({ id }) => !known.has(id))).toEqual([]);
 });
 
 describe.each(sets)('$name', ({ cases }) => {
   test('the core answers as the real CLI did, apart from the published disagreements', () => {
-    expect(disagreements(cases).filter(({ id }) => !known.has(id))).toEqual([]);
+    expect(missesIn(cases).filter(({ id }) => !known.has(id))).toEqual([]);
   });
 
   test('every answer has a summary and a trace that rests on existing claims', () => {
@@ -56,7 +60,7 @@ describe.each(sets)('$name', ({ cases }) => {
 });
 
 test('every published disagreement still is one', () => {
-  const remaining = new Set(sets.flatMap(({ cases }) => disagreements(cases)).map(({ id }) => id));
+  const remaining = new Set(sets.flatMap(({ cases }) => missesIn(cases)).map(({ id }) => id));
   expect([...known.keys()].filter((id) => !remaining.has(id))).toEqual([]);
 });
 

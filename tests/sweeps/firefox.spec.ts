@@ -2,7 +2,7 @@
 import { expect, test } from 'playwright/test';
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../src/tasks/setup.js';
-import { PLAYGROUNDS } from './frame-support.ts';
+import { PLAYGROUNDS } from '../browser/frame-support.ts';
 
 /** By playground: an input, what to type over it, and what the verdict then says. */
 const EDITS = {

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'playwright/test';
 
 const PROJECT = [
   'astro.config.mjs',
@@ -15,11 +15,17 @@ const PROJECT = [
   'src',
 ];
 
-function buildWith(edits) {
+test.describe.configure({ timeout: 600_000 });
+
+let cwd;
+test.beforeEach(() => {
   // Inside the checkout, so that the copy finds the installed packages.
   fs.mkdirSync('.cache', { recursive: true });
-  const cwd = fs.mkdtempSync(path.resolve('.cache/damaged-'));
-  onTestFinished(() => fs.rmSync(cwd, { recursive: true, force: true }));
+  cwd = fs.mkdtempSync(path.resolve('.cache/damaged-'));
+});
+test.afterEach(() => fs.rmSync(cwd, { recursive: true, force: true }));
+
+function buildWith(edits) {
   for (const name of PROJECT) fs.cpSync(name, path.join(cwd, name), { recursive: true });
   for (const [file, edit] of Object.entries(edits))
     fs.writeFileSync(path.join(cwd, file), edit(fs.readFileSync(file, 'utf8')));
@@ -32,7 +38,7 @@ function buildWith(edits) {
   return { status, output: stdout + stderr };
 }
 
-test('a recording that contradicts its claim fails the build', { timeout: 300_000 }, () => {
+test('a recording that contradicts its claim fails the build', () => {
   const { status, output } = buildWith({
     'content/evidence/probes/deny-beats-allow.json': (text) =>
       text.replaceAll('"decision":"deny"', '"decision":"allow"'),
@@ -41,20 +47,16 @@ test('a recording that contradicts its claim fails the build', { timeout: 300_00
   expect(status).toBe(1);
 });
 
-test(
-  'an unknown claim, an unused claim and broken links fail the build, naming the file',
-  { timeout: 600_000 },
-  () => {
-    const { status, output } = buildWith({
-      'content/docs/evidence/marks.mdx': (text) =>
-        `${text}\n<Claim id="no-such-claim" /> [a](/no-such-page/) [b](/claims/#no-such-heading)\n`,
-      'content/claims/permissions.yaml': (text) =>
-        `${text}\n- { id: never-used, statement: No page shows this., wouldSettle: Nothing would do. }\n`,
-    });
-    expect(output).toContain('content/docs/evidence/marks.mdx: unknown claim no-such-claim');
-    expect(output).toContain('content/docs/evidence/marks.mdx: broken link /no-such-page/');
-    expect(output).toContain('content/docs/evidence/marks.mdx: broken link /claims/#no-such-heading');
-    expect(output).toContain('content/claims/permissions.yaml: no page uses the claim never-used');
-    expect(status).toBe(1);
-  },
-);
+test('an unknown claim, an unused claim and broken links fail the build, naming the file', () => {
+  const { status, output } = buildWith({
+    'content/docs/evidence/marks.mdx': (text) =>
+      `${text}\n<Claim id="no-such-claim" /> [a](/no-such-page/) [b](/claims/#no-such-heading)\n`,
+    'content/claims/permissions.yaml': (text) =>
+      `${text}\n- { id: never-used, statement: No page shows this., wouldSettle: Nothing would do. }\n`,
+  });
+  expect(output).toContain('content/docs/evidence/marks.mdx: unknown claim no-such-claim');
+  expect(output).toContain('content/docs/evidence/marks.mdx: broken link /no-such-page/');
+  expect(output).toContain('content/docs/evidence/marks.mdx: broken link /claims/#no-such-heading');
+  expect(output).toContain('content/claims/permissions.yaml: no page uses the claim never-used');
+  expect(status).toBe(1);
+});
