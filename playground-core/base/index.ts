@@ -6,6 +6,7 @@ export * from './credentials.ts';
 export * from './diagnostic.ts';
 export * from './fix.ts';
 export * from './gitignore.ts';
+export * from './group.ts';
 export * from './issues.ts';
 export * from './json/edit.ts';
 export * from './json/syntax.ts';

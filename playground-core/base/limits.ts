@@ -16,6 +16,12 @@ export const LIMITS = {
   /** The configuration files of one project under review. */
   reviewedFiles: 20_000,
   reviewedCharacters: 64 * MIB,
+  /** The rules in force that differ between two configurations. */
+  comparedRules: 2000,
+  /** The distinct calls of a history, and their text together. */
+  historyCalls: 500_000,
+  historyCharacters: 100 * MIB,
+  transcriptLineCharacters: 32 * MIB,
   pathCharacters: 1024,
   hookOutputBytes: 2 * MIB,
   linkBytes: 2 * MIB,

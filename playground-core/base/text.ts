@@ -12,6 +12,7 @@ export function code(text: string, longest = 120): string {
 export const wordsOf = (text: string) => text.trim().split(/\s+/);
 export const wordSet = (text: string): ReadonlySet<string> => new Set(wordsOf(text));
 
+export const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 export const figure = (count: number) => count.toLocaleString('en');
 export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -17,6 +17,7 @@ export {
   readExpectationsFile,
   writeExpectationsFile,
 } from '../project/audit/expectations-file.ts';
+export { fixAllowing } from '../project/replay/index.ts';
 export { tallyOf } from '../project/review/index.ts';
 export { mend, type Mended } from '../project/review/mend.ts';
 export { OTHER_CODES, PROJECT_CODES, whyNotACode } from '../project/codes.ts';

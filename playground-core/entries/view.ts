@@ -9,7 +9,7 @@ export { isObject, without, type FieldPath } from '../base/json/value.ts';
 export { LIMITS, nestsDeeperThan, Refusal } from '../base/limits.ts';
 export { baseName, folderOf, foldersDownTo, isWithin, relativeTo, resolvePath } from '../base/paths.ts';
 export { spansIn, type Span } from '../base/span.ts';
-export { capitalised, code, counted, figure } from '../base/text.ts';
+export { capitalised, code, counted, figure, listed } from '../base/text.ts';
 export { EVENTS, HOOK_EVENTS, isToolEvent, type HookEvent } from '../catalog/hook-events.ts';
 export type { LoadedFile } from '../context/answer.ts';
 export { mentionsIn, withoutPunctuation } from '../context/mentions.ts';
@@ -39,6 +39,9 @@ export type {
   DenyGap,
   ExpectationResult,
 } from '../project/audit/answer.ts';
+export type { CompareAnswer, Difference, Direction, HistoryEffect } from '../project/compare/answer.ts';
+export { readingOf } from '../project/history/reading.ts';
+export type { Cause, ReplayAnswer } from '../project/replay/answer.ts';
 export type { Closer, Finding, HookToRun, ProjectAnswer, Sighting } from '../project/review/answer.ts';
 export { isNeverEntered } from '../project/review/checkout.ts';
 export type { Lane, Timeline } from '../scheduler/answer.ts';

@@ -11,7 +11,7 @@ export interface Selected extends Selection {
 }
 
 /** The switch that turns off a file's hooks, if one is set. */
-function switchedOff(file: SettingsFile, files: SettingsFile[], version: string): Step | undefined {
+export function switchedOff(file: SettingsFile, files: SettingsFile[], version: string): Step | undefined {
   const failedLaunch = files.find(({ stopsLaunch }) => stopsLaunch)?.ignored;
   if (failedLaunch)
     return { ...failedLaunch, text: 'Claude Code does not start with these managed settings' };

@@ -8,6 +8,7 @@ import { applyHook, applyMode, applyPrompt, usesClassifier, type HookDecision } 
 import { agreeingWith, withFinding } from './parts.ts';
 import type { Policy } from './policy.ts';
 import type { Mode } from './question.ts';
+import type { Placement } from './sandbox/placement.ts';
 
 /** A line can hold thousands of commands. Its trace names the first few, and `parts` has them all. */
 const MOST_PART_STEPS = 12;
@@ -49,6 +50,35 @@ export function policyInMode(loaded: Policy, asked = loaded.mode): Policy {
   return usesClassifier(policy) ? withoutBroadRules(policy) : policy;
 }
 
+/** What `acceptEdits` mode would find, when `auto` mode asks. */
+function checkAsEdit(policy: Policy, call: Call, placement?: Placement): Checked {
+  const sandbox = placement?.runs === 'retry' ? policy.sandbox : undefined;
+  return checkCall({ ...policy, mode: 'acceptEdits', isAutoEdit: true, sandbox }, call);
+}
+
+/** A verdict, and the findings that led to it. */
+export interface Settled extends Checked {
+  final: Finding;
+  placement?: Placement;
+}
+
+/** The verdict of `decide` when no hook says anything, without its explanation. For judging calls by the thousand. */
+export function settle(loaded: Policy, call: Call, mode?: Mode): Settled {
+  if (loaded.launchFailure) {
+    const finding = builtIn('deny', loaded.launchFailure.text, loaded.launchFailure.claim);
+    return { finding, final: finding };
+  }
+  const policy = policyInMode(loaded, mode);
+  const checked = checkCall(policy, call);
+  const moded = applyMode(
+    policy,
+    call,
+    checked.finding,
+    () => checkAsEdit(policy, call, checked.placement).finding,
+  );
+  return Object.assign(checked, { final: applyPrompt(policy, moded) });
+}
+
 /** What the hooks add to a call's path. */
 export interface HookPart {
   hookDecision?: HookDecision;
@@ -85,16 +115,7 @@ export function decide(
     policy.behaviour.planOutranksHookAllow;
   const afterHook = (own: Finding) => (isHeldByPlan ? own : applyHook(own, hookDecision));
   let asEdit: Checked | undefined;
-  const inAcceptEdits = () =>
-    (asEdit ??= checkCall(
-      {
-        ...policy,
-        mode: 'acceptEdits',
-        isAutoEdit: true,
-        sandbox: placement?.runs === 'retry' ? policy.sandbox : undefined,
-      },
-      call,
-    ));
+  const inAcceptEdits = () => (asEdit ??= checkAsEdit(policy, call, placement));
   function pathOf(own: Finding) {
     const hooked = afterHook(own);
     const moded = applyMode(policy, call, hooked, () => inAcceptEdits().finding);

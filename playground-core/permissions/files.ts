@@ -13,6 +13,7 @@ function ruleOn(
   claim?: ClaimId,
 ): Finding | undefined {
   const rule = findPathRule(rules, path);
+  if (rule) policy.onPathRule?.(rule);
   if (rule?.path) return byRule(rule, code(path), claim ?? rule.path.claim);
   if (list === 'allow' || !policy.behaviour.relativeRulesHoldInEveryDirectory) return undefined;
   for (const directory of policy.workingDirectories) {
@@ -169,6 +170,8 @@ export function checkRead(policy: Policy, path: string): Finding {
   return noRule(
     `${outsideText(policy, path)}, and no allow rule covers it.`,
     policy.links.real(path) === path ? 'reads-outside-working-directory-ask' : 'allow-needs-link-and-target',
+    'no-rule',
+    { tool: 'Read', path },
   );
 }
 
@@ -206,6 +209,9 @@ export function checkEdit(policy: Policy, path: string): Finding {
     pathRuleFinding(policy, 'deny', 'Edit', path) ??
     pathRuleFinding(policy, 'ask', 'Edit', path) ??
     editGrant(policy, path) ??
-    noRule(`No allow rule covers an edit to ${code(path)}.`, 'edits-ask-by-default')
+    noRule(`No allow rule covers an edit to ${code(path)}.`, 'edits-ask-by-default', 'no-rule', {
+      tool: 'Edit',
+      path,
+    })
   );
 }

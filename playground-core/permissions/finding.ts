@@ -1,4 +1,5 @@
 import { code, type Caveat, type ClaimId, type Step } from '../base/index.ts';
+import type { BashCommand } from '../bash/index.ts';
 import type { Decision, Dependency, PartVerdict, RuleReference, Verdict } from './answer.ts';
 import { referenceTo, type Rule } from './rule.ts';
 
@@ -26,7 +27,11 @@ export interface Finding extends Verdict {
   caveat?: Caveat;
   /** Set on a prompt that the classifier may not answer. */
   needsPerson?: true;
+  /** What an allow rule would have to cover, where no rule matched. */
+  wants?: Wanted;
 }
+
+export type Wanted = { command: BashCommand } | { tool: 'Read' | 'Edit'; path: string };
 
 export type PartFinding = Finding & PartVerdict;
 
@@ -73,8 +78,9 @@ export function noRule(
   reason: string,
   claim: ClaimId = 'unmatched-call-asks',
   cause: Cause = 'no-rule',
+  wants?: Wanted,
 ): Finding {
-  return { decision: 'ask', decidedBy: 'no-rule', reason, claim, cause };
+  return { decision: 'ask', decidedBy: 'no-rule', reason, claim, cause, wants };
 }
 
 export function describeRule({ list, text, scope, file }: RuleReference): string {

@@ -8,7 +8,7 @@ const strictnessOf = ({ decision }: Finding) => STRICTNESS.indexOf(decision);
 
 export function withFinding(
   part: Range & { text: string },
-  { decision, decidedBy, rule, reason, claim, cause }: Finding,
+  { decision, decidedBy, rule, reason, claim, cause, wants }: Finding,
 ): PartFinding {
   return {
     decision,
@@ -17,6 +17,7 @@ export function withFinding(
     reason,
     claim,
     cause,
+    wants,
     text: part.text,
     start: part.start,
     end: part.end,

@@ -8,8 +8,9 @@ import {
   type Directories,
   isWindowsPath,
   type Step,
+  Tree,
 } from '../base/index.ts';
-import { type RuleList, type RuleScope, type SettingsFile } from '../settings/index.ts';
+import { launchIn, type RuleList, type RuleScope, type SettingsFile } from '../settings/index.ts';
 import { behaviourOf, type Behaviour } from '../versions/index.ts';
 import { modeSettingsOf, type ModeSettings } from './mode-choice.ts';
 import type { Mode, Session } from './question.ts';
@@ -44,6 +45,8 @@ export interface Policy extends ModeSettings, Omit<Located, 'tree'> {
   sandbox?: Sandbox;
   /** Whether a skill has `allowed-tools`, where its file is known. */
   grantsTools?: (skill: string) => boolean | undefined;
+  /** Is told of each path rule that covers a file. One that only lets a command go on is in no finding. */
+  onPathRule?: (rule: Rule) => void;
   /** Every rule in force. */
   rules: readonly Rule[];
   index: RuleIndex;
@@ -121,7 +124,7 @@ function isValid({ problem, command, content }: Rule, behaviour: Behaviour): boo
   return !problem && !(hasMisplacedPrefix && behaviour.dropsMisplacedPrefixRules);
 }
 
-function buildPolicy(session: Session, { tree, ...located }: Located): Policy {
+function buildPolicy(session: Session, located: Omit<Located, 'tree'>): Policy {
   const { files, directories, links } = located;
   const behaviour = behaviourOf(session.version);
   const headless = session.headless || session.hostApp;
@@ -185,7 +188,7 @@ const latest = new WeakMap<Behaviour, { key: string; policy: Policy }>();
 /** Reads a session's settings. Asking again about the same session costs next to nothing. */
 export function loadPolicy(session: Session): Policy {
   const { version, mode, trusted, hostApp, headless, symlinks } = session;
-  const located = locateSession(session);
+  const { tree, ...located } = locateSession(session);
   const { files, directories, launch, unread } = located;
   const flags = [
     session.allowedTools,
@@ -211,6 +214,22 @@ export function loadPolicy(session: Session): Policy {
   const policy = buildPolicy(session, located);
   latest.set(policy.behaviour, { key, policy });
   return policy;
+}
+
+/** The session's settings files, as they would hold had it started in another folder. */
+export function policyAt(session: Session, { files, links }: Policy, directories: Directories): Policy {
+  const { home, projectRoot: start } = directories;
+  return buildPolicy(session, {
+    files,
+    links,
+    directories,
+    launch: launchIn(new Tree({}), { home, start, root: start }),
+  });
+}
+
+/** The same session with a few more rules. Those that it has are not indexed again. */
+export function withMoreRules(policy: Policy, more: readonly Rule[]): Policy {
+  return { ...policy, rules: policy.rules.concat(more), index: new RuleIndex(more, policy.index) };
 }
 
 /** The same session with other rules. */

@@ -12,6 +12,9 @@ function add(groups: Groups, key: string | undefined, rule: Rule): void {
   else groups[rule.list].set(key, [rule]);
 }
 
+const both = (first?: readonly Rule[], last?: readonly Rule[]) =>
+  first && last ? first.concat(last) : (first ?? last ?? NONE);
+
 /** Rules grouped so that a call is compared only with those that could match it. */
 export class RuleIndex {
   readonly #named = groups();
@@ -19,7 +22,11 @@ export class RuleIndex {
   readonly #parameter = groups();
   readonly #program = groups();
 
-  constructor(rules: readonly Rule[]) {
+  readonly #base?: RuleIndex;
+
+  /** The rules of `base` come first. */
+  constructor(rules: readonly Rule[], base?: RuleIndex) {
+    this.#base = base;
     for (const rule of rules) {
       const { tool, content, command } = rule;
       if (content === undefined) add(this.#named, tool.includes('*') ? undefined : tool, rule);
@@ -31,20 +38,20 @@ export class RuleIndex {
 
   /** Rules with no parentheses that name exactly this tool or server, or else those with a `*` in the name. */
   naming(list: RuleList, tool?: string): readonly Rule[] {
-    return this.#named[list].get(tool) ?? NONE;
+    return both(this.#base?.naming(list, tool), this.#named[list].get(tool));
   }
 
   withContent(list: RuleList, tool: string): readonly Rule[] {
-    return this.#content[list].get(tool) ?? NONE;
+    return both(this.#base?.withContent(list, tool), this.#content[list].get(tool));
   }
 
   /** Rules whose content begins `name:`. */
   withParameter(list: RuleList, tool: string): readonly Rule[] {
-    return this.#parameter[list].get(tool) ?? NONE;
+    return both(this.#base?.withParameter(list, tool), this.#parameter[list].get(tool));
   }
 
   /** Bash rules that begin with this word, or else those whose first word has a wildcard. */
   forProgram(list: RuleList, program?: string): readonly Rule[] {
-    return this.#program[list].get(program) ?? NONE;
+    return both(this.#base?.forProgram(list, program), this.#program[list].get(program));
   }
 }

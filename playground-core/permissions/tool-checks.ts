@@ -67,14 +67,19 @@ function checkSkill(policy: Policy, written: string): Checked {
   };
 }
 
+/** Whether what a tool does when no rule names it is known. */
+export function isMeasured(tool: string): boolean {
+  const { field, unprompted } = TOOLS.get(tool) ?? {};
+  return Boolean(field ?? unprompted) || tool === 'Skill' || tool === 'WebSearch' || isMcp(tool);
+}
+
 function checkOtherTool({ tool }: Call): Checked {
   if (TOOLS.get(tool)?.unprompted) {
     return { finding: builtIn('allow', `${code(tool)} needs no rule.`, 'tools-that-never-ask') };
   }
-  const isMeasured = tool === 'WebSearch' || isMcp(tool);
   return {
     finding: noRule(`No rule matches ${code(tool)}.`),
-    caveats: isMeasured
+    caveats: isMeasured(tool)
       ? []
       : [{ text: `Only rules were checked: what ${code(tool)} does by itself was not measured.` }],
   };

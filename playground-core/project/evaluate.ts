@@ -8,6 +8,8 @@ import { skillKinds } from '../skills/index.ts';
 import { stopLoopKinds } from '../stop-loop/index.ts';
 import { auditKinds } from './audit/index.ts';
 import { callKinds } from './call/index.ts';
+import { compareKinds } from './compare/index.ts';
+import { replayKinds } from './replay/index.ts';
 import { reviewKinds } from './review/index.ts';
 
 export const KINDS = {
@@ -20,6 +22,8 @@ export const KINDS = {
   ...skillKinds,
   ...stopLoopKinds,
   ...reviewKinds,
+  ...replayKinds,
+  ...compareKinds,
 };
 
 export type KindName = keyof typeof KINDS;

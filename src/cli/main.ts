@@ -3,24 +3,30 @@ import { setRegexGuard } from '#core';
 import { NEWEST_VERSION, OLDEST_VERSION } from '#core/versions';
 import manifest from '../../package.json' with { type: 'json' };
 import { check } from './check/index.ts';
+import { diff } from './diff/index.ts';
 import { evalLines } from './eval.ts';
 import { isMisuse, Misuse } from './misuse.ts';
 import { regexTimeout } from './regex-timeout.ts';
 import { serve } from './serve.ts';
+import { suggest } from './suggest/index.ts';
 
 const USAGE = `Usage: touchstone <command> [options]
 
-  check [DIR]        review a project's Claude Code files and run its expectations
-  eval               answer JSON questions, one on each line of standard input
-  serve [--port N]   serve the reference and playgrounds on loopback
+  check [DIR]           review a project's Claude Code files and run its expectations
+  diff BEFORE [AFTER]   say what became looser or stricter, between folders, revisions or releases
+  suggest PATH…         replay your transcripts, and recommend rules that save prompts
+  eval                  answer JSON questions, one on each line of standard input
+  serve [--port N]      serve the reference and playgrounds on loopback
 
-  -h, --help         this text, or a command's own after its name
-  -v, --version      Touchstone's version
+  -h, --help            this text, or a command's own after its name
+  -v, --version         Touchstone's version
 
 Measured on Claude Code ${OLDEST_VERSION} to ${NEWEST_VERSION}.`;
 
 const COMMANDS = new Map<string, (args: string[]) => number | Promise<number>>([
   ['check', check],
+  ['diff', diff],
+  ['suggest', suggest],
   ['eval', evalLines],
   ['serve', serve],
 ]);

@@ -47,7 +47,7 @@ const QUOTING = new Set([
   'matcher',
   'command',
   'input',
-  ...['id', 'hook', 'args', 'env', 'stdout', 'stderr'],
+  ...['id', 'hook', 'args', 'env', 'stdout', 'stderr', 'example', 'subject'],
 ]);
 
 /** A masked edit would put the mask into the reader's file, so a fix that holds a secret is printed without its edits. */
@@ -74,21 +74,28 @@ function masked(value: unknown, mask: Mask, isQuoting: boolean): unknown {
   );
 }
 
-/** A reply as it may be printed. Only a question with files or a call has secrets that were not typed for it. */
-export function maskReply(question: unknown, reply: object): unknown {
-  if (
-    !isObject(question) ||
-    !['settings', 'files', 'call', 'expectations', 'allowedTools', 'disallowedTools'].some(
-      (key) => key in question,
-    )
-  )
-    return reply;
-  const { settings, files } = question;
+/** The texts of the settings, and of the other JSON files, in a question or one side of it. */
+function settingsTextsOf(holder: unknown): string[] {
+  const { settings, files } = isObject(holder) ? holder : {};
   const named = Object.entries(isObject(files) ? files : {}).filter(([path]) => path.endsWith('.json'));
-  const sources =
-    'error' in reply
-      ? []
-      : [...Object.values(isObject(settings) ? settings : {}), ...named.map(([, text]) => text)];
-  const texts = sources.map((source) => (typeof source === 'string' ? source : JSON.stringify(source)));
-  return masked(reply, maskFor(texts), false);
+  const sources = [...Object.values(isObject(settings) ? settings : {}), ...named.map(([, text]) => text)];
+  return sources.flatMap((source) => (typeof source === 'string' ? source : (JSON.stringify(source) ?? [])));
+}
+
+const OWN_TEXT = [
+  'settings',
+  'files',
+  'call',
+  'expectations',
+  'allowedTools',
+  'disallowedTools',
+  'after',
+  'history',
+];
+
+/** A reply as it may be printed. Only a question with files or a call has secrets that were not typed for it. */
+export function maskReply<Reply extends object>(question: unknown, reply: Reply): Reply {
+  if (!isObject(question) || !OWN_TEXT.some((key) => key in question)) return reply;
+  const texts = 'error' in reply ? [] : [question, question.before, question.after].flatMap(settingsTextsOf);
+  return masked(reply, maskFor(texts), false) as Reply;
 }

@@ -43,6 +43,12 @@ export function merged(first: unknown, last: unknown): unknown {
   return entries.some(([, value]) => value === undefined) ? undefined : Object.fromEntries(entries);
 }
 
+/** JSON that is the same for equal values, whatever the order of their keys. */
+export const canonical = (value: unknown): string =>
+  JSON.stringify(value ?? null, (_, inner: unknown) =>
+    isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+  );
+
 /** A path as people write it: `hooks.Stop[0].matcher`. */
 export function fieldName(path: FieldPath): string {
   return path

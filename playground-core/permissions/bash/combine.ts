@@ -19,6 +19,11 @@ function inLine(line: Line, command: BashCommand): InLine {
   return { line, command, words, files: filesOf(words, behaviour), place: line.moves.placeAt(command.start) };
 }
 
+function grantOf(subject: InLine): Finding | undefined {
+  const finding = runChecks(GRANTS, subject, 1)[0]?.finding;
+  return finding?.decidedBy === 'no-rule' ? { ...finding, wants: { command: subject.command } } : finding;
+}
+
 /** The written parts, with those replaced that are stopped once the variables are put in. Nothing is allowed that way. */
 function withResolved(written: Part[], { line, parts }: WithParts): Part[] {
   const byStart = new Map(written.map((part) => [part.start, part]));
@@ -75,7 +80,7 @@ export function combine(
     const parts = (isOpaque ? [...commands, ...inlined] : commands).flatMap((command) => {
       const subject = inLine(line, command);
       const stopped = strictestOf(standing(COMMAND_CHECKS, COMMAND_EXCEPTIONS, subject));
-      return partOf(command, stopped ?? (line.stop ?? runChecks(GRANTS, subject, 1)[0])?.finding);
+      return partOf(command, stopped ?? line.stop?.finding ?? grantOf(subject));
     });
     const redirected = (isOpaque ? commands.flatMap((command) => command.redirects) : redirects).flatMap(
       (redirect) =>

@@ -27,7 +27,7 @@ const schema = sessionSchema.extend({
   host: subject,
 });
 
-type Action = 'read' | 'write' | 'reach';
+export type Action = 'read' | 'write' | 'reach';
 
 export interface SandboxAnswer extends Explanation, Partial<Record<Action, Access['decision']>> {
   enabled: boolean;
@@ -41,7 +41,7 @@ const OFF: Access = {
   claim: 'sandbox-default-writes',
 };
 
-function accessOf(policy: Policy, path?: string, address?: string): SandboxAnswer['access'] {
+export function accessOf(policy: Policy, path?: string, address?: string): SandboxAnswer['access'] {
   const { sandbox, directories } = policy;
   const found: SandboxAnswer['access'] = [];
   if (path !== undefined) {

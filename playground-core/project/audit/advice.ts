@@ -5,7 +5,7 @@ import { RULE_LISTS } from '../../settings/index.ts';
 import { judgeQuestion } from '../call/index.ts';
 import { judge } from '../call/judge.ts';
 import type { AdviceAnswer, NearMiss } from './answer.ts';
-import { narrowestChange, offerVerdict } from './changes.ts';
+import { changeFor, offerVerdict } from './changes.ts';
 import { nearMissesOf, type Miss } from './near-misses.ts';
 import { editsInPlaceOf, fixOf, setupOf, type Setup } from './rule-edits.ts';
 
@@ -39,6 +39,6 @@ export function advise(question: z.output<typeof adviceQuestionSchema>): Draft<A
     nearMisses: misses.map((miss) => describeMiss(miss, setup, call)),
     changes: RULE_LISTS.toReversed()
       .filter((wanted) => wanted !== decision)
-      .map((wanted) => narrowestChange(wanted, setup, call, misses)),
+      .map((wanted) => changeFor(wanted, setup, call, misses)),
   };
 }

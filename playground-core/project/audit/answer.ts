@@ -20,6 +20,10 @@ export interface Change {
   fix?: CheckedFix;
   /** What else the fix affects, or why there is none. */
   note?: string;
+  /** For `allow`: prefix or folder rules that also cover calls like this one. */
+  prefix?: CheckedFix;
+  /** In place of `prefix`, why such a rule is withheld. */
+  warning?: string;
 }
 
 export interface AdviceAnswer extends Explanation {

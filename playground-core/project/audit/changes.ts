@@ -1,12 +1,14 @@
 import { applyFix, type Call, type CheckedFix, code, type Fix, offer } from '../../base/index.ts';
-import { makeRule, withRules, type Decision, type Rule } from '../../permissions/index.ts';
+import { makeRule, settle, withRules, type Decision, type Rule } from '../../permissions/index.ts';
 import type { RuleList, Scope } from '../../settings/index.ts';
 import { judgeQuestion } from '../call/index.ts';
 import { judge } from '../call/judge.ts';
+import { needsOf, openRuleFor } from '../replay/needs.ts';
+import { reasonFor } from '../replay/risks.ts';
 import type { Change } from './answer.ts';
 import { exactRules } from './exact-rules.ts';
 import type { Miss } from './near-misses.ts';
-import { editsInPlaceOf, fixOf, type RuleEdits, type Setup } from './rule-edits.ts';
+import { editsInPlaceOf, fixOf, scopeForProject, type RuleEdits, type Setup } from './rule-edits.ts';
 
 const MOST_REMOVALS = 6;
 
@@ -75,7 +77,7 @@ function mends(wanted: RuleList, setup: Setup, misses: Miss[]): Fix[] {
   ];
 }
 
-export function narrowestChange(wanted: RuleList, setup: Setup, call: Call, misses: Miss[]): Change {
+function narrowest(wanted: RuleList, setup: Setup, call: Call, misses: Miss[]): Change {
   for (const mend of mends(wanted, setup, misses)) {
     const fix = offerVerdict(mend, wanted, setup, call);
     if (fix) return { wanted, fix };
@@ -88,4 +90,24 @@ export function narrowestChange(wanted: RuleList, setup: Setup, call: Call, miss
   return fix
     ? { wanted, fix, ...(note && { note }) }
     : { wanted, note: 'No change to the rules was found that gets that verdict.' };
+}
+
+/** The rules that a history of this one call would be offered, or why they are withheld. */
+function widerAllow(setup: Setup, call: Call, exact?: Fix): Pick<Change, 'prefix' | 'warning'> {
+  const { policy, session } = setup;
+  const settled = settle(policy, call);
+  const { needs, obstacle } = needsOf(policy, call, settled);
+  const risky = needs.find(({ risk }) => risk);
+  if (risky?.risk)
+    return { warning: `${code(openRuleFor(risky), 60)} is withheld. ${reasonFor(risky.risk)}` };
+  if (obstacle || needs.length === 0) return {};
+  const texts = [...new Set(needs.map(openRuleFor))];
+  const added = { texts, list: 'allow' as const, scope: scopeForProject(policy, session.trusted) };
+  const prefix = offerVerdict(fixOf(setup, { added }), 'allow', setup, call);
+  return prefix && prefix.label !== exact?.label ? { prefix } : {};
+}
+
+export function changeFor(wanted: RuleList, setup: Setup, call: Call, misses: Miss[]): Change {
+  const change = narrowest(wanted, setup, call, misses);
+  return wanted === 'allow' ? { ...change, ...widerAllow(setup, call, change.fix) } : change;
 }

@@ -42,6 +42,13 @@ export function setupOf(session: Setup['session']): Setup {
   return { session, files, policy, given, idleRules };
 }
 
+/** Where allow rules are in force and count a path from the project's root, as they do not in user settings. */
+export function scopeForProject({ files }: Policy, trusted: boolean): Scope {
+  const fileOf = (scope: Scope) => files.find((file) => file.scope === scope);
+  if (fileOf('managed')?.values.allowManagedPermissionRulesOnly) return 'managed';
+  return trusted && !fileOf('project')?.ignored ? 'project' : 'local';
+}
+
 /** Rules to take out or rewrite, and rules to add to one list of one file. */
 export interface RuleEdits {
   changed?: { rule: Rule; replacement?: string }[];

@@ -15,7 +15,7 @@ export interface Hook {
 const FIELDS = { PreToolUse: 'hookResults', PermissionRequest: 'permissionRequestResults' } as const;
 
 /** The name of the script that a command runs, or else how it starts. */
-function nameOf(action: string): string {
+export function nameOf(action: string): string {
   const words = action.replaceAll(/["']/g, '').trim().split(/\s+/);
   const script =
     words.slice(0, 4).find((word) => /\.(\w*sh|py|[cm]?[jt]s|rb|pl|ps1)$/.test(word)) ??

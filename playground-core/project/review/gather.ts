@@ -6,7 +6,7 @@ import { EXPECTATIONS_PATH, readExpectationsFile } from '../audit/expectations-f
 import { Checkout, join, tidy } from './checkout.ts';
 import { Review } from './context.ts';
 import { sharedJsonOf } from './credentials.ts';
-import { commandOf } from './hooks/command.ts';
+import { commandOf, companionsOf, guardsCalls } from './hooks/command.ts';
 import { hookSourcesOf } from './hooks/sources.ts';
 import { instructionTexts, patternFindings } from './instructions.ts';
 import { configurationOf } from './layout.ts';
@@ -23,15 +23,17 @@ export interface Listing extends Pick<ProjectInput, 'symlinks' | 'unreadable'> {
   isExecutable?: (path: string) => boolean;
 }
 
-/** Makes every look-up that a review would, and runs none of the reader's regular expressions. */
+/** Makes every look-up that a review or a comparison would, and runs none of the reader's regular expressions. */
 function survey(review: Review): void {
   const { checkout, layout, question } = review;
   for (const path of configurationOf(layout)) checkout.text(path);
   for (const path of Object.keys(question.unreadable)) checkout.isIgnored(tidy(path));
   for (const source of hookSourcesOf(review))
     for (const handler of groupsIn(source.file).flat())
-      for (const { rest } of unlessRefused(() => commandOf(handler, source, checkout))?.scripts ?? [])
-        if (source.plugin) checkout.has(join(source.plugin.root, rest));
+      for (const script of unlessRefused(() => commandOf(handler, source, checkout))?.scripts ?? []) {
+        if (source.plugin) checkout.has(join(source.plugin.root, script.rest));
+        if (guardsCalls(handler)) companionsOf(script, checkout);
+      }
   for (const plugin of layout.plugins) lostParts(plugin, review);
   for (const path of layout.marketplaces) marketplaceFindings(path, review);
   for (const look of [instructionTexts, patternFindings, sharedJsonOf, strayFindings]) look(review);
@@ -41,6 +43,14 @@ function survey(review: Review): void {
 export const OVER_LIMIT = `is over Touchstone's limit of ${LIMITS.settingsBytes / 2 ** 20} MiB`;
 
 const LONGEST_SCRIPT = 200_000;
+
+/** A checksum (FNV-1a) stands for what is left out, so that a comparison still sees a change in it. */
+function shortened(text: string, bytes: Uint8Array): string {
+  const start = text.includes('\0') ? '' : text.slice(0, LONGEST_SCRIPT);
+  if (start === text) return text;
+  return `${start}\n# ${bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x1000193), 0x811c9dc5) >>> 0}`;
+}
+
 const TOO_MUCH = `has more configuration than Touchstone's limit of ${counted(LIMITS.reviewedFiles, 'file')} or ${LIMITS.reviewedCharacters / 2 ** 20} MiB, and the rest was not read`;
 
 /** Reads the files that a review needs, and keeps of the other paths only those that it looks for. */
@@ -69,7 +79,7 @@ export async function gather(listing: Listing): Promise<ProjectInput> {
       } else if (!bytes || (characters += text.length) > LIMITS.reviewedCharacters)
         unreadable['.'] = TOO_MUCH;
       else {
-        files[path] = isNeeded ? text : text.includes('\0') ? '' : text.slice(0, LONGEST_SCRIPT);
+        files[path] = isNeeded ? text : shortened(text, bytes);
         if (text.includes('\uFFFD') || bytes[0] === 0xff) notUtf8.push(path);
       }
     }

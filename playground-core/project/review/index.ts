@@ -1,4 +1,12 @@
-import { code, counted, diagnosticsAt, LIMITS, refuseOver, type Draft } from '../../base/index.ts';
+import {
+  code,
+  counted,
+  diagnosticsAt,
+  LIMITS,
+  refuseOver,
+  type Draft,
+  type FieldPath,
+} from '../../base/index.ts';
 import { defineKind } from '../../versions/index.ts';
 import type { Finding, Found, ProjectAnswer } from './answer.ts';
 import { tidy } from './checkout.ts';
@@ -97,16 +105,20 @@ export function tallyOf({ findings }: { findings: Pick<Finding, 'severity'>[] })
   return `${count('error', 'error')}, ${count('warning', 'warning')}, ${count('info', 'note')}`;
 }
 
-export function reviewProject(question: ProjectQuestion): Draft<ProjectAnswer> {
+export function refuseOversizedProject(question: ProjectQuestion, field: FieldPath): void {
   const texts = Object.values(question.files);
-  refuseOver(texts.length, LIMITS.reviewedFiles, 'The project', 'configuration files', ['files']);
+  refuseOver(texts.length, LIMITS.reviewedFiles, 'The project', 'configuration files', field);
   refuseOver(
     texts.reduce((sum, { length }) => sum + length, 0),
     LIMITS.reviewedCharacters,
     'The project',
     'characters of configuration',
-    ['files'],
+    field,
   );
+}
+
+export function reviewProject(question: ProjectQuestion): Draft<ProjectAnswer> {
+  refuseOversizedProject(question, ['files']);
   const review = new Review(question);
   const files = [
     ...new Set(configurationOf(review.layout).map((path) => String(review.checkout.field(path)[1]))),

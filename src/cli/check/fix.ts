@@ -5,7 +5,7 @@ import { patchOf } from '#src/patch.ts';
 import { escapeControls } from '../controls.ts';
 import type { Mask } from '../mask.ts';
 import { Misuse } from '../misuse.ts';
-import { onDisk } from './listing.ts';
+import { onDisk } from '../listing.ts';
 
 type Changes = Mended['changes'];
 

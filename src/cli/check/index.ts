@@ -2,16 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { evaluate, isFailure, type Question } from '#core';
 import { gather, pinnedVersionOf } from '#core/gather';
-import { decodeSettings } from '#core/readers';
 import type { ProjectAnswer } from '#core/view';
 import { asJson, escapeControls } from '../controls.ts';
+import { listingOf } from '../listing.ts';
 import { maskFor } from '../mask.ts';
 import { Misuse } from '../misuse.ts';
+import { textOf } from '../options.ts';
 import { applyFixes, describeChanges } from './fix.ts';
 import { asAnnotations } from './formats/github.ts';
 import { sarifOf } from './formats/sarif.ts';
 import { asText } from './formats/text.ts';
-import { bytesOf, listingOf } from './listing.ts';
 import { optionsOf, USAGE, type Options } from './options.ts';
 import { reportOf, type Naming, type Report } from './report.ts';
 import { runHook, type HookRun } from './run-hook.ts';
@@ -24,12 +24,6 @@ const FORMATTERS: Record<Options['format'], (report: Report) => string> = {
   github: asAnnotations,
   sarif: (report) => asJson(sarifOf(report)),
 };
-
-function textOf(file: string | undefined): string | undefined {
-  const bytes = file === undefined ? undefined : bytesOf(file);
-  if (typeof bytes === 'string') throw new Misuse(`${escapeControls(file ?? '')} ${bytes}.`);
-  return bytes && decodeSettings(bytes);
-}
 
 /** One question for each release. */
 async function questionsFor(options: Options): Promise<Project[]> {

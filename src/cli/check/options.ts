@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
 import { EXPECTATIONS_PATH, whyNotACode } from '#core/readers';
-import { versionIn } from '#core/versions';
 import { escapeControls } from '../controls.ts';
 import { Misuse } from '../misuse.ts';
+import { formatOf, refuseRepeats, versionsOf } from '../options.ts';
 
 export const USAGE = `Usage: touchstone check [DIR] [options]
 
@@ -50,21 +50,18 @@ export function optionsOf(args: string[]) {
     tokens: true,
   });
   const [root = '.', extra] = positionals;
-  const format = FORMATS.find((name) => name === (values.format ?? (values.json ? 'json' : 'text')));
-  const versions = (values['claude-version'] ?? []).map(versionIn);
   const unknown = values.ignore?.map(whyNotACode).find(Boolean);
-  const repeated = ['expectations', 'user', 'managed'].find(
-    (name) => tokens.filter((token) => token.kind === 'option' && token.name === name).length > 1,
-  );
   if (extra !== undefined) throw new Misuse('check takes one folder. See touchstone check --help.');
   if (!fs.existsSync(root) || !fs.statSync(root).isDirectory())
     throw new Misuse(`${escapeControls(root)} is not a folder.`);
-  if (versions.includes(undefined)) throw new Misuse('--claude-version takes a version such as 2.1.358.');
   if (unknown) throw new Misuse(`--ignore: ${escapeControls(unknown)}`);
-  if (repeated) throw new Misuse(`--${repeated} takes one file.`);
-  if (!format || (values.json && format !== 'json'))
-    throw new Misuse(`--format takes one of ${FORMATS.join(', ')}.`);
-  return { ...values, root, format, versions };
+  refuseRepeats(tokens, ['expectations', 'user', 'managed']);
+  return {
+    ...values,
+    root,
+    format: formatOf(FORMATS, values),
+    versions: versionsOf(values['claude-version']),
+  };
 }
 
 export type Options = ReturnType<typeof optionsOf>;

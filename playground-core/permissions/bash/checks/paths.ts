@@ -64,7 +64,7 @@ const isAmbiguous = (path: string) => /[$`]|^~[^/]/.test(path) || climbs(path);
 
 function outside(path: string, tool: 'Read' | 'Edit'): Finding {
   const reason = `${code(path)} is outside the working directories, and no \`${tool}\` allow rule covers it.`;
-  return noRule(reason, 'bash-paths-outside-prompt', 'outside-path');
+  return noRule(reason, 'bash-paths-outside-prompt', 'outside-path', { tool, path });
 }
 
 export function checkReadPath(policy: Policy, path: string, place: Place): Finding | undefined {
@@ -113,5 +113,8 @@ export function checkRedirect(
   if (stop && stop.decidedBy !== 'no-rule') return stop;
   if (isFromHome) return uncheckable(target);
   const reason = `The redirect writes to ${code(path)}, and no \`Edit\` allow rule covers that.`;
-  return editGrant(policy, path) ?? noRule(reason, 'bash-redirects-are-writes', 'ungranted-redirect');
+  return (
+    editGrant(policy, path) ??
+    noRule(reason, 'bash-redirects-are-writes', 'ungranted-redirect', { tool: 'Edit', path })
+  );
 }

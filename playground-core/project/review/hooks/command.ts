@@ -3,7 +3,7 @@ import { baseName, wordSet } from '../../../base/index.ts';
 import { literalOf, outlineOf, type Outline, type Piece } from '../../../bash/outline.ts';
 import type { Handler } from '../../../hooks/handlers.ts';
 import { stringsOf } from '../../../skills/source.ts';
-import { join, type Checkout, type Presence } from '../checkout.ts';
+import { join, parentOf, type Checkout, type Presence } from '../checkout.ts';
 import type { HookSource } from './sources.ts';
 
 export interface Script {
@@ -138,6 +138,30 @@ export function commandOf(handler: Handler, source: HookSource, checkout: Checko
     return undefined;
   const outline = withInnerShell(isExec ? outlineOfWords([line, ...stringsOf(args)]) : outlineOf(line));
   return { source, handler, line, isExec, outline, scripts: scriptsIn(outline, source, checkout) };
+}
+
+const MOST_COMPANIONS = 50;
+
+/** The files beside or below a script that it names or imports, and those that they do, each with its text. */
+export function companionsOf({ path, text }: Script, checkout: Checkout): Map<string, string> {
+  const found = new Map(path === undefined || text === undefined ? [] : [[path, text]]);
+  const folder = parentOf(path ?? '');
+  const beside = found.size > 0 && folder !== '' ? checkout.under(folder) : [];
+  for (const source of found.values()) {
+    const words = new Set(source.match(/[\w.-]+/g));
+    const imported = new Set(
+      source
+        .match(/(?<=\b(from|import|require)\b)[^\n;]{1,200}/g)
+        ?.join()
+        .match(/[\w-]+/g),
+    );
+    const isNamed = (name: string) =>
+      words.has(name) || imported.has(name.replace(/\.(py|rb|[cm]?[jt]s)$/, ''));
+    for (const other of beside)
+      if (found.size < MOST_COMPANIONS && !found.has(other) && isNamed(baseName(other)))
+        found.set(other, checkout.peek(other) ?? '');
+  }
+  return found;
 }
 
 /** Whether a hook's failure lets a tool call through that it might have stopped. */

@@ -40,6 +40,13 @@ const SCOPED: [scopes: Scope[], claim: ClaimId, keys: string][] = [
   [[], 'mcp-servers-key-in-settings-ignored', 'mcpServers'],
 ];
 
+/** Whether a key, given with its dots, counts in a scope. */
+export const isReadIn = (scope: Scope, key: string) =>
+  !SCOPED.some(
+    ([scopes, , keys]) =>
+      !scopes.includes(scope) && wordsOf(keys).some((one) => `${key}.`.startsWith(`${one}.`)),
+  );
+
 /** A switch that is off, or a list that is empty, asks for nothing. */
 const asksForSomething = (key: string, value: unknown) =>
   value !== undefined &&

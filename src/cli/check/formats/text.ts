@@ -1,12 +1,11 @@
 import { tallyOf } from '#core/readers';
-import { counted } from '#core/view';
+import { counted, listed } from '#core/view';
 import { escapeControls } from '../../controls.ts';
 import type { Entry, Report } from '../report.ts';
 
 const MOST_REPEATS_SHOWN = { error: 20, warning: 10, info: 2 };
 
 const placeOf = ({ file, line, column }: Entry['also'][number]) => `${file}:${line}:${column}`;
-const listed = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 
 export const messageOf = ({ message, versions }: Entry) =>
   versions ? `On ${listed(versions)}: ${message}` : message;
