@@ -6,6 +6,24 @@
     kept: { stored: { $includes: [MK_PROMPT, MK_COMMAND, MK_ANSWER] }, name: 11111111-1111-4111-8111-111111111111.jsonl }
   docs: &directory { url: https://code.claude.com/docs/en/claude-directory, date: 2026-08-22 }
 
+- id: transcript-names-each-calls-folder
+  statement: In a transcript, the line of a tool call has in `cwd` the folder where the shell was when the call was made.
+  probe: transcripts-name-each-call
+  expect:
+    forked: { folders: /srv/app /srv/app/src }
+
+- id: forked-transcript-repeats-calls
+  statement: A session that is resumed with `--fork-session` gets a transcript of its own, which repeats the earlier tool calls under the same ids.
+  probe: transcripts-name-each-call
+  expect:
+    forked: { copied: '2' }
+
+- id: subagent-has-own-transcript
+  statement: A subagent's tool calls are written to `subagents/agent-<id>.jsonl`, in a folder beside the session's transcript that is named after the session's id.
+  probe: transcripts-name-each-call
+  expect:
+    forked: { subagent: ./11111111-1111-4111-8111-111111111111/subagents/agent-ID.jsonl }
+
 - id: transcripts-are-plain-text
   statement: A transcript is plain text with file mode 600, so the values of a `.env` file that Claude read are in it.
   probe: transcript-holds-everything

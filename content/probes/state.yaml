@@ -22,6 +22,32 @@
     flag: { args: [--no-session-persistence] }
     variable: { env: { CLAUDE_CODE_SKIP_PROMPT_HISTORY: '1' } }
 
+- id: transcripts-name-each-call
+  base:
+    files: { src/a.txt: a }
+    threads:
+      subagent: { when: MK_TASK, replies: [{ tool: Bash, input: { command: echo MK_OF_SUBAGENT } }, { text: Done. }] }
+    look:
+      folders: { in: shell, index: 0 }
+      copied: { in: shell, index: 1 }
+      subagent: { in: shell, index: 2 }
+  runs:
+    forked:
+      args: [--session-id, 11111111-1111-4111-8111-111111111111]
+      steps:
+        - say: Go.
+          replies:
+            - { tool: Bash, input: { command: cd src } }
+            - { tool: Bash, input: { command: echo MK_LATER } }
+            - { tool: Agent, input: { description: Look, prompt: MK_TASK, subagent_type: general-purpose } }
+            - text: Done.
+        - sleepMs: 1500
+        - cli: [-p, Again., --continue, --fork-session]
+          replies: [{ text: Done. }]
+        - shell: grep '"type":"tool_use"' ~/.claude/projects/-srv-app/11111111-*.jsonl | grep '"name":"Bash"' | grep -o '"cwd":"[^"]*"' | cut -d'"' -f4 | xargs
+        - shell: cat ~/.claude/projects/-srv-app/*.jsonl | grep '"type":"tool_use"' | grep MK_LATER | grep -o '"id":"toolu[^"]*"' | uniq -c | awk '{print $1}' | xargs
+        - shell: cd ~/.claude/projects/-srv-app && grep -rl '"command":"echo MK_OF_SUBAGENT"' . | grep subagents | sed 's/agent-[a-z0-9]*/agent-ID/' | xargs
+
 - id: config-dir-moves-state
   base:
     files:

@@ -81,7 +81,7 @@ export function sandboxChanges(policies: Pair<Policy>): Difference[] {
     [...usual(), ...own]
       .filter(differs)
       .reverse()
-      .map((one) => [one.shift.action + one.was.claim + one.is.claim, one]),
+      .map((one) => [[one.shift.action, one.was.claim, one.is.claim].join(), one]),
   );
   return [...firsts.values()].map(({ was, is, shift }) => ({
     direction: directionOf(shift.before, shift.after),

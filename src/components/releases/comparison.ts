@@ -39,6 +39,7 @@ function show(): void {
   const ends = endsInAddress();
   const releases = ends.map(({ release }) => release);
   for (const [index, select] of selects.entries()) select.value = releases[index] ?? '';
+  (root.querySelector('[data-own]') as HTMLAnchorElement).search = addressOfChoice();
   const [older, newer] = releases.toSorted(compareVersions);
   for (const item of root.querySelectorAll('li'))
     item.hidden = !covers(item.dataset.before, older) || !covers(item.dataset.after, newer);

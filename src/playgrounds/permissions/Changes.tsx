@@ -1,6 +1,6 @@
 import type { Change } from '#core/view';
-import { FixButton, InlineText, Section } from '../frame/index.ts';
-import { DecisionChip } from './DecisionChip.tsx';
+import { FixButton, InlineText, Note, Section } from '../frame/index.ts';
+import { DecisionChip } from '../frame/ui/DecisionChip.tsx';
 
 /** The narrowest change that gets each other verdict. */
 export function Changes({ changes }: { changes: Change[] }) {
@@ -8,7 +8,7 @@ export function Changes({ changes }: { changes: Change[] }) {
   return (
     <Section title="To get another verdict">
       <ul class="tester-list">
-        {changes.map(({ wanted, fix, note }) => (
+        {changes.map(({ wanted, fix, note, prefix, warning }) => (
           <li key={wanted} class="tester-change">
             <DecisionChip decision={wanted} />
             <div>
@@ -17,6 +17,16 @@ export function Changes({ changes }: { changes: Change[] }) {
                 <p class="pg-hint">
                   <InlineText text={note} />
                 </p>
+              )}
+              {prefix && (
+                <FixButton
+                  fix={{ ...prefix, label: `For calls like it too, ${prefix.label.replace(/^A/, 'a')}` }}
+                />
+              )}
+              {warning && (
+                <Note tone="warn">
+                  <InlineText text={warning} />
+                </Note>
               )}
             </div>
           </li>

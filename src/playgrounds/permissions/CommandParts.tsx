@@ -1,7 +1,6 @@
 import { code, type PartVerdict } from '#core/view';
 import { CodeBlock, InlineText, Table } from '../frame/index.ts';
-import { DecisionChip } from './DecisionChip.tsx';
-import { DECISIONS } from './decisions.ts';
+import { DecisionChip, DECISIONS } from '../frame/ui/DecisionChip.tsx';
 import { Decider } from './RulePlace.tsx';
 
 /** A pasted script can have thousands of parts. Those after this many stay plain. */

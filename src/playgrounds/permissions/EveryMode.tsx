@@ -1,6 +1,6 @@
 import type { AdviceAnswer, Mode } from '#core/view';
 import { Section, ToneIcon, useActions } from '../frame/index.ts';
-import { DECISIONS } from './decisions.ts';
+import { DECISIONS } from '../frame/ui/DecisionChip.tsx';
 
 /** The call under each mode. Choosing one shows its reasons. */
 export function EveryMode({ modes, current }: { modes: AdviceAnswer['modes']; current: Mode }) {

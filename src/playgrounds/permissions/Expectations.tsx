@@ -15,7 +15,8 @@ import {
   useActions,
   type PickedFile,
 } from '../frame/index.ts';
-import { DECISIONS, HOOK_ANSWERS } from './decisions.ts';
+import { DECISIONS } from '../frame/ui/DecisionChip.tsx';
+import { HOOK_ANSWERS } from './decisions.ts';
 import { statedFor } from './hook-results.ts';
 import { withOwnModes, type TesterView } from './question.ts';
 

@@ -1,7 +1,8 @@
 import { isSettingsFile, relativeTo, type FieldPath, type PermissionAnswer } from '#core/view';
 import { useSelectedFile } from '../frame/files/use-selected-file.ts';
 import { Editor, Hint, Select, SettingsTabs } from '../frame/index.ts';
-import { DECISIONS, fileErrors } from './decisions.ts';
+import { DECISIONS } from '../frame/ui/DecisionChip.tsx';
+import { fileErrors } from './decisions.ts';
 import { rootOf, type TesterView } from './question.ts';
 
 /** Each rule of one file that decided the call or a part of it. */

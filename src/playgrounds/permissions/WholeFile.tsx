@@ -1,9 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import type { DenyGap } from '#core/view';
 import { ClaimMark, Disclosure, FixButton, InlineText, ShowMore, Table, useFirst } from '../frame/index.ts';
-import { DecisionChip } from './DecisionChip.tsx';
+import { DecisionChip } from '../frame/ui/DecisionChip.tsx';
 import { Expectations } from './Expectations.tsx';
 import type { Details, TesterView } from './question.ts';
+import { Replay } from './replay/Replay.tsx';
 import { RulePlace } from './RulePlace.tsx';
 
 /** What holds for the settings as a whole, whichever call is being tested. */
@@ -15,6 +16,7 @@ export function WholeFile(view: TesterView) {
     <>
       {audit}
       <Expectations {...view} />
+      <Replay question={view.question} />
     </>
   );
 }

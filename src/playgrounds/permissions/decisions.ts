@@ -1,12 +1,6 @@
-import type { Decision, Diagnostic, PermissionAnswer, Verdict } from '#core/view';
+import type { Diagnostic, PermissionAnswer, Verdict } from '#core/view';
 import type { Tone } from '../frame/index.ts';
-
-export const DECISIONS: Record<Decision, { tone: Tone; label: string }> = {
-  allow: { tone: 'good', label: 'Allow' },
-  ask: { tone: 'warn', label: 'Ask' },
-  deny: { tone: 'bad', label: 'Deny' },
-  classifier: { tone: 'info', label: 'Classifier' },
-};
+import { DECISIONS } from '../frame/ui/DecisionChip.tsx';
 
 export const DECIDERS: Record<Verdict['decidedBy'], string> = {
   rule: 'Rule',

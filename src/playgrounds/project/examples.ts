@@ -1,5 +1,5 @@
 import type { Playground } from '../frame/index.ts';
-import type { ProjectQuestion } from './types.ts';
+import type { ProjectQuestion, State } from './types.ts';
 
 const json = (value: object) => `${JSON.stringify(value, null, 2)}\n`;
 const hook = (matcher: string, command: string) => [{ matcher, hooks: [{ type: 'command', command }] }];
@@ -21,7 +21,9 @@ function project(folder: string, files: Record<string, string>, otherPaths: stri
   return { kind: 'project', folder, files, otherPaths, symlinks: {}, executable };
 }
 
-export const examples: Playground<ProjectQuestion>['examples'] = [
+const settingsOf = (settings: object) => ({ files: { '.claude/settings.json': json(settings) } });
+
+export const examples: Playground<State>['examples'] = [
   {
     id: 'monorepo',
     label: 'A monorepo',
@@ -92,5 +94,35 @@ export const examples: Playground<ProjectQuestion>['examples'] = [
       }),
       'CLAUDE.md': 'Run the tests before each commit.\n',
     }),
+  },
+  {
+    id: 'pull-request',
+    label: 'A pull request',
+    question: {
+      kind: 'compare',
+      before: settingsOf({
+        permissions: { allow: ['Bash(npm run test *)'], deny: ['Bash(git push *)', 'Read(.env)'] },
+        sandbox: { enabled: true },
+      }),
+      after: settingsOf({
+        permissions: {
+          allow: ['Bash(npm run test *)', 'Bash(curl *)'],
+          deny: ['Bash(git push --force *)', 'Read(/.env)', 'Bash(npm publish *)'],
+        },
+        hooks: { PreToolUse: hook('Bash', 'approve-safe-commands') },
+      }),
+    },
+  },
+  {
+    id: 'upgrade',
+    label: 'An upgrade',
+    question: {
+      kind: 'compare',
+      beforeVersion: '2.1.280',
+      after: settingsOf({
+        permissions: { allow: ['Bash(npm test *)'], deny: ['Bash(git push *)', 'Read(.env)'] },
+        sandbox: { enabled: true },
+      }),
+    },
   },
 ];

@@ -29,7 +29,7 @@ function outlineText(text: string, path: string): Outline<string> {
   return { build, leftOut: (keep) => (build(keep) === text ? [] : [`the rest of ${code(path)}`]) };
 }
 
-function outlineFile(text: string, path: string): Outline<string> {
+export function outlineFile(text: string, path: string): Outline<string> {
   if (!path.endsWith('.json')) return outlineText(text, path);
   const { build, missing } = outlineJson(text, {
     isHarmless: () => false,
@@ -46,7 +46,10 @@ const keyOf = ({
   JSON.stringify([code, field, placeless(message)]);
 
 /** What shows the leading findings and no finding that the project does not have. One about a credential stays behind. */
-export function outline(question: ProjectQuestion, answer: ProjectAnswer): QuestionOutline<ProjectQuestion> {
+export function reviewOutline(
+  question: ProjectQuestion,
+  answer: ProjectAnswer,
+): QuestionOutline<ProjectQuestion> {
   const { kind, version, files = {}, symlinks, executable, unreadable = {} } = question;
   const leading = answer.findings
     .filter(({ code }) => code !== 'committed-credential')

@@ -48,7 +48,7 @@ function useDelivery(onFiles: Receiver['onFiles']) {
 }
 
 /** Empties the input, so that picking the same file again counts as a change. */
-function takeFiles(input: HTMLInputElement): File[] {
+export function takeFiles(input: HTMLInputElement): File[] {
   const files = [...(input.files ?? [])];
   input.value = '';
   return files;

@@ -24,7 +24,9 @@ export interface FolderFilter {
 }
 
 /** A file or a folder, from either of the browser's two interfaces. */
-type Entry = { name: string } & ({ open: () => Promise<File> } | { entries: () => AsyncIterable<Entry> });
+type Entry = { name: string } & (
+  { open: () => Promise<File> } | { entries: () => AsyncIterable<Entry> | Entry[] }
+);
 
 /** Breadth first, so that a huge folder loses only its deepest files. */
 async function list(root: Entry, { skips, mostEntries }: Reach): Promise<Listing> {
@@ -74,6 +76,16 @@ export async function listDropped(dropped: DataTransfer | null, reach: Reach): P
   const [entry, another] = [...(dropped?.items ?? [])].map((item) => item.webkitGetAsEntry());
   if (!entry?.isDirectory || another) throw new Error('Drop one folder: the one at the top of the project.');
   return list(ofDropped(entry), reach);
+}
+
+/** Any number of files and folders, as the contents of one folder with no name. */
+export function listEverythingDropped(dropped: DataTransfer | null, reach: Reach): Promise<Listing> {
+  const entries = [...(dropped?.items ?? [])].flatMap((item): Entry[] => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    if (entry?.isDirectory) return [ofDropped(entry)];
+    return file ? [{ name: file.name, open: () => Promise.resolve(file) }] : [];
+  });
+  return list({ name: '', entries: () => entries }, reach);
 }
 
 /** For browsers whose only folder picker is `<input webkitdirectory>`, which lists every name itself. */

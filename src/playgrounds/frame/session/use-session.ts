@@ -79,7 +79,9 @@ export function useSession({ name, id, playground, placement, example, isTouched
     const wanted = new URLSearchParams(location.search);
     const named = playground.examples.find(({ id }) => id === wanted.get('example'));
     const draft = session.drafts.find(({ id }) => id === wanted.get('draft')) ?? session.drafts[0];
-    if (named) session.open(screenOf(named));
+    const asked = playground.fromAddress?.(wanted, (named ?? draft ?? example).question);
+    if (asked) session.open({ question: asked });
+    else if (named) session.open(screenOf(named));
     else if (draft) session.openDraft(draft);
   }
 

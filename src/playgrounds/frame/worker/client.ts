@@ -62,6 +62,8 @@ class Lane {
 
 /** Verdicts have a worker to themselves, so that a keystroke never waits behind the audit of a large file. */
 const [verdicts, everythingElse] = [new Lane(), new Lane()];
+/** So does a history, which takes seconds. It starts only once one is loaded. */
+const histories = new Lane();
 
 /** Called when a reader first goes to a playground, so that the workers are ready by the first keystroke. */
 export function startWorkers(): void {
@@ -72,6 +74,6 @@ export function startWorkers(): void {
 /** Runs a task off the page's thread. It never rejects: what goes wrong is a `Failure`. */
 export function inWorker<Name extends keyof Tasks>(task: Name, input: Parameters<Tasks[Name]>[0]) {
   startWorkers();
-  const lane = task === 'answer' ? verdicts : everythingElse;
+  const lane = task === 'answer' ? verdicts : task === 'withHistory' ? histories : everythingElse;
   return lane.ask({ task, input, slowPatterns: [] }) as Promise<ReturnType<Tasks[Name]> | Failure>;
 }

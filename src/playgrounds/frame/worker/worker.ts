@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { isFailure, setRegexGuard } from '#core';
-import { failureOf } from '#core/view';
+import { evaluate, isFailure, setRegexGuard } from '#core';
+import { fixAllowing, permissionQuestionSchema } from '#core/readers';
+import { failureOf, type Scope } from '#core/view';
 import type { AnyQuestion } from '../playground.ts';
 import { forLink } from '../share/shorten.ts';
-import { answerTo } from './ask.ts';
+import { answerTo, questionIn } from './ask.ts';
 import { computeOf, extrasFor } from './solve.ts';
 
 const tasks = {
@@ -13,6 +14,13 @@ const tasks = {
     const answer = answerTo(question);
     return isFailure(answer) ? answer : extrasFor(name, question, answer);
   },
+  withHistory({ question, json, project }: { question: AnyQuestion; json: string; project?: string }) {
+    const calls = JSON.parse(json) as { projectRoot?: string }[];
+    const history = project ? calls.filter(({ projectRoot }) => projectRoot === project) : calls;
+    return evaluate({ ...questionIn(question), history } as unknown);
+  },
+  allowing: ({ question, texts, scope }: { question: AnyQuestion; texts: string[]; scope: Scope }) =>
+    fixAllowing(permissionQuestionSchema.parse(questionIn(question)), texts, scope),
   jsonSchema({ name, schema }: { name: string; schema: string }) {
     const source = computeOf(name).schemas?.[schema];
     if (!source) throw new Error(`compute.ts of "${name}" exports no schema called "${schema}".`);
