@@ -1,10 +1,21 @@
 import os from 'node:os';
 import { answerAgainstCli } from './answer.ts';
+import { heldOut } from './held-out.ts';
 import { keystrokes } from './keystrokes.ts';
+import { loosenings } from './loosenings.ts';
 import { scaling } from './scaling.ts';
+import { transcripts } from './transcripts.ts';
 import { tree } from './tree.ts';
 
-const BENCHMARKS = { keystrokes, answer: answerAgainstCli, scaling, tree };
+const BENCHMARKS = {
+  keystrokes,
+  answer: answerAgainstCli,
+  scaling,
+  tree,
+  transcripts,
+  loosenings,
+  'held-out': heldOut,
+};
 
 const wanted = process.argv.slice(2);
 if (!wanted.every((name) => Object.hasOwn(BENCHMARKS, name))) {

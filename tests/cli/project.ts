@@ -4,7 +4,9 @@ import path from 'node:path';
 export const SETTINGS = '.claude/settings.json';
 export const EXPECTATIONS = '.claude/expectations.json';
 
-export function check(cwd, ...args) {
-  const command = ['--max-old-space-size=512', path.resolve('src/cli/main.ts'), 'check', ...args];
+export const check = (cwd, ...args) => touchstone(cwd, 'check', ...args);
+
+export function touchstone(cwd, ...args) {
+  const command = ['--max-old-space-size=512', path.resolve('src/cli/main.ts'), ...args];
   return spawnSync(process.execPath, command, { cwd, encoding: 'utf8' });
 }

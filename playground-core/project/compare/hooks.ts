@@ -9,6 +9,7 @@ import type { Review } from '../review/context.ts';
 import { commandOf, companionsOf, guardsCalls } from '../review/hooks/command.ts';
 import { hookSourcesOf, type HookSource } from '../review/hooks/sources.ts';
 import type { Difference } from './answer.ts';
+import { caveatOn } from './caveats.ts';
 import { both, type Pair } from './sides.ts';
 
 const EVERYTHING = '*';
@@ -138,20 +139,14 @@ export function hookChanges(reviews: Pair<Review>): { changes: Difference[]; cav
     if (earlier) left.delete(earlier);
     return differenceOf(group, earlier ? 'changed' : 'new', earlier?.[0].handler);
   });
-  const unread = new Set(
-    hooks[1]
-      .filter(({ isUnread, handler }) => isUnread && guardsCalls(handler))
-      .map(({ handler }) => code(nameOf(handler.action))),
+  const unread = hooks[1].flatMap(({ isUnread, handler }) =>
+    isUnread && guardsCalls(handler) ? nameOf(handler.action) : [],
   );
   return {
     changes: [...changes, ...[...left].map((group) => differenceOf(group, 'gone'))],
-    caveats:
-      unread.size > 0
-        ? [
-            {
-              text: `The script of ${listed([...unread])} is not among the files, so a change in it would not be seen.`,
-            },
-          ]
-        : [],
+    caveats: caveatOn(
+      unread,
+      (named) => `The script of ${named} is not among the files, so a change in it would not be seen.`,
+    ),
   };
 }

@@ -1,11 +1,11 @@
-import { canonical, code, counted, listed, type Caveat, type Draft } from '../../base/index.ts';
+import { canonical, counted, type Caveat, type Draft } from '../../base/index.ts';
 import type { Policy } from '../../permissions/index.ts';
 import { defineKind } from '../../versions/index.ts';
 import { compareVersions, measuredVersionFor, whyNotMeasured } from '../../versions/measured.ts';
 import { historyEffect } from '../history/effect.ts';
 import type { Review } from '../review/context.ts';
-import { configurationOf } from '../review/layout.ts';
 import type { CompareAnswer, Difference, Direction } from './answer.ts';
+import { UNCOMPARED_IN_RELEASES, uncomparedIn, UNSEARCHED } from './caveats.ts';
 import { withExample } from './example.ts';
 import { definitionChanges, serverChanges } from './extensions.ts';
 import { startInAuto } from './facets.ts';
@@ -17,13 +17,6 @@ import { Search } from './search.ts';
 import { both, reviewOf, startsIn, type Pair, type Start } from './sides.ts';
 
 const ORDER: Direction[] = ['looser', 'stricter', 'other'];
-
-const UNSEARCHED: Caveat = {
-  text: 'The search tries everyday calls and calls made from the rules, so it cannot rule out a difference in an unusual line, after a `cd`, or in what hooks answer.',
-};
-const UNCOMPARED_IN_RELEASES: Caveat = {
-  text: 'Between releases, verdicts, the sandbox and what loads are compared. How hook output and `if` filters are read, and what the model is shown, are not.',
-};
 
 /** A file that starts or stops being ignored, where no call has shown it. */
 function voidChanges(policies: Pair<Policy>, said: Difference[]): Difference[] {
@@ -61,26 +54,7 @@ function inSessions({ where, sessions }: Start): { changes: Difference[]; caveat
   };
 }
 
-/** Words for the model, and the checks on the project, can matter as much as a rule. */
-function uncompared(reviews: Pair<Review>): Caveat[] {
-  const paths = [...new Set(reviews.flatMap(({ layout }) => configurationOf(layout)))].filter((path) => {
-    const [before, after] = both(reviews, ({ checkout }) => checkout.text(path));
-    return /\.md$|(expectations|touchstone|marketplace)\.json$/.test(path) && before !== after;
-  });
-  const named = [
-    ...paths.slice(0, 5).map((path) => code(path)),
-    ...(paths.length > 5 ? [counted(paths.length - 5, 'more file')] : []),
-  ];
-  return paths.length > 0
-    ? [
-        {
-          text: `Read the changes to ${listed(named)} yourself: instructions, expectations and marketplaces are not compared.`,
-        },
-      ]
-    : [];
-}
-
-export function tallyOfChanges({ changes }: Pick<CompareAnswer, 'changes'>): string {
+function tallyOfChanges({ changes }: Pick<CompareAnswer, 'changes'>): string {
   return ORDER.map(
     (wanted) => `${changes.filter(({ direction }) => direction === wanted).length} ${wanted}`,
   ).join(', ');
@@ -114,15 +88,10 @@ function compare(question: CompareQuestion): Draft<CompareAnswer> {
   changes.sort((a, b) => ORDER.indexOf(a.direction) - ORDER.indexOf(b.direction));
 
   const tried = parts.reduce((sum, part) => sum + part.tried, 0);
-  const isEmpty = reviews.every(
-    ({ layout, question }) =>
-      configurationOf(layout).length === 0 && !Object.values(question.settings).some(Boolean),
-  );
   const caveats = [
     ...(unmeasured ? [{ text: `Claude Code ${unmeasured}, so ${beforeVersion} stands in for it.` }] : []),
-    ...(isEmpty ? [{ text: 'Neither side has any Claude Code configuration.' }] : []),
     ...parts.flatMap((part) => part.caveats),
-    ...uncompared(reviews),
+    ...uncomparedIn(reviews),
     ...(order === 0 ? [] : [UNCOMPARED_IN_RELEASES]),
     ...(tried > 0 ? [UNSEARCHED] : []),
   ];

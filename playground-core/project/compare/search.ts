@@ -1,5 +1,5 @@
 // Looks for calls that two policies decide differently, and gives each cause its first.
-import { canonical, code, counted, listed, unlessRefused, type Call, type Caveat } from '../../base/index.ts';
+import { canonical, counted, unlessRefused, type Call, type Caveat } from '../../base/index.ts';
 import {
   clause,
   settle,
@@ -9,6 +9,7 @@ import {
   type RuleReference,
 } from '../../permissions/index.ts';
 import type { Difference, Direction, Example } from './answer.ts';
+import { caveatOn } from './caveats.ts';
 import { AWKWARD, EVERYDAY } from './everyday.ts';
 import { facetsOf, type Facet } from './facets.ts';
 import { changedRules, keyOf, type ChangedRule } from './rules.ts';
@@ -70,6 +71,8 @@ export class Search {
   readonly #changed: Map<string, ChangedRule>;
   readonly #negations: ChangedRule[];
   readonly #found = new Map<string, Difference>();
+  /** What rules do just by being there, as any `Read` deny rule does to a read after a `cd`. */
+  readonly #sideEffects: Difference[] = [];
   readonly #shown = new Set<ChangedRule>();
   readonly #seen = new Set<string>();
 
@@ -144,12 +147,9 @@ export class Search {
     const [against] = met;
     if (against) this.#shown.add(against);
     const reasons = `${is.final.reason} Before, ${clause(was.final.reason)}.`;
-    this.#add(
-      direction,
-      against ? `${against.summary} ${reasons}` : reasons,
-      shown,
-      against?.summary ?? (isByRules ? 'rules' : claim),
-    );
+    if (against) this.#add(direction, `${against.summary} ${reasons}`, shown, against.summary);
+    else if (isByRules) this.#sideEffects.push({ direction, summary: reasons, ...shown });
+    else this.#add(direction, reasons, shown, claim);
   }
 
   /** With a sandbox, a command can also ask to leave it. */
@@ -191,12 +191,11 @@ export class Search {
     const unshown = [...samples].flatMap(([changed, [first]]) => {
       const other = this.#policies[changed.isNew ? 0 : 1];
       const isCovered = first && outcomeOf(other, first)?.rules.length;
-      return this.#shown.has(changed) || isCovered ? [] : code(changed.rule.text, 60);
+      return this.#shown.has(changed) || isCovered ? [] : changed.rule.text;
     });
-    const named =
-      unshown.length > 5 ? [...unshown.slice(0, 5), counted(unshown.length - 5, 'more rule')] : unshown;
-    if (named.length > 0)
-      this.caveats.push({ text: `No call was found whose verdict changes with ${listed(named)}.` });
+    this.caveats.push(
+      ...caveatOn(unshown, (named) => `No call was found whose verdict changes with ${named}.`),
+    );
   }
 
   run(): Difference[] {
@@ -214,6 +213,9 @@ export class Search {
     for (const { certainly, summary, claim } of this.#facets)
       if (certainly) this.#add(certainly, summary(certainly), { claim });
     this.#noteUnshown(samples);
-    return [...this.#found.values()];
+    const found = [...this.#found.values()];
+    for (const effect of this.#sideEffects)
+      if (found.every(({ direction }) => direction !== effect.direction)) found.push(effect);
+    return found;
   }
 }

@@ -12,6 +12,13 @@ const LONGEST_PARAMETER = 2000;
 export const isKnown = (entry: unknown): entry is JsonObject =>
   isObject(entry) && KNOWN_TYPES.has(entry.type as string);
 
+/** Most of a transcript is what tools printed. A long line that has no call, and starts and ends as a message's does, is not parsed. */
+export const isBulk = (line: string) =>
+  line.length > 2000 &&
+  line.startsWith('{"parentUuid"') &&
+  /"(gitBranch|slug|version|sessionId|uuid|timestamp)":"[^"]*"\}$/.test(line.slice(-200)) &&
+  !line.includes('"tool_use"');
+
 /** The command, path or address, and the short values that a parameter rule could name. */
 function keptInput(tool: string, input: JsonObject): JsonObject {
   const { field, pathRules } = TOOLS.get(tool) ?? {};

@@ -1,6 +1,6 @@
 // From Claude Code's transcripts to the calls in them. The command and the browser share this.
 import { absolutePath, foldersDownTo, isWithin, LIMITS, refuseOver, type Call } from '../../base/index.ts';
-import { callsIn, isKnown } from './entry.ts';
+import { callsIn, isBulk, isKnown } from './entry.ts';
 import { LineSplitter } from './lines.ts';
 import type { PastCall } from './past-call.ts';
 
@@ -33,7 +33,7 @@ function namedFolder(file: string, cwd: string): string | undefined {
 
 function parsed(line: string | null): unknown {
   try {
-    return line && JSON.parse(line);
+    return line && JSON.parse(line.trim());
   } catch {
     return undefined;
   }
@@ -53,6 +53,7 @@ export class TranscriptReader {
     const splitter = new LineSplitter(LIMITS.transcriptLineCharacters);
     const file: Pick<Sighting, 'opening' | 'named'> = {};
     const take = (line: string | null) => {
+      if (line && file.opening && isBulk(line)) return;
       const entry = parsed(line);
       if (!isKnown(entry)) return void (line?.trim() === '' || this.#counts.skippedLines++);
       const session = typeof entry.sessionId === 'string' ? entry.sessionId : path;

@@ -62,7 +62,7 @@ export function obstacleOf({ cause, decidedBy, rule, claim }: Finding): Pick<Cau
   if (cause === 'protected-path')
     return {
       label: 'A write to a protected path',
-      remedy: 'Only `bypassPermissions` mode skips these, and `auto` mode hands them to the classifier.',
+      remedy: '`bypassPermissions` mode skips these, and `auto` mode hands them to the classifier.',
     };
   if (cause === 'critical-path')
     return {

@@ -21,19 +21,25 @@ const MOST_WITHHELD = 15;
 /** A line that needs more rules than this at once is no reason to choose any of them. */
 const MOST_AT_ONCE = 4;
 
+/** Fewer commands than this can share an operand by chance. */
+const ENOUGH_TO_NARROW = 3;
+
+type Counted = Need & { times: number };
+
 const stemOf = (need: Need) => textOf(need, need.stem, false);
 
 /** The narrowest rule that meets all of some needs with one stem. */
-function narrowest(needs: Need[]): string {
+function narrowest(needs: Counted[]): string {
   const [first] = needs as [Need];
   const differs = first.further.findIndex((piece, at) => needs.some(({ further }) => further[at] !== piece));
-  const shared = first.further.slice(0, differs < 0 ? undefined : differs);
+  const isByChance = first.tool === 'Bash' && timesOf(needs) < ENOUGH_TO_NARROW;
+  const shared = isByChance ? [] : first.further.slice(0, differs < 0 ? undefined : differs);
   const isExact = needs.every(({ isWhole, further }) => isWhole && further.length === shared.length);
   return textOf(first, [...first.stem, ...shared], isExact);
 }
 
 /** Each need's rule. One that would also allow something risky from the history takes on that risk. */
-function rulesFor(needs: Need[]): Map<Need, Pick<Need, 'risk' | 'runsProjectCode'> & { rule: string }> {
+function rulesFor(needs: Counted[]): Map<Need, Pick<Need, 'risk' | 'runsProjectCode'> & { rule: string }> {
   const above = (need: Need) =>
     need.stem.slice(1).map((_, at) => textOf(need, need.stem.slice(0, at + 1), false));
   const commands = needs.filter(({ tool }) => tool === 'Bash');
@@ -66,7 +72,7 @@ const subsetsOf = (rules: string[]) =>
   rules.reduce((sets, rule) => sets.flatMap((set) => [set, [...set, rule]]), [[]] as string[][]);
 
 /** Takes, each time, the rule or the few rules that save the most prompts apiece. `git add` may save none without `git commit`. */
-function greedily(bundles: Bundle[], most: number, least: number): Set<string> {
+function greedily(bundles: Bundle[], most: number): Set<string> {
   const chosen = new Set<string>();
   for (;;) {
     const room = Math.min(most - chosen.size, MOST_AT_ONCE);
@@ -82,23 +88,25 @@ function greedily(bundles: Bundle[], most: number, least: number): Set<string> {
         subsetsOf(rules).reduce((total, set) => total + (gains.get(set.join('\n')) ?? 0), 0) / rules.length;
       if (gain > best.gain) best = { rules, gain };
     }
-    if (best.gain <= least) return chosen;
+    if (best.gain === 0) return chosen;
     for (const rule of best.rules) chosen.add(rule);
   }
 }
 
 const bestFirst = (a: Suggestion, b: Suggestion) => b.saves - a.saves || (a.rule < b.rule ? -1 : 1);
 
-/** A rule must save more than `least` prompts. */
 export function choose(
   prompts: Prompt[],
   most: number,
-  least: number,
 ): Pick<ReplayAnswer, 'rules' | 'withheld' | 'saved' | 'savings'> {
-  const met = rulesFor(prompts.flatMap(({ needs }) => needs));
+  const counted = prompts.map((one) => ({
+    ...one,
+    needs: one.needs.map((need) => ({ ...need, times: one.times })),
+  }));
+  const met = rulesFor(counted.flatMap(({ needs }) => needs));
   const about = new Map([...met.values()].map((one) => [one.rule, one]));
   const examples = new Map<string, string>();
-  const each = prompts.map(({ needs, times, example }) => {
+  const each = counted.map(({ needs, times, example }) => {
     const rules = [...new Set(needs.map((need) => met.get(need)?.rule as string))].sort();
     for (const rule of rules)
       if (example.length < (examples.get(rule)?.length ?? Infinity)) examples.set(rule, example);
@@ -118,7 +126,6 @@ export function choose(
   const chosen = greedily(
     bundles.filter(({ rules }) => rules.every((rule) => !about.get(rule)?.risk)),
     most,
-    least,
   );
   const saved = bundles.filter(({ rules }) => rules.every((rule) => chosen.has(rule)));
   return {

@@ -32,9 +32,6 @@ export const replayQuestionSchema = sessionSchema.extend({
   toVersion: questionFields.version.unwrap().optional(),
 });
 
-/** In a longer history, a rule for one prompt is noise. */
-const FEW_PROMPTS = 50;
-
 const keyOf = ({ list, scope, text }: RuleReference) => `${list} ${scope} ${text}`;
 
 const withAutoAllow = (policy: Policy): Policy => ({
@@ -113,7 +110,7 @@ function replay({
     }
   }
 
-  const chosen = choose(prompts, limit, tally.ask < FEW_PROMPTS ? 0 : 1);
+  const chosen = choose(prompts, limit);
   const [calls, { mode }] = [timesOf(history), policyInMode(own)];
   const others = [
     tally.deny > 0 && `${figure(tally.deny)} would be denied`,

@@ -12,9 +12,9 @@ export interface Area {
   risk?: Risk;
 }
 
-/** At the top of a project, what tools run as soon as it changes, and what steers Claude Code. */
+/** At the top of a project, what tools run as soon as it changes, and what steers Claude Code. So do most hidden files there. */
 const RUN_BY_TOOLS =
-  /^(\.(git(?!ignore$)|circleci|buildkite|travis|mise|venv|tool-versions|cursor|codex|gemini|.*\.[cm]?[jt]s$)|package\.json$|(gnu)?makefile$|justfile$|mise\.toml$|taskfile\.|dockerfile|node_modules$|(claude|agents)\.md$)/i;
+  /^(\.(git(?!ignore$)|circleci|buildkite|travis|mise|venv|cursor|codex|gemini)|package\.json$|(gnu)?makefile$|justfile$|mise\.toml$|taskfile\.|dockerfile|node_modules$|(claude|agents)\.md$)/i;
 const HOLDS_SECRETS = /(^|\/)(\.env|secrets?(\/|$)|credentials|id_(rsa|ed25519))|\.(pem|key)$/i;
 /** Hidden folders of the home directory that hold only code and plans. */
 const OPEN_AT_HOME =
@@ -55,7 +55,7 @@ export function areaOf(tool: 'Read' | 'Edit', path: string, isFile: boolean, dir
   const isAtTop = folderOf(path) === directories.projectRoot;
   const risk = HOLDS_SECRETS.test(names[0] ?? '')
     ? 'secrets'
-    : RUN_BY_TOOLS.test(names[0] ?? '')
+    : RUN_BY_TOOLS.test(names[0] ?? '') || (isAtTop && /^\.(?!gitignore$)/.test(inside))
       ? 'code'
       : undefined;
   return { anchor: '/', names, length: isAtTop ? Infinity : 1, risk };

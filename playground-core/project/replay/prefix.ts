@@ -25,6 +25,8 @@ export const fitsRule = (word: string) =>
 export const isNameLike = (word = '') => /^[a-z][a-z\d:_-]*$/i.test(word);
 const isInProject = (path: string) => !/^[/~-]|(^|\/)\.\.\//.test(path);
 
+const useOfScript = (path: string) => useByName(baseName(path).replace(/\.(\w*sh|py|[cm]?[jt]sx?|rb)$/, ''));
+
 /** A switch such as `DEBUG=1`. Any other value could be a secret, or name code to load. */
 const isSwitch = (word: string) => /^\w+=(\d{1,4}|true|false|test|development)$/.test(word);
 
@@ -49,8 +51,8 @@ const programOf = (word: string) =>
 
 function unlisted(words: string[], length: number): Prefix {
   const [first = '', next = ''] = [words[0], words[length]];
-  if (first.includes('/') && isInProject(first) && useByName(baseName(first)) !== 'unknown')
-    return withUse(1, useByName(baseName(first)));
+  if (first.includes('/') && isInProject(first) && useOfScript(first) !== 'unknown')
+    return withUse(1, useOfScript(first));
   if (!isNameLike(next) && !/^--(version|help)$/.test(next)) return { length: 1, risk: 'unknown' };
   return withUse(length + 1, isInProject(first) ? useBySubcommand(next) : 'unknown');
 }
@@ -61,7 +63,7 @@ function prefixIn(words: string[], isLaunched = false): Prefix {
   const start = pastOptions(words, program);
   const phrase = (count: number) => [program, ...words.slice(start, start + count)].join(' ');
   if (SAFE_ALONE.has(phrase(Infinity)) || (words.length === 2 && words[1] === '--version' && !isLaunched))
-    return { length: Infinity };
+    return { length: Infinity, runsProjectCode: !/^(git|gh)$/.test(program) && words[1] !== '--version' };
   const count = [2, 1, 0].find((one) => start + one <= words.length && PROGRAM_USES.has(phrase(one)));
   if (count === undefined) return isLaunched ? { length: 1, risk: 'code' } : unlisted(words, start);
   const use = PROGRAM_USES.get(phrase(count)) as Use;
@@ -73,10 +75,7 @@ function prefixIn(words: string[], isLaunched = false): Prefix {
       return isNameLike(next) ? { length: length + 1 } : open;
     case 'interprets':
       if (/^-|^$/.test(next)) return { length: length + Number(next.length > 1), risk: 'code' };
-      return withUse(
-        length + 1,
-        isInProject(next) && useByName(baseName(next)) === 'builds' ? 'builds' : 'code',
-      );
+      return withUse(length + 1, isInProject(next) && useOfScript(next) === 'builds' ? 'builds' : 'code');
     case 'targets': {
       const names = words.slice(length).map((word) => (isNameLike(word) ? useByName(word) : undefined));
       const worst = names.findIndex((one) => one && one !== 'builds' && one !== 'unknown');
@@ -86,7 +85,7 @@ function prefixIn(words: string[], isLaunched = false): Prefix {
     case 'launches': {
       if (/^-|^$/.test(next)) return open;
       if (use === 'tasks' && !LISTED_PROGRAMS.has(next))
-        return withUse(length + 1, isInProject(next) ? useByName(baseName(next)) : 'code');
+        return withUse(length + 1, isInProject(next) ? useOfScript(next) : 'code');
       if (use === 'tasks' && useByName(next) === 'builds') return withUse(length + 1, 'builds');
       const inner = prefixIn(words.slice(length), true);
       return { ...inner, length: length + inner.length };

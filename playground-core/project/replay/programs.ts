@@ -31,7 +31,7 @@ const USES: Record<Use, string> = {
   builds: `tsc|tsgo|vue-tsc|svelte-check|eslint|prettier|stylelint|knip|jest|vitest|mocha|ava|pytest|unittest|mypy|pyright,
     flake8|pylint|rspec|rubocop|phpunit|phpstan|pest|ctest|staticcheck|govulncheck|bats|gotestsum|rails test,
     go test|build|vet, golangci-lint run|fmt, cargo test|build|check|clippy|bench|doc, cargo nextest run,
-    npm|pnpm|yarn|bun test, npm t, deno test|check|lint|fmt, node --test|--check, playwright test, cypress run,
+    npm|pnpm|yarn|bun test, npm t|start, terraform plan, deno test|check|lint|fmt, node --test|--check, playwright test, cypress run,
     vite|next|astro|nuxt|nest|ng build, next|ng lint, astro check, ng test, pre-commit run,
     dotnet|swift|bazel|zig|stack|cabal build|test, mix test|compile|format, flutter|dart test|analyze, cmake --build,
     docker compose build|up, docker-compose build|up`,
@@ -52,7 +52,8 @@ const USES: Record<Use, string> = {
     git worktree|update-ref|reflog|gc|prune|filter-branch|filter-repo|tag|remote,
     docker rm|rmi|stop|kill|system|volume, docker compose down|rm, docker-compose down|rm, terraform destroy, kubectl delete`,
   publishes: `git push, gh pr|issue|release|repo|run|workflow|gist|label|secret, glab, npm|pnpm|yarn|bun publish|version,
-    docker push, twine|vercel|netlify|wrangler|fly|flyctl|heroku|firebase|terraform|pulumi|helm|kubectl|gt`,
+    gh pr create|merge|comment|edit|close|review, gh issue create|comment|edit|close, gh release create,
+    terraform|kubectl apply, docker push, twine|vercel|netlify|wrangler|fly|flyctl|heroku|firebase|terraform|pulumi|helm|kubectl|gt`,
   sends: `curl|wget|http|xh|ssh|scp|sftp|rsync|nc|ncat|socat|telnet|ftp|dig|nslookup|ping|mail|sendmail|ngrok|aws|gcloud|az,
     gsutil, gh api, git ls-remote|send-email`,
   secrets: 'printenv|security|op|vault|gpg|pass, gh auth, kubectl get|describe secret|secrets',
@@ -80,7 +81,7 @@ export const LISTED_PROGRAMS = new Set([...PROGRAM_USES.keys()].map((phrase) => 
 export const SAFE_ALONE: ReadonlySet<string> = new Set(
   phrasesOf(`git stash|fetch|pull, git fetch --all|--prune|--tags, git pull --rebase|--ff-only, git checkout|switch main|master,
     git rebase --continue, npm ci, npm|pnpm|yarn|bun|bundle|poetry|composer install, pnpm|yarn|bun install --frozen-lockfile,
-    uv sync, make, gh auth status`),
+    uv sync, npm|pnpm audit, make, gh auth status`),
 );
 
 /** Options that stand before a subcommand and change nothing about it. One that ends in `=` takes a value. */

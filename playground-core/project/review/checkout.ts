@@ -97,12 +97,15 @@ export class Checkout {
     return this.#linked.size > 0 && this.#links.isLink(absolute(path)) && !this.has(path);
   }
 
+  submodules(): string[] {
+    return (this.peek('.gitmodules') ?? '').match(/(?<=^\s{0,9}path = )[^\r\n]+/gm) ?? [];
+  }
+
   presence(path: string): Presence {
     const found = this.#find(path);
     if (found) return found;
     const real = this.real(path);
-    const submodules = (this.peek('.gitmodules') ?? '').match(/(?<=^\s{0,9}path = )[^\r\n]+/gm) ?? [];
-    const unseen = [...submodules, ...Object.keys(this.#given.unreadable).map(tidy)];
+    const unseen = [...this.submodules(), ...Object.keys(this.#given.unreadable).map(tidy)];
     const isUnseen = unseen.some((folder) => folder === '' || isWithin(real, folder));
     return isOutside(real) || isUnseen || real.split('/').some(isNeverEntered) || this.isIgnored(real)
       ? 'unknown'

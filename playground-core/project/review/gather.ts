@@ -27,6 +27,7 @@ export interface Listing extends Pick<ProjectInput, 'symlinks' | 'unreadable'> {
 function survey(review: Review): void {
   const { checkout, layout, question } = review;
   for (const path of configurationOf(layout)) checkout.text(path);
+  checkout.submodules();
   for (const path of Object.keys(question.unreadable)) checkout.isIgnored(tidy(path));
   for (const source of hookSourcesOf(review))
     for (const handler of groupsIn(source.file).flat())

@@ -47,8 +47,8 @@ export interface Playground<Question = AnyQuestion, Answer = Explanation, Detail
   examples: [Example<Question>, ...Example<Question>[]];
   /** Offered as "Start empty", where an example leaves much to clear away. */
   empty?: Question;
-  /** The question that the page's address asks for, if it does, made from the newest draft or else the first example. */
-  fromAddress?: (wanted: URLSearchParams, question: Question) => Question | undefined;
+  /** The question that the page's address asks for, if it does, given the reader's newest draft. */
+  fromAddress?: (wanted: URLSearchParams, draft?: Question) => Question | undefined;
   /** The few words above the answer's summary. Backticks mark code. */
   verdict: (answer: Answer) => { tone: Tone; label: string };
   /** Loads a function that answers on the page's own thread. It gives nothing where it would have to run a reader's regular expression. */

@@ -23,6 +23,15 @@ function project(folder: string, files: Record<string, string>, otherPaths: stri
 
 const settingsOf = (settings: object) => ({ files: { '.claude/settings.json': json(settings) } });
 
+export const UPGRADE: State = {
+  kind: 'compare',
+  beforeVersion: '2.1.280',
+  after: settingsOf({
+    permissions: { allow: ['Bash(npm test *)'], deny: ['Bash(git push *)', 'Read(.env)'] },
+    sandbox: { enabled: true },
+  }),
+};
+
 export const examples: Playground<State>['examples'] = [
   {
     id: 'monorepo',
@@ -116,13 +125,6 @@ export const examples: Playground<State>['examples'] = [
   {
     id: 'upgrade',
     label: 'An upgrade',
-    question: {
-      kind: 'compare',
-      beforeVersion: '2.1.280',
-      after: settingsOf({
-        permissions: { allow: ['Bash(npm test *)'], deny: ['Bash(git push *)', 'Read(.env)'] },
-        sandbox: { enabled: true },
-      }),
-    },
+    question: UPGRADE,
   },
 ];

@@ -1,5 +1,6 @@
 // The playground's three views are three shapes of question. Going from one to another loses no input.
 import { NEWEST_VERSION, OLDEST_VERSION, versionIn } from '#core/versions';
+import { UPGRADE } from './examples.ts';
 import type { CompareQuestion, Side, State } from './types.ts';
 
 export type View = 'review' | 'configurations' | 'releases';
@@ -38,7 +39,7 @@ export function inView(state: State, view: View): State {
 }
 
 /** The changes page leads here with two releases. They meet the reader's own project, if a draft has one. */
-export function fromAddress(wanted: URLSearchParams, state: State): CompareQuestion | undefined {
+export function fromAddress(wanted: URLSearchParams, state: State = UPGRADE): CompareQuestion | undefined {
   const [beforeVersion, version] = ['from', 'to'].map((name) => versionIn(wanted.get(name) ?? ''));
   return beforeVersion
     ? { kind: 'compare', after: sideOf(state), beforeVersion, version: version ?? NEWEST_VERSION }

@@ -79,7 +79,7 @@ export function useSession({ name, id, playground, placement, example, isTouched
     const wanted = new URLSearchParams(location.search);
     const named = playground.examples.find(({ id }) => id === wanted.get('example'));
     const draft = session.drafts.find(({ id }) => id === wanted.get('draft')) ?? session.drafts[0];
-    const asked = playground.fromAddress?.(wanted, (named ?? draft ?? example).question);
+    const asked = playground.fromAddress?.(wanted, draft?.question);
     if (asked) session.open({ question: asked });
     else if (named) session.open(screenOf(named));
     else if (draft) session.openDraft(draft);

@@ -1,6 +1,6 @@
 import { NEWEST_VERSION } from '#core/versions';
 import { counted, SETTINGS_PATHS, type FieldPath } from '#core/view';
-import { Editor, Hint, Row, Section, Tabs } from '../../frame/index.ts';
+import { Button, Cluster, Editor, Hint, Row, Section, Tabs, useActions } from '../../frame/index.ts';
 import { ReleaseSelect } from '../../frame/ui/ReleaseSelect.tsx';
 import { Opener } from '../Opener.tsx';
 import type { CompareQuestion } from '../types.ts';
@@ -23,7 +23,9 @@ interface Props {
 
 function SideInputs({ question, name, title, rows }: Props) {
   const { folder, files = {}, settings } = question[name] ?? {};
-  const others = Object.keys(files).filter((path) => FILES.every(([, shown]) => shown !== path)).length;
+  const { replace } = useActions();
+  const edited = Object.entries(files).filter(([path]) => FILES.some(([, shown]) => shown === path));
+  const others = Object.keys(files).length - edited.length;
   const tabs = FILES.map(([label, path, field]) => ({
     id: label,
     label,
@@ -49,7 +51,20 @@ function SideInputs({ question, name, title, rows }: Props) {
   return (
     <Section title={folder ? `${title}: ${folder}` : title} actions={opener}>
       <Tabs label={`${title}: files`} tabs={tabs} />
-      {others > 0 && <Hint text={`With ${counted(others, 'other file')} of the folder.`} />}
+      {others > 0 && (
+        <Cluster>
+          <Hint text={`With ${counted(others, 'other file')} of the folder.`} />
+          <Button
+            variant="quiet"
+            icon="remove"
+            onClick={() =>
+              replace('Leave out the other files', [name], { files: Object.fromEntries(edited), settings })
+            }
+          >
+            Leave them out
+          </Button>
+        </Cluster>
+      )}
     </Section>
   );
 }
