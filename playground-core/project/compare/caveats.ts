@@ -2,7 +2,7 @@
 import { code, figure, listed, type Caveat } from '../../base/index.ts';
 import type { Review } from '../review/context.ts';
 import { configurationOf } from '../review/layout.ts';
-import { both, type Pair } from './sides.ts';
+import { both, type Pair, type Start } from './sides.ts';
 
 const MOST_NAMED = 5;
 
@@ -20,6 +20,17 @@ export function caveatOn(texts: string[], say: (named: string) => string): Cavea
   return all.length > 0
     ? [{ text: say(listed([...all.slice(0, MOST_NAMED).map((text) => code(text, 80)), ...more])) }]
     : [];
+}
+
+export function voidOnBothSides({ sessions: [before, after] }: Start): Caveat[] {
+  return after.policy.files.flatMap(({ scope, ignored }) =>
+    ignored && before.policy.files.some((file) => file.scope === scope && file.ignored)
+      ? {
+          ...ignored,
+          text: `${ignored.text} It is ignored on both sides, so no change in it counts until it is mended.`,
+        }
+      : [],
+  );
 }
 
 export function uncomparedIn(reviews: Pair<Review>): Caveat[] {

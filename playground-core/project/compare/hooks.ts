@@ -6,7 +6,7 @@ import { groupsIn, type Handler } from '../../hooks/handlers.ts';
 import { readMatcher } from '../../hooks/reading.ts';
 import { nameOf } from '../call/hooks.ts';
 import type { Review } from '../review/context.ts';
-import { commandOf, companionsOf, guardsCalls } from '../review/hooks/command.ts';
+import { commandOf, companionsOf, guardsCalls, keptScriptsOf } from '../review/hooks/command.ts';
 import { hookSourcesOf, type HookSource } from '../review/hooks/sources.ts';
 import type { Difference } from './answer.ts';
 import { caveatOn } from './caveats.ts';
@@ -24,6 +24,8 @@ interface Hook {
   identity: string;
   /** Whether it starts a script whose text is not known. */
   isUnread: boolean;
+  /** The files that are part of `identity`. */
+  paths: string[];
 }
 
 function targetsOf({ event, selector: { matcher } }: Handler, { file }: HookSource): string[] {
@@ -55,19 +57,32 @@ function hooksOf(review: Review): Hook[] {
     return handlers.flatMap((handler) => {
       const { statusMessage, onFailure, ...fields } = handler.fields;
       const scripts = unlessRefused(() => commandOf(handler, source, checkout))?.scripts ?? [];
-      const texts = scripts.map((script) => [
-        guardsCalls(handler) ? [...companionsOf(script, checkout)].sort() : script.text,
-        script.path !== undefined && !script.runner && checkout.isExecutable(script.path) === false,
-      ]);
+      const read = scripts.flatMap((script) =>
+        guardsCalls(handler)
+          ? [...companionsOf(script, checkout)]
+          : [[script.path ?? '', script.text] as const],
+      );
+      const cannotRun = scripts.map(
+        ({ path, runner }) => path !== undefined && !runner && checkout.isExecutable(path) === false,
+      );
+      const paths = read.map(([path]) => path);
       const identity = canonical([
         where,
         handler.event,
         fields,
         behaviour.knowsOnFailure && handler.onFailure === 'block',
-        texts,
+        read.sort(),
+        cannotRun,
       ]);
       const isUnread = scripts.some(({ presence, text }) => presence !== 'missing' && text === undefined);
-      return targetsOf(handler, source).map((target) => ({ handler, where, target, identity, isUnread }));
+      return targetsOf(handler, source).map((target) => ({
+        handler,
+        where,
+        target,
+        identity,
+        isUnread,
+        paths,
+      }));
     });
   });
 }
@@ -142,11 +157,22 @@ export function hookChanges(reviews: Pair<Review>): { changes: Difference[]; cav
   const unread = hooks[1].flatMap(({ isUnread, handler }) =>
     isUnread && guardsCalls(handler) ? nameOf(handler.action) : [],
   );
+  const used = new Set(hooks.flat().flatMap(({ paths }) => paths));
+  const unused = reviews
+    .flatMap(keptScriptsOf)
+    .filter((path) => !used.has(path) && reviews[0].checkout.peek(path) !== reviews[1].checkout.peek(path));
   return {
     changes: [...changes, ...[...left].map((group) => differenceOf(group, 'gone'))],
-    caveats: caveatOn(
-      unread,
-      (named) => `The script of ${named} is not among the files, so a change in it would not be seen.`,
-    ),
+    caveats: [
+      ...caveatOn(
+        unread,
+        (named) => `The script of ${named} is not among the files, so a change in it would not be seen.`,
+      ),
+      ...caveatOn(
+        unused,
+        (named) =>
+          `Read the changes to ${named} yourself: no hook here is seen to run that, but someone’s own settings may.`,
+      ),
+    ],
   };
 }

@@ -5,7 +5,7 @@ import { compareVersions, measuredVersionFor, whyNotMeasured } from '../../versi
 import { historyEffect } from '../history/effect.ts';
 import type { Review } from '../review/context.ts';
 import type { CompareAnswer, Difference, Direction } from './answer.ts';
-import { UNCOMPARED_IN_RELEASES, uncomparedIn, UNSEARCHED } from './caveats.ts';
+import { UNCOMPARED_IN_RELEASES, uncomparedIn, UNSEARCHED, voidOnBothSides } from './caveats.ts';
 import { withExample } from './example.ts';
 import { definitionChanges, serverChanges } from './extensions.ts';
 import { startInAuto } from './facets.ts';
@@ -91,6 +91,7 @@ function compare(question: CompareQuestion): Draft<CompareAnswer> {
   const caveats = [
     ...(unmeasured ? [{ text: `Claude Code ${unmeasured}, so ${beforeVersion} stands in for it.` }] : []),
     ...parts.flatMap((part) => part.caveats),
+    ...starts.flatMap(voidOnBothSides),
     ...uncomparedIn(reviews),
     ...(order === 0 ? [] : [UNCOMPARED_IN_RELEASES]),
     ...(tried > 0 ? [UNSEARCHED] : []),

@@ -58,18 +58,19 @@ function pathsOf(
   return [...paths, ...others.map((folder) => folder.replace(/\/$/, '') + first.slice(root.length))];
 }
 
-function anyCallOf(tool: string, { directories: { home } }: Policy): Call[] {
+/** More than one, as another rule may hide any single one. */
+function anyCallsOf(tool: string, { directories: { home, projectRoot } }: Policy): Call[] {
   const { field, needs = [], pathRules } = TOOLS.get(tool) ?? {};
-  const subject = pathRules ? `${home}/example.txt` : field === 'url' ? 'https://example.com/' : 'example';
-  return [
-    {
-      tool,
-      input: Object.fromEntries([
-        ...needs.map((name) => [name, 'example']),
-        ...(field ? [[field, subject]] : []),
-      ]),
-    },
-  ];
+  const paths = [`${home}/example.txt`, `${projectRoot}/other/file`, '/opt/other/file'];
+  const subjects = pathRules
+    ? paths
+    : field === 'url'
+      ? ['https://example.com/', 'https://other.test/']
+      : ['example', 'other'];
+  const input = Object.fromEntries(needs.map((name) => [name, 'example']));
+  return field
+    ? subjects.map((subject) => ({ tool, input: { ...input, [field]: subject } }))
+    : [{ tool, input }];
 }
 
 function toolsNamedBy(tool: string): string[] {
@@ -81,7 +82,7 @@ function toolsNamedBy(tool: string): string[] {
 /** The plainest first. `isThorough` adds the ways of reaching the same thing through a shell. */
 export function samplesOf(rule: Rule, policy: Policy, isThorough: boolean): Call[] {
   const { tool, content } = rule;
-  const general = toolsNamedBy(tool).flatMap((name) => anyCallOf(name, policy));
+  const general = toolsNamedBy(tool).flatMap((name) => anyCallsOf(name, policy));
   if (content === undefined) return general;
   const filled = content.replaceAll('*', 'example');
   const [, name, value = ''] = /^\s*(\w+)\s*:(.*)$/s.exec(filled) ?? [];
@@ -115,7 +116,9 @@ export function samplesOf(rule: Rule, policy: Policy, isThorough: boolean): Call
   }
   const own: Record<string, Call[]> = {
     WebFetch:
-      name === 'domain' ? unique([value, content.slice(7).replaceAll('*', 'a.example')]).map(fetchCall) : [],
+      name === 'domain'
+        ? unique([value, content.slice('domain:'.length).replaceAll('*', 'a.other')]).map(fetchCall)
+        : [],
     Skill: unique([content.replace(/[ :]\*$/, ''), content.replace(/[ :]\*$/, '-example')]).map(skillCall),
     Agent: [agentCall(content)],
     PowerShell: [{ tool, input: { command: content.replace(/:\*$/, ' *').replaceAll('*', 'example') } }],

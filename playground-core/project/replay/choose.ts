@@ -30,7 +30,7 @@ const stemOf = (need: Need) => textOf(need, need.stem, false);
 
 /** The narrowest rule that meets all of some needs with one stem. */
 function narrowest(needs: Counted[]): string {
-  const [first] = needs as [Need];
+  const [first] = needs as [Counted];
   const differs = first.further.findIndex((piece, at) => needs.some(({ further }) => further[at] !== piece));
   const isByChance = first.tool === 'Bash' && timesOf(needs) < ENOUGH_TO_NARROW;
   const shared = isByChance ? [] : first.further.slice(0, differs < 0 ? undefined : differs);

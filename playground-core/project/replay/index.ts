@@ -118,6 +118,8 @@ function replay({
   ].filter(Boolean);
   const sentences = [
     own.ignoredFiles[0]?.text,
+    calls === 0 &&
+      'No tool call was found: a transcript has one JSON object on each line, as Claude Code writes it.',
     `In \`${mode}\` mode, ${[`${figure(tally.ask)} of your ${counted(calls, 'call')} would prompt`, ...others].join(', and ')}.`,
     chosen.saved > 0 &&
       `${counted(chosen.rules.length, 'rule')} would save ${counted(chosen.saved, 'prompt')}.`,

@@ -6,7 +6,7 @@ import { EXPECTATIONS_PATH, readExpectationsFile } from '../audit/expectations-f
 import { Checkout, join, tidy } from './checkout.ts';
 import { Review } from './context.ts';
 import { sharedJsonOf } from './credentials.ts';
-import { commandOf, companionsOf, guardsCalls } from './hooks/command.ts';
+import { commandOf, companionsOf, guardsCalls, keptScriptsOf } from './hooks/command.ts';
 import { hookSourcesOf } from './hooks/sources.ts';
 import { instructionTexts, patternFindings } from './instructions.ts';
 import { configurationOf } from './layout.ts';
@@ -28,6 +28,7 @@ function survey(review: Review): void {
   const { checkout, layout, question } = review;
   for (const path of configurationOf(layout)) checkout.text(path);
   checkout.submodules();
+  for (const path of keptScriptsOf(review)) checkout.peek(path);
   for (const path of Object.keys(question.unreadable)) checkout.isIgnored(tidy(path));
   for (const source of hookSourcesOf(review))
     for (const handler of groupsIn(source.file).flat())

@@ -318,6 +318,11 @@ test('what cannot be compared is refused or named', () => {
     after: { unreadable: { [SETTINGS]: 'cannot be read (EACCES)' } },
   });
   expect(unread.error.message).toContain('cannot be read');
+  const caveatOf = (before, after) => compareFiles(before, after).caveats[0].text;
+  expect(caveatOf({ [SETTINGS]: '{' }, { [SETTINGS]: '{"a"' })).toContain('ignored on both sides');
+  expect(caveatOf({ '.claude/hooks/a.sh': 'a', [SETTINGS]: {} }, { [SETTINGS]: {} })).toContain(
+    '`.claude/hooks/a.sh`',
+  );
   const many = rules('allow', ...Array.from({ length: 2001 }, (_, index) => `Bash(a${index})`));
   expect(compare({}, many).error.message).toContain('limit of 2,000');
   const { caveats } = compareFiles(

@@ -4,6 +4,7 @@ import { literalOf, outlineOf, type Outline, type Piece } from '../../../bash/ou
 import type { Handler } from '../../../hooks/handlers.ts';
 import { stringsOf } from '../../../skills/source.ts';
 import { join, parentOf, type Checkout, type Presence } from '../checkout.ts';
+import type { Review } from '../context.ts';
 import type { HookSource } from './sources.ts';
 
 export interface Script {
@@ -163,6 +164,10 @@ export function companionsOf({ path, text }: Script, checkout: Checkout): Map<st
   }
   return found;
 }
+
+/** Scripts that are kept where hooks usually are. Settings that are not committed may be what runs them. */
+export const keptScriptsOf = ({ layout, checkout }: Review) =>
+  layout.folders.flatMap((folder) => checkout.under(join(folder, '.claude/hooks')).slice(0, MOST_COMPANIONS));
 
 /** Whether a hook's failure lets a tool call through that it might have stopped. */
 export const guardsCalls = ({ event, async }: Handler) =>
