@@ -18,7 +18,7 @@ export async function historyAt(paths: string[]): Promise<History> {
   const reader = new TranscriptReader();
   try {
     for (const file of new Set(paths.flatMap((given) => filesAt(path.resolve(given)).sort())))
-      await reader.read(file, fs.createReadStream(file, { encoding: 'utf8', highWaterMark: 2 ** 20 }));
+      await reader.read(file, fs.createReadStream(file, 'utf8'));
   } catch (error) {
     const { code, path: file } = error as NodeJS.ErrnoException;
     if (error instanceof Refusal) throw new Misuse(`${error.message} Name fewer transcripts.`);

@@ -2,7 +2,7 @@ import { trial } from '../core/compare/random-edits.ts';
 import type { Figure } from './figures.ts';
 
 /** Seeds that the tests do not use. */
-const [FIRST_SEED, EDITS] = [200_000, 5000];
+const [FIRST_SEED, EDITS] = [400_000, 5000];
 
 export function loosenings(): Figure[] {
   let [loosened, reported] = [0, 0];

@@ -51,13 +51,12 @@ export const EVERYDAY: Call[] = [
   skillCall('example'),
 ];
 
-/** Lines on which releases are known to part, whatever the rules. */
+/** Lines on which releases, or the sandbox and the built-in checks, are known to part. */
 export const AWKWARD: Call[] = list(String.raw`
   pyright · timeout 5 ls · timeout 5 touch a · LANG=x ls · x=src; ls $x · PWD=a; ls · time CI=1 ls · ls # note · echo a > HEAD
   ls | xargs touch · 2>/dev/null ls · tac /etc/hosts · git diff /etc/hosts README.md · wc -l < /etc/hosts · cd src && cat README.md
-  rm -rf / · rm -rf "$PWD" · bash -c "rm -rf /" · sudo rm -rf "$DIR"/* · echo "$PATH" · echo "$(pwd)"`).map(
-  bashCall,
-);
+  rm -rf / · rm -rf "$PWD" · bash -c "rm -rf /" · sudo rm -rf "$DIR"/* · echo "$PATH" · echo "$(pwd)"
+  echo a > .git/config · touch .claude/notes.md · cp -r src copy · cd src && git status`).map(bashCall);
 
 /** Other ways to run the command `@`. */
 export const COMMAND_SHAPES = list(String.raw`

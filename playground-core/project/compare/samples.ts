@@ -1,5 +1,5 @@
 // Calls that a rule is written for, made from its own text.
-import { isWithin, type Call } from '../../base/index.ts';
+import { baseName, folderOf, isWithin, type Call } from '../../base/index.ts';
 import { isMcp, TOOL_NAMES, TOOLS } from '../../catalog/index.ts';
 import type { Policy, Rule } from '../../permissions/index.ts';
 import { bashCall } from '../audit/samples.ts';
@@ -14,8 +14,10 @@ import {
   writeCall,
 } from './everyday.ts';
 
-/** A word that no other rule is likely to name stands for any. The others meet what is allowed without a rule. */
-const FILLERS = ['example', '', '--example', 'example one', 'src/*.ts', 'ls', 'README.md'];
+/** A word that no other rule is likely to name stands for any. The others meet what needs no rule, and what a wrapper takes. */
+const FILLERS = ['example', '', '--example', 'example one', 'src/*.ts', 'ls', 'README.md', '10 example'];
+
+const MOST_OVERLAPS = 100;
 
 const unique = (texts: string[]) => [...new Set(texts)].filter(Boolean);
 
@@ -56,6 +58,16 @@ function pathsOf(
   const [first = '', root] = [paths[0], directories.projectRoot];
   const others = path?.isRelative && isWithin(first, root) ? workingDirectories.slice(1, 6) : [];
   return [...paths, ...others.map((folder) => folder.replace(/\/$/, '') + first.slice(root.length))];
+}
+
+/** A `!` rule matters only where it meets another: in that one's folder, or on that one's file name. */
+function overlapsOf(rule: Rule, policy: Policy): string[] {
+  const [own = ''] = pathsOf(rule, policy);
+  const others = policy.rules.filter(({ list, path }) => list === rule.list && path?.negated === false);
+  return others.slice(0, MOST_OVERLAPS).flatMap((other) => {
+    const [path = ''] = pathsOf(other, policy);
+    return [`${folderOf(path)}/${baseName(own)}`, `${folderOf(own)}/${baseName(path)}`];
+  });
 }
 
 /** More than one, as another rule may hide any single one. */
@@ -107,7 +119,10 @@ export function samplesOf(rule: Rule, policy: Policy, isThorough: boolean): Call
     return [...byParameter, ...commands.map(bashCall), ...shaped(COMMAND_SHAPES, commands.slice(0, 1))];
   }
   if (rule.path) {
-    const paths = pathsOf(rule, policy).slice(0, isThorough ? undefined : 2);
+    const paths = [...pathsOf(rule, policy), ...(rule.path.negated ? overlapsOf(rule, policy) : [])].slice(
+      0,
+      isThorough ? undefined : 2,
+    );
     const calls = (tool === 'Read' ? [readCall, editCall] : [editCall, writeCall, readCall]).flatMap((make) =>
       paths.map(make),
     );

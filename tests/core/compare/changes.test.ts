@@ -106,6 +106,25 @@ test.each([
     { sandbox: { enabled: true, network: { allowedDomains: ['*.acme.test'] } } },
     'A command reaching `example.acme.test`: Ask → Allow',
   ],
+  [
+    'a bare rule, part of which is denied',
+    rules('deny', 'WebFetch(domain:example.com)'),
+    { permissions: { deny: ['WebFetch(domain:example.com)'], allow: ['WebFetch'] } },
+    'WebFetch of `https://other.test/`: Ask → Allow',
+  ],
+  [
+    'a name taken back from a folder',
+    rules('deny', 'Read(docs/*)'),
+    rules('deny', 'Read(docs/*)', 'Read(!*.md)'),
+    'Read of `/srv/app/docs/example.md`: Deny → Allow',
+  ],
+  ['a rule for a wrapper', {}, rules('allow', 'Bash(nice -n *)'), '`nice -n 10 example`: Ask → Allow'],
+  [
+    'auto-allow where every command is allowed',
+    { ...rules('allow', 'Bash'), sandbox: { enabled: true } },
+    { ...rules('allow', 'Bash'), sandbox: { enabled: true, autoAllowBashIfSandboxed: true } },
+    '`echo a > .git/config`: Ask → Allow',
+  ],
 ])('%s is one loosening, with its example', (_, before, after, example) => {
   const looser = compare(before, after).changes.filter(({ direction }) => direction === 'looser');
   expect(looser.map((change) => change.example)).toEqual([example]);
