@@ -4,9 +4,14 @@ import { closerQuestion } from '#src/playgrounds/project/closer.ts';
 import { examples } from '#src/playgrounds/project/examples.ts';
 
 const opened = Object.fromEntries(
-  examples.flatMap(({ question: { folder, ...question } }) =>
-    evaluate(question).findings.map((finding) => [finding.code, evaluate(closerQuestion(finding, question))]),
-  ),
+  examples
+    .filter(({ question }) => question.kind === 'project')
+    .flatMap(({ question: { folder, ...question } }) =>
+      evaluate(question).findings.map((finding) => [
+        finding.code,
+        evaluate(closerQuestion(finding, question)),
+      ]),
+    ),
 );
 
 test.each([
