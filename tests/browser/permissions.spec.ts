@@ -52,6 +52,18 @@ test('each part of a command has its own colour and cause', async () => {
   await expect(section('Near misses')).toContainText('Bash(npm test)');
 });
 
+test('Allow is also offered as a prefix rule, or with the reason why that is withheld', async () => {
+  await chooseExample(tester, 'Gaps in a deny rule');
+  await tester.getByLabel('Command', { exact: true }).fill('curl example.com');
+  await expect(section('To get another verdict')).toContainText(
+    'Bash(curl *) is withheld. It can send data out.',
+  );
+  await tester.getByLabel('Command', { exact: true }).fill('go test ./a');
+  await change('Allow').filter({ hasText: 'Bash(go test *)' }).click();
+  await tester.getByLabel('Command', { exact: true }).fill('go test ./b');
+  await expect(verdict()).toHaveText('Allow');
+});
+
 for (const [example, before, after] of [
   ['Still prompts', 'Ask in default mode', 'Allow'],
   ['Gaps in a deny rule', 'Allow', 'Deny'],
@@ -62,7 +74,7 @@ for (const [example, before, after] of [
   test(`one click takes "${example}" from ${before} to ${after}`, async () => {
     await chooseExample(tester, example);
     await expect(verdict()).toHaveText(before);
-    await change(after).click();
+    await change(after).first().click();
     await expect(verdict()).toHaveText(new RegExp(`^${after}( in default mode)?$`));
   });
 }
@@ -192,7 +204,7 @@ test('expectations re-run on an edit, and survive export and import', async ({ p
   });
 
   await tester.getByRole('button', { name: 'Remove expectation 1' }).click();
-  const picker = tester.locator('.pg-below input[type=file]');
+  const picker = tester.locator('.pg-below details input[type=file]');
   await picker.setInputFiles({
     name: 'notes.json',
     mimeType: 'application/json',
@@ -243,7 +255,7 @@ test('an import joins the reader’s expectations, and can be undone', async () 
   await tester.getByText('Expectations', { exact: true }).first().click();
   await tester.getByRole('button', { name: 'Add the call above' }).click();
   await tester
-    .locator('.pg-below input[type=file]')
+    .locator('.pg-below details input[type=file]')
     .setInputFiles('tests/cli/fixtures/expectations-format-1.json');
   await expect(tester.getByLabel('Expectation 2: Command')).toBeVisible();
   await expect(tester.getByLabel('Expectation 1: Command')).toHaveValue('make mine');

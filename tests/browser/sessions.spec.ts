@@ -65,7 +65,7 @@ test('an opened folder is answered from where the session starts', async ({ page
     fs.writeFileSync(path.join(folder, name), text);
   }
   const tester = await testerWith(page, {}, 'make');
-  await tester.locator('input[webkitdirectory]').setInputFiles(folder);
+  await tester.locator('.pg-inputs input[webkitdirectory]').setInputFiles(folder);
   await expect(headlineOf(tester)).toHaveText('Deny');
   await tester.getByLabel('Start Claude Code in').fill('packages/api');
   await expect(headlineOf(tester)).toContainText('Root settings not read: Ask');

@@ -94,13 +94,13 @@ export function HistoryLoader({ history, invitation }: { history: LiveHistory; i
           }
         />
       </div>
-      <div role="alert">
-        {problem && (
+      {problem && (
+        <div role="alert">
           <Note tone="bad">
             <InlineText text={problem} />
           </Note>
-        )}
-      </div>
+        </div>
+      )}
       {loaded && loaded.projects.length > 1 && (
         <Select
           label="Sessions"
