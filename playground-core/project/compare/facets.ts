@@ -106,13 +106,16 @@ function sandboxFacets(policies: Pair<Policy>): Facet[] {
     canonical(one && [one.autoAllows, one.mayLeave, excluded[side]]),
   );
   if (was === is) return [];
+  const autoAllows = both([before, after], (one) => one?.autoAllows === true);
   return [
     {
       swap: (policy, { sandbox }) => ({ ...policy, sandbox }),
       summary: (direction) =>
-        direction === 'looser'
-          ? 'With this change to the sandbox, some commands no longer prompt.'
-          : 'With this change to the sandbox, some commands prompt that did not.',
+        autoAllows[direction === 'looser' ? 1 : 0] && autoAllows[0] !== autoAllows[1]
+          ? `The sandbox ${autoAllows[1] ? 'now' : 'no longer'} lets commands run without a prompt (\`autoAllowBashIfSandboxed\`).`
+          : direction === 'looser'
+            ? 'With this change to the sandbox, some commands no longer prompt.'
+            : 'With this change to the sandbox, some commands prompt that did not.',
       claim: 'sandbox-auto-allow',
       keys: ['sandbox.autoAllowBashIfSandboxed'],
       calls: excluded.flat().map((text) => bashCall(text.replace(/:\*$/, '').replaceAll('*', 'example'))),

@@ -8,12 +8,16 @@ import type { HistoryEffect } from '../compare/answer.ts';
 import { directionOf, type Start } from '../compare/sides.ts';
 
 /** For one call, and for several. */
-const OUTCOMES: Record<Decision, [string, string]> = {
+const OUTCOMES: Record<Decision | 'undenied', [string, string]> = {
+  undenied: ['prompts instead of being denied', 'prompt instead of being denied'],
   allow: ['starts to run without a prompt', 'start to run without a prompt'],
   ask: ['starts to prompt', 'start to prompt'],
   deny: ['is denied', 'are denied'],
   classifier: ['starts to go to the classifier', 'start to go to the classifier'],
 };
+
+const outcomeOf = ({ before, after }: HistoryEffect['shifts'][number]) =>
+  before === 'deny' && after === 'ask' ? 'undenied' : after;
 
 /** `change` completes "After this…". */
 export function historyEffect(
@@ -43,9 +47,9 @@ export function historyEffect(
     })
     .sort((a, b) => b.calls - a.calls);
   const [calls, all] = [timesOf(history), `of your ${counted(timesOf(history), 'call')}`];
-  const clauses = [...groupBy(shifts, ({ after }) => after)].map(([after, alike], index) => {
+  const clauses = [...groupBy(shifts, outcomeOf)].map(([outcome, alike], index) => {
     const count = alike.reduce((sum, one) => sum + one.calls, 0);
-    return [figure(count), index === 0 && all, OUTCOMES[after][count === 1 ? 0 : 1]]
+    return [figure(count), index === 0 && all, OUTCOMES[outcome][count === 1 ? 0 : 1]]
       .filter(Boolean)
       .join(' ');
   });

@@ -81,9 +81,9 @@ function Remainder({ causes, withheld, unused }: ReplayAnswer) {
           <Hint text="An unused allow rule may be safe to remove. A deny or ask rule is meant to be unused." />
           <Table
             label="Unused rules"
-            columns={['List', 'Rule']}
+            columns={['Rule']}
             limit={10}
-            rows={unused.map((rule) => [rule.list, <RulePlace rule={rule} />])}
+            rows={unused.map((rule) => [<RulePlace rule={rule} />])}
           />
         </Disclosure>
       )}

@@ -83,7 +83,8 @@ export function CompareInputs({ question }: { question: CompareQuestion }) {
         <ReleaseSelect label="From" field={['beforeVersion']} />
         <ReleaseSelect label="To" field={['version']} value={question.version ?? NEWEST_VERSION} />
       </Row>
-      <SideInputs question={question} name="after" title="Your settings" rows={15} />
+      <SideInputs question={question} name="after" title="Settings" rows={15} />
+      <Hint text="Paste your own settings here, or open your project’s folder." />
     </>
   );
 }
