@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'playwright/test';
 import { NEWEST_VERSION, OLDEST_VERSION } from '#core/versions';
 import { SCRIPT_BUDGETS } from '../../src/site/build/budgets.ts';
-import { editorText, openPlayground, settled, verdictOf } from './playground.ts';
-import { exampleButtons, PLAYGROUNDS, test } from './frame-support.ts';
+import { editorText, openPlayground, settled, verdictOf } from '../browser/playground.ts';
+import { exampleButtons, PLAYGROUNDS, test } from '../browser/frame-support.ts';
 
 /** Layout is worked out in 64ths of a pixel, which round differently from one machine to the next. */
 const VISIBLE_PIXELS = 0.5;

@@ -3,8 +3,8 @@ import { isFailure } from '../../playground-core/index.ts';
 import { applyFix } from '#core/view';
 import { encodeLink } from '../../src/playgrounds/frame/share/link.ts';
 import { answerTo } from '../../src/playgrounds/frame/worker/ask.ts';
-import { openPlayground, settled } from './playground.ts';
-import { exampleButtons, offeredBy, PLAYGROUNDS, sharedQuestion, test } from './frame-support.ts';
+import { openPlayground, settled } from '../browser/playground.ts';
+import { exampleButtons, offeredBy, PLAYGROUNDS, sharedQuestion, test } from '../browser/frame-support.ts';
 
 /** Needs no quotes or spaces to be an element, so it fits inside JSON strings, paths and shell words. */
 const MARKUP = '<img/src=x/data-planted><planted-tag>';
