@@ -18,7 +18,7 @@ export const LIMITS = {
   reviewedCharacters: 64 * MIB,
   /** The rules in force that differ between two configurations. */
   comparedRules: 2000,
-  /** The distinct calls of a history, and their text together. */
+  /** The calls of a history, and the text of the distinct ones together. */
   historyCalls: 500_000,
   historyCharacters: 100 * MIB,
   transcriptLineCharacters: 32 * MIB,

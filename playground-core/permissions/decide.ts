@@ -59,7 +59,6 @@ function checkAsEdit(policy: Policy, call: Call, placement?: Placement): Checked
 /** A verdict, and the findings that led to it. */
 export interface Settled extends Checked {
   final: Finding;
-  placement?: Placement;
 }
 
 /** The verdict of `decide` when no hook says anything, without its explanation. For judging calls by the thousand. */

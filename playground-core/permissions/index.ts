@@ -4,7 +4,7 @@ export * from './answer.ts';
 export * from './check-call.ts';
 export * from './decide.ts';
 export { clause, verdictName } from './explain.ts';
-export { describeRule, isAskRule, type Finding, type Wanted } from './finding.ts';
+export { isAskRule, type Finding, type Wanted } from './finding.ts';
 export { byHook } from './modes.ts';
 export * from './policy.ts';
 export * from './question.ts';

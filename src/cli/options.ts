@@ -1,4 +1,5 @@
 // What several commands take.
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { KINDS, type Question } from '#core';
 import { decodeSettings } from '#core/readers';
 import { versionIn } from '#core/versions';
@@ -33,6 +34,22 @@ export function modeOf(given?: string): Question<'permission'>['mode'] {
   const mode = options.find((name) => name === given);
   if (given !== mode) throw new Misuse(`--mode takes one of ${options.join(', ')}.`);
   return mode;
+}
+
+const SHARED = {
+  user: { type: 'string' },
+  managed: { type: 'string' },
+  'claude-version': { type: 'string', multiple: true },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+/** A command's arguments, with the options that `check`, `diff` and `suggest` all take. */
+export function argumentsOf<const Own extends NonNullable<ParseArgsConfig['options']>>(
+  args: string[],
+  own: Own,
+) {
+  return parseArgs({ args, options: { ...SHARED, ...own }, allowPositionals: true, tokens: true });
 }
 
 /** `parseArgs` would keep the last of a repeated option and say nothing. */

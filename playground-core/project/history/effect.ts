@@ -46,7 +46,8 @@ export function historyEffect(
       };
     })
     .sort((a, b) => b.calls - a.calls);
-  const [calls, all] = [timesOf(history), `of your ${counted(timesOf(history), 'call')}`];
+  const calls = timesOf(history);
+  const all = `of your ${counted(calls, 'call')}`;
   const clauses = [...groupBy(shifts, outcomeOf)].map(([outcome, alike], index) => {
     const count = alike.reduce((sum, one) => sum + one.calls, 0);
     return [figure(count), index === 0 && all, OUTCOMES[outcome][count === 1 ? 0 : 1]]

@@ -1,9 +1,8 @@
 import fs from 'node:fs';
-import { parseArgs } from 'node:util';
 import { EXPECTATIONS_PATH, whyNotACode } from '#core/readers';
 import { escapeControls } from '../controls.ts';
 import { Misuse } from '../misuse.ts';
-import { formatOf, refuseRepeats, versionsOf } from '../options.ts';
+import { argumentsOf, formatOf, refuseRepeats, versionsOf } from '../options.ts';
 
 export const USAGE = `Usage: touchstone check [DIR] [options]
 
@@ -28,27 +27,17 @@ Exit code: 0 passed, 1 errors or warnings, 2 misuse.`;
 
 const OPTIONS = {
   expectations: { type: 'string' },
-  user: { type: 'string' },
-  managed: { type: 'string' },
-  'claude-version': { type: 'string', multiple: true },
   'run-hooks': { type: 'boolean' },
   fix: { type: 'boolean' },
   ignore: { type: 'string', multiple: true },
   strict: { type: 'boolean' },
   format: { type: 'string' },
-  json: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
 } as const;
 
 const FORMATS = ['text', 'json', 'github', 'sarif'] as const;
 
 export function optionsOf(args: string[]) {
-  const { values, positionals, tokens } = parseArgs({
-    args,
-    options: OPTIONS,
-    allowPositionals: true,
-    tokens: true,
-  });
+  const { values, positionals, tokens } = argumentsOf(args, OPTIONS);
   const [root = '.', extra] = positionals;
   const unknown = values.ignore?.map(whyNotACode).find(Boolean);
   if (extra !== undefined) throw new Misuse('check takes one folder. See touchstone check --help.');

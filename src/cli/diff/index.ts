@@ -1,10 +1,9 @@
-import { parseArgs } from 'node:util';
 import { evaluate, isFailure, type Question } from '#core';
 import { gather, pinnedVersionOf } from '#core/gather';
 import { escapeControls } from '../controls.ts';
 import { maskReply } from '../mask.ts';
 import { Misuse } from '../misuse.ts';
-import { formatOf, modeOf, refuseRepeats, textOf, versionsOf } from '../options.ts';
+import { argumentsOf, formatOf, modeOf, refuseRepeats, textOf, versionsOf } from '../options.ts';
 import { historyAt } from '../transcripts.ts';
 import { FORMATS } from './formats.ts';
 import { sidesOf } from './sides.ts';
@@ -31,23 +30,13 @@ that shows it. It writes no file and runs no hook.
 Exit code: 0 nothing is looser, 1 something is, 2 misuse or the sides cannot be compared.`;
 
 const OPTIONS = {
-  'claude-version': { type: 'string', multiple: true },
-  user: { type: 'string' },
-  managed: { type: 'string' },
   mode: { type: 'string' },
   history: { type: 'string', multiple: true },
   format: { type: 'string' },
-  json: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
 } as const;
 
 export async function diff(args: string[]): Promise<number> {
-  const { values, positionals, tokens } = parseArgs({
-    args,
-    options: OPTIONS,
-    allowPositionals: true,
-    tokens: true,
-  });
+  const { values, positionals, tokens } = argumentsOf(args, OPTIONS);
   if (values.help) {
     console.log(USAGE);
     return 0;

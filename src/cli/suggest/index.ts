@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parseArgs } from 'node:util';
 import { evaluate, isFailure, type Question } from '#core';
 import { isWithin, resolvePath, SETTINGS_PATHS } from '#core/view';
 import { asJson, escapeControls } from '../controls.ts';
 import { maskReply } from '../mask.ts';
 import { Misuse } from '../misuse.ts';
-import { modeOf, refuseRepeats, textOf, versionsOf } from '../options.ts';
+import { argumentsOf, modeOf, refuseRepeats, textOf, versionsOf } from '../options.ts';
 import { historyAt } from '../transcripts.ts';
 import { asText } from './text.ts';
 
@@ -28,22 +27,12 @@ Exit code: 0, or 2 for misuse.`;
 
 const OPTIONS = {
   project: { type: 'string' },
-  user: { type: 'string' },
-  managed: { type: 'string' },
   mode: { type: 'string' },
-  'claude-version': { type: 'string', multiple: true },
   limit: { type: 'string' },
-  json: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
 } as const;
 
 export async function suggest(args: string[]): Promise<number> {
-  const { values, positionals, tokens } = parseArgs({
-    args,
-    options: OPTIONS,
-    allowPositionals: true,
-    tokens: true,
-  });
+  const { values, positionals, tokens } = argumentsOf(args, OPTIONS);
   if (values.help) {
     console.log(USAGE);
     return 0;

@@ -1,5 +1,5 @@
 import type { Question } from '#core';
-import { capitalised, SCOPES, SETTINGS_PATHS, type FieldPath, type SandboxAnswer } from '#core/view';
+import { capitalised, listed, SCOPES, SETTINGS_PATHS, type FieldPath, type SandboxAnswer } from '#core/view';
 import {
   Chip,
   Diagnostics,
@@ -81,7 +81,7 @@ export default {
     if (access.some(({ entry, reopens }) => reopens?.scope === 'managed' && entry?.scope !== 'managed'))
       return { tone: 'warn', label: 'A managed denial is reopened' };
     const open = access.filter(({ decision }) => decision === 'allow').map(({ action }) => action);
-    if (open.length > 0) return { tone: 'info', label: `Can ${new Intl.ListFormat('en-GB').format(open)}` };
+    if (open.length > 0) return { tone: 'info', label: `Can ${listed(open)}` };
     return {
       tone: 'info',
       label: access.some(({ decision }) => decision === 'ask') ? 'Asks first' : 'Closed',

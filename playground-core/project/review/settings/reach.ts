@@ -1,5 +1,5 @@
 // Where a project's protections do not reach: PowerShell, and sessions that start in a nested folder.
-import { code, counted, diagnosticsAt, unlessRefused } from '../../../base/index.ts';
+import { code, counted, diagnosticsAt, listed, unlessRefused } from '../../../base/index.ts';
 import { groupsIn } from '../../../hooks/handlers.ts';
 import { decide, type Policy, type Rule } from '../../../permissions/index.ts';
 import { writingProblem } from '../../audit/diagnostics.ts';
@@ -86,7 +86,7 @@ export function lackedBy(nested: Policy, root: Policy, folder: string) {
   return lacks.length === 0
     ? undefined
     : {
-        message: `A session that starts in ${code(folder)} lacks the root’s ${new Intl.ListFormat('en-GB').format(lacks)}.`,
+        message: `A session that starts in ${code(folder)} lacks the root’s ${listed(lacks)}.`,
         call: rules.map(sampleCallOf).find(Boolean),
       };
 }

@@ -2,6 +2,7 @@ import { ADDED_VARIABLE, BUDGET_VARIABLE, KNOWN_KEYS, KNOWN_PATHS, textOf } from
 import {
   code,
   counted,
+  listed,
   SCOPES,
   type FieldPath,
   type Scope,
@@ -69,7 +70,7 @@ function labelFor(missing: Token[], file: string): string[] {
     ...(kinds.length > 4 ? [...kinds.slice(0, 3), 'other values'] : kinds),
     ...(rules > 0 ? [counted(rules, 'rule')] : []),
   ];
-  return parts.length > 0 ? [`${new Intl.ListFormat('en-GB').format(parts)} from ${file}`] : [];
+  return parts.length > 0 ? [`${listed(parts)} from ${file}`] : [];
 }
 
 /** One settings file. `name` is what to call it when saying what was left out. */
