@@ -11,6 +11,8 @@ export const claimSchema = z
     id: idSchema,
     /** One checkable statement that stands alone. Text in backticks is code. */
     statement: sentence,
+    /** What a reader who needs it would type, in words that the statement lacks. Only search reads these. */
+    asked: z.array(z.string()).optional(),
     /** The probe that tests it, when that has another id. */
     probe: idSchema.optional(),
     /** What the recording must show, by run. */

@@ -5,6 +5,8 @@ import { idSchema } from './schema.ts';
 const symptomSchema = z.strictObject({
   id: idSchema,
   symptom: z.string(),
+  /** Other ways to put the symptom, for search. */
+  asked: z.array(z.string()).optional(),
   cause: z.string(),
   fix: z.string(),
   claims: z.array(idSchema).min(1),
