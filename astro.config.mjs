@@ -6,11 +6,16 @@ import { SITE_DESCRIPTION, SITE_TITLE } from './src/site/about.ts';
 import { parseAddress } from './src/site/address.ts';
 import { touchstone } from './src/site/integration.ts';
 import { REDIRECTS } from './src/site/redirects.ts';
+import { REFERENCE_GROUPS } from './src/site/sections.ts';
 
 const { site, base } = parseAddress(process.env.TOUCHSTONE_URL);
 
-/** @param {string} directory */
-const pagesIn = (directory) => ({ autogenerate: { directory } });
+/** @param {string} label @param {string} directory @param {string[]} more */
+const folder = (label, directory, ...more) => ({
+  label,
+  collapsed: true,
+  items: [{ autogenerate: { directory } }, ...more],
+});
 
 export default defineConfig({
   site,
@@ -27,7 +32,9 @@ export default defineConfig({
       description: SITE_DESCRIPTION,
       logo: { src: './public/favicon.svg' },
       customCss: ['./src/styles/theme.css'],
+      pagefind: false,
       components: {
+        Search: './src/components/search/Search.astro',
         Hero: './src/components/home/Hero.astro',
         Footer: './src/components/Footer.astro',
         PageTitle: './src/components/PageTitle.astro',
@@ -37,13 +44,18 @@ export default defineConfig({
         defaultProps: { wrap: true },
         styleOverrides: { borderRadius: '0.5rem', frames: { shadowColor: 'transparent' } },
       },
+      // A closed group opens by itself around the current page.
       sidebar: [
-        { label: 'Playgrounds', items: [pagesIn('playgrounds')] },
-        { label: 'Reference', items: [pagesIn('reference')] },
-        { label: 'Recipes', items: [pagesIn('recipes')] },
-        { label: 'Evidence', items: [pagesIn('evidence'), 'claims'] },
-        { label: 'For teams', items: [pagesIn('teams')] },
-        { label: 'Project manual', collapsed: true, items: [pagesIn('manual')] },
+        ...Object.entries(REFERENCE_GROUPS).map(([label, names], index) => ({
+          label,
+          collapsed: index > 0,
+          items: names.map((name) => `reference/${name}`),
+        })),
+        folder('Playgrounds', 'playgrounds'),
+        folder('Recipes', 'recipes'),
+        folder('For teams', 'teams'),
+        folder('Evidence', 'evidence', 'claims'),
+        folder('Project manual', 'manual'),
       ],
     }),
     preact(),

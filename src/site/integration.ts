@@ -9,6 +9,8 @@ import { addContentSecurityPolicy } from './build/csp.ts';
 import { linkProblems } from './build/links.ts';
 import { writeLlmsIndex, writeMarkdownCopy } from './build/markdown.ts';
 import { readPages, type Site } from './build/pages.ts';
+import { isSearched, writeSearchEntries } from './build/search-entries.ts';
+import { searchableIn, type Searchable } from './build/search-pages.ts';
 import { writeSitemap } from './build/sitemap.ts';
 import { markdownPlugin } from './markdown-plugin.ts';
 
@@ -45,15 +47,19 @@ export function touchstone(): AstroIntegration {
       'astro:build:start': () => failOn(readCatalog().problems),
       'astro:build:done'({ dir }) {
         const site = { ...address, folder: fileURLToPath(dir) };
+        const { claims } = readCatalog();
+        const searchable: Searchable[] = [];
         const pages = readPages(site, (page, tree) => {
+          if (isSearched(page)) searchable.push(searchableIn(page, tree));
           addContentSecurityPolicy(page);
           writeMarkdownCopy(page, tree, site);
         });
         fs.writeFileSync(new URL(BUILD_FILE, dir), JSON.stringify({ base: site.base }));
+        writeSearchEntries(claims, searchable, site);
         writeSitemap(pages, site);
         writeLlmsIndex(pages, site);
         failOn([
-          ...claimUseProblems(pages, readCatalog().claims),
+          ...claimUseProblems(pages, claims),
           ...linkProblems(pages, site),
           ...budgetProblems(pages, site),
         ]);

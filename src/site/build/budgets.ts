@@ -7,8 +7,8 @@ import type { Page, Site } from './pages.ts';
 export const SCRIPT_BUDGETS = { plain: 35_000, playground: 150_000 };
 
 const STATIC_IMPORT = /(?:\bfrom|\bimport)\s*["'`](\.\/[^"'`]+\.js)["'`]/g;
-/** Imported on demand, but without any interaction: the search box's interface, and the playgrounds' views. */
-const EAGER_IMPORT = /\bimport\(\s*["'`](\.\/(?:ui-core|playground)\.[^"'`]+\.js)["'`]/g;
+/** Imported on demand, but without any interaction: the playgrounds' views. */
+const EAGER_IMPORT = /\bimport\(\s*["'`](\.\/playground\.[^"'`]+\.js)["'`]/g;
 
 interface Module {
   bytes: number;

@@ -8,8 +8,7 @@ function policyFor({ inlineScripts }: Page): string {
   );
   return [
     "default-src 'self'",
-    // Search is compiled to WebAssembly. This source allows that alone, and no evaluated JavaScript.
-    `script-src 'self' 'wasm-unsafe-eval' ${[...hashes].join(' ')}`,
+    `script-src 'self' ${[...hashes].join(' ')}`,
     // Monaco and the syntax colours set styles inline.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",

@@ -1,0 +1,91 @@
+import MiniSearch from 'minisearch';
+import type { Entry, EntryKind } from './entry.ts';
+import { spellerFor } from './spelling.ts';
+import { pairsOf, termsOf, wordsIn } from './terms.ts';
+
+/** A paste is searched by its start. */
+export const LONGEST_QUERY = 2000;
+
+const FIELDS = { title: 1, asked: 1.2, detail: 0.6, where: 0.4, more: 0.3 };
+const KINDS: Record<EntryKind, number> = {
+  symptom: 1.15,
+  claim: 1,
+  message: 0.9,
+  name: 0.85,
+  page: 0.8,
+  term: 0.7,
+  section: 0.6,
+};
+const MINOR = 0.8;
+const PAIR = 0.5;
+/** The share of a message's fixed wording that a paste must hold. */
+const QUOTED = 0.7;
+
+const nameKey = (name: string) => wordsIn(name).join(' ');
+
+/** The pairs of words that a message always has, which leaves out its `<placeholders>`. */
+const fixedPairs = (message: string) => message.split(/<[\w -]+>/).flatMap((part) => pairsOf(wordsIn(part)));
+
+/** A search over the entries, best first. No word has to match, and the reader's own paths and commands are passed over. */
+export function searchOver(entries: Entry[]): (query: string) => Entry[] {
+  const known = new Set<string>();
+  const index = new MiniSearch<Entry & { id: number }>({
+    fields: Object.keys(FIELDS),
+    stringifyField: (value: string | string[]) => [value].flat().join('\n'),
+    tokenize: termsOf,
+    processTerm: (term) => (known.add(term), term),
+    searchOptions: {
+      boost: FIELDS,
+      tokenize: (query) => [...new Set(termsOf(query))],
+      processTerm: (term) => term,
+      boostTerm: (term) => (term.includes('+') ? PAIR : 1),
+    },
+  });
+  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+
+  const named = Map.groupBy(
+    entries.flatMap((entry) => (entry.names ?? []).map((name) => ({ entry, name }))),
+    ({ name }) => nameKey(name),
+  );
+  const messages = entries
+    .filter(({ kind }) => kind === 'message')
+    .map((entry) => ({ entry, pairs: fixedPairs(entry.title) }));
+  const spell = spellerFor(
+    entries.flatMap(({ title, detail = '', asked = [], names = [] }) => [title, detail, ...asked, ...names]),
+    (term) => known.has(term),
+  );
+
+  function quotedIn(query: string): Entry[] {
+    const typed = new Set(pairsOf(wordsIn(query)));
+    return messages
+      .map(({ entry, pairs }) => ({
+        entry,
+        all: pairs.length,
+        held: pairs.filter((one) => typed.has(one)).length,
+      }))
+      .filter(({ all, held }) => held >= 2 && held >= all * QUOTED)
+      .sort((a, b) => b.held - a.held)
+      .map(({ entry }) => entry);
+  }
+
+  function ranked(query: string): Entry[] {
+    return index
+      .search(query)
+      .flatMap(({ id, score, queryTerms }) => {
+        const entry = entries[id as number];
+        // The library multiplies by the number of terms that match, which favours long entries for long queries.
+        const weight = entry
+          ? (KINDS[entry.kind] * (entry.minor ? MINOR : 1)) / Math.sqrt(queryTerms.length)
+          : 0;
+        return entry ? { entry, score: score * weight } : [];
+      })
+      .sort((a, b) => b.score - a.score)
+      .map(({ entry }) => entry);
+  }
+
+  return (typed) => {
+    const query = spell(typed.slice(0, LONGEST_QUERY));
+    const exact = (named.get(nameKey(query)) ?? []).map(({ entry }) => entry);
+    return [...new Set([...exact, ...quotedIn(query), ...ranked(query)])];
+  };
+}
