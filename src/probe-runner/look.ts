@@ -1,18 +1,25 @@
 import * as z from 'zod';
 import { latestText } from './inside/stand-in.ts';
-import { decisionOf, markersIn, requestText, type ModelRequest, type Transcript } from './transcript.ts';
+import {
+  decisionOf,
+  markersIn,
+  requestText,
+  type KeyOutcome,
+  type ModelRequest,
+  type Transcript,
+} from './transcript.ts';
 
 /** One thing to look for in a run: where (`in` and its filters), then how to reduce it. */
 export const lookSchema = z.strictObject({
   in: z.enum([
-    ...['model', 'latest', 'system', 'messages', 'tools', 'toolText', 'modelName'],
+    ...['model', 'latest', 'system', 'messages', 'tools', 'toolText', 'toolFields', 'modelName'],
     ...['decision', 'result', 'prompt', 'events', 'hook', 'file', 'shell'],
-    ...['stdout', 'stderr', 'exitCode', 'debug', 'hosts', 'screen', 'highlights'],
+    ...['stdout', 'stderr', 'exitCode', 'debug', 'hosts', 'screen', 'highlights', 'keys', 'keyTable'],
   ] as const),
   /** For requests: `main` unless given; `any` takes all. For calls: all unless given. */
   thread: z.string().optional(),
   step: z.int().optional(),
-  /** The hook's name, the file's path or the tool's name. */
+  /** The hook's name, the file's path, the tool's name or the trial's. */
   name: z.string().optional(),
   /** Keeps items whose fields, by dotted path, have these values. */
   where: z.record(z.string(), z.unknown()).optional(),
@@ -67,6 +74,8 @@ function select(transcript: Transcript, look: Look): unknown[] {
     tools: () => requests((request) => request.tools.map((tool) => tool.name).sort()),
     toolText: () =>
       requests((request) => request.tools.find((tool) => tool.name === name)?.description ?? ''),
+    toolFields: () =>
+      requests((request) => Object.fromEntries(request.tools.map((tool) => [tool.name, tool.fields]))),
     modelName: () => requests((request) => request.model),
     decision: () => calls.map(decisionOf),
     result: () => calls.map((call) => call.result ?? ''),
@@ -80,10 +89,20 @@ function select(transcript: Transcript, look: Look): unknown[] {
     exitCode: () => processes.map((process) => process.exitCode),
     screen: () => transcript.screens.filter(inStep).map(({ text }) => text),
     highlights: () => transcript.highlights,
+    keys: () => transcript.keys?.[name] ?? [],
+    keyTable: () => [tableOf(transcript.keys?.[name] ?? [])],
     debug: () => [transcript.debug],
     hosts: () => [...new Set(transcript.hosts)].sort(),
   };
   return sources[look.in]();
+}
+
+/** The commonest outcome, and the keys that had each other one. */
+function tableOf(outcomes: KeyOutcome[]): { usual?: string; others: Record<string, string[]> } {
+  const [usual, ...others] = [...Map.groupBy(outcomes, ({ outcome }) => outcome)]
+    .map(([outcome, found]) => [outcome, found.map(({ key }) => key)] as const)
+    .sort(([, a], [, b]) => b.length - a.length);
+  return { usual: usual?.[0], others: Object.fromEntries(others) };
 }
 
 function fail(message: string): never {

@@ -51,6 +51,9 @@ const reply = z.union([
 ]);
 export type Reply = z.infer<typeof reply>;
 
+const trial = z.enum(['scopes', 'merging', 'wrong', 'wrongInManaged']);
+export type Trial = z.infer<typeof trial>;
+
 const step = z.union([
   /** A user message. The step ends with the turn, or at once with `wait: false`. */
   z.strictObject({
@@ -73,6 +76,8 @@ const step = z.union([
   z.strictObject({ shell: z.string() }),
   /** An SDK control request, such as `{ subtype: 'interrupt' }`. */
   z.strictObject({ control: object }),
+  /** Puts each of `settingsKeys` to one trial, in place of the settings files. See `inside/key-trials.ts`. */
+  z.strictObject({ tryKeys: trial }),
   z.strictObject({ signal: z.enum(['SIGTERM', 'SIGINT']) }),
   /** Ends the session and starts another with these extra arguments. */
   z.strictObject({ restart: z.array(z.string()), cwd: z.string().optional() }),
@@ -96,6 +101,14 @@ export const scenarioSchema = z.strictObject({
   files: z.record(z.string(), file).default({}),
   settings: z.partialRecord(scope, z.union([z.string(), object])).default({}),
   hooks: z.array(hook).default([]),
+  /** For `tryKeys`: by dotted path two right values, what an object needs beside them, and where a key may be reported instead. */
+  settingsKeys: z
+    .strictObject({
+      values: z.record(z.string(), z.tuple([z.unknown(), z.unknown()])),
+      needs: z.record(z.string(), object),
+      aliases: z.record(z.string(), z.string()),
+    })
+    .optional(),
   /** Merged into `~/.claude.json`. */
   state: object.default({}),
   /** Stand-in MCP servers: server name to tool names. */

@@ -22,6 +22,13 @@ export interface Transcript {
   /** The text with a background colour on the last screen. */
   highlights: { text: string; background: number }[];
   debug: string;
+  /** What the `tryKeys` steps found, by trial. */
+  keys?: Record<string, KeyOutcome[]>;
+}
+
+export interface KeyOutcome {
+  key: string;
+  outcome: string;
 }
 
 export interface ModelRequest {
@@ -31,7 +38,8 @@ export interface ModelRequest {
   at: number;
   model: string;
   system: string;
-  tools: { name: string; description?: string }[];
+  /** `fields` are the names of a tool's input fields. */
+  tools: { name: string; description?: string; fields?: string[] }[];
   /** Each message flattened to its text, tool results included. */
   messages: { role: string; text: string }[];
 }

@@ -5,9 +5,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Scenario, Step } from '../scenario.ts';
 import type { Transcript } from '../transcript.ts';
+import { tryKeys, type Report } from './key-trials.ts';
 import { environment, Session, sessionArguments } from './session.ts';
 import { latestText, StandIn } from './stand-in.ts';
-import { buildWorkspace, collectFiles, DEBUG_LOG, readHookInputs, readIfPresent } from './workspace.ts';
+import {
+  buildWorkspace,
+  collectFiles,
+  DEBUG_LOG,
+  readHookInputs,
+  readIfPresent,
+  replaceSettings,
+} from './workspace.ts';
 import type { Terminal } from './terminal.ts';
 
 const scenario = (await json(process.stdin)) as Scenario;
@@ -80,6 +88,18 @@ async function press(keys: string[]): Promise<void> {
   for (const key of keys) await running.press(key);
 }
 
+/** The answer is taken out of the transcript, since a trial asks hundreds of times. */
+async function askAbout(files: Scenario['settings']): Promise<Report> {
+  replaceSettings(scenario, files);
+  const request = { subtype: 'get_settings' };
+  await exchange({ type: 'control_request', request_id: crypto.randomUUID(), request }, 'control_response');
+  const answer = transcript.events.splice(0).find(({ type }) => type === 'control_response');
+  const report = (answer?.response as { response?: Report } | undefined)?.response;
+  if (!report) throw new Error(`The session did not report its settings for ${JSON.stringify(files)}`);
+  for (const record of transcript.processes) record.stdout = '';
+  return report;
+}
+
 const WATCHED = {
   model: () => transcript.requests.map(latestText),
   events: () => transcript.events.map((event) => JSON.stringify(event)),
@@ -100,6 +120,12 @@ async function play(step: Step): Promise<void> {
       { type: 'control_request', request_id: `step-${standIn.step}`, request: step.control },
       'control_response',
     );
+  } else if ('tryKeys' in step) {
+    if (!scenario.settingsKeys) throw new Error('`tryKeys` needs `settingsKeys`');
+    // The session starts with no settings, so that no value can stop it.
+    await askAbout({});
+    (transcript.keys ??= {})[step.tryKeys] = await tryKeys(step.tryKeys, scenario.settingsKeys, askAbout);
+    replaceSettings(scenario, {});
   } else if ('waitFor' in step) {
     const seen = () => WATCHED[step.in]().filter((text) => text.includes(step.waitFor)).length >= step.times;
     if (step.in === 'screen') await current();

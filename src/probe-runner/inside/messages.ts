@@ -20,7 +20,7 @@ export interface RequestBody {
   model: string;
   stream?: boolean;
   system?: Content;
-  tools?: { name: string; description?: string }[];
+  tools?: { name: string; description?: string; input_schema?: { properties?: object } }[];
   messages: { role: string; content: Content }[];
 }
 

@@ -66,7 +66,11 @@ export class StandIn {
       at: Date.now(),
       model: body.model,
       system: flatten(body.system),
-      tools: (body.tools ?? []).map(({ name, description }) => ({ name, description })),
+      tools: (body.tools ?? []).map(({ name, description, input_schema }) => ({
+        name,
+        description,
+        fields: Object.keys(input_schema?.properties ?? {}),
+      })),
       messages: body.messages.map(({ role, content }) => ({ role, text: flatten(content) })),
     };
     const isMain = Boolean(body.stream) && request.tools.length > 0 && !headers['x-claude-code-agent-id'];

@@ -81,6 +81,16 @@ function writeSettings(scenario: Scenario): void {
   }
 }
 
+/** Leaves only these of the four settings files, while a session runs. */
+export function replaceSettings(scenario: Scenario, files: Scenario['settings']): void {
+  for (const scope of ['managed', 'user', 'project', 'local'] as const) {
+    const target = resolvePath(scenario, SETTINGS_FILES[scope]);
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    if (files[scope]) fs.writeFileSync(target, JSON.stringify(files[scope]));
+    else fs.rmSync(target, { force: true });
+  }
+}
+
 export function buildWorkspace(scenario: Scenario): void {
   const { home, root } = scenario;
   for (const folder of [home, root, resolvePath(scenario, scenario.cwd ?? '.'), STUBS])
