@@ -7,6 +7,9 @@
       settings: { project: '{ "permissions": { "deny": ["Read(.env)"] } }' }
     comma:
       settings: { project: '{ "permissions": { "deny": ["Read(.env)",] } }' }
+    comma-in-terminal:
+      surface: terminal
+      settings: { project: '{ "permissions": { "deny": ["Read(.env)",] } }' }
 
 - id: broken-settings-warn-headless
   base:
@@ -16,7 +19,7 @@
       printed: { in: stdout, contains: .claude/settings.json }
       exitCode: { in: exitCode, index: 0 }
   runs:
-    headless: { steps: [{ cli: ['-p', Go.] }] }
+    headless: { steps: [{ cli: ['-p', Go.] }], look: { answered: { in: stdout, contains: Done. } } }
     control: { steps: [{ cli: ['-p', Go.] }], settings: { project: {} } }
 
 - id: mistakes-in-the-terminal
@@ -33,10 +36,11 @@
   runs:
     instructions:
       files:
-        AGENTS.md: Notes
+        AGENTS.md: MK_AGENTS
         CLAUDE.md: '@missing.md'
         .claude/rules/a.md: "---\npaths: ['./src/**']\n---\nNotes"
         .claude/rules/b.md: "---\nglobs: src/**\n---\nNotes"
+      look: { agentsRead: { in: model, contains: MK_AGENTS } }
     outside-import: { files: { CLAUDE.md: '@/srv/notes.md', /srv/notes.md: Notes } }
     selectors:
       hooks:
@@ -49,6 +53,11 @@
         - { event: PreToolUse, name: misplaced, json: { permissionDecision: deny } }
         - { event: PreToolUse, name: banner, stdout: "Hello\n{\"decision\":\"block\"}" }
         - { event: PreToolUse, name: slow, script: sleep 5, handler: { timeout: 1 } }
+      look:
+        misplaced: { in: hook, name: misplaced, as: count }
+        banner: { in: hook, name: banner, as: count }
+        slow: { in: hook, name: slow, as: count }
+        call: { in: decision, index: 0 }
     unnamed: { hooks: [{ event: PreToolUse, json: { hookSpecificOutput: { permissionDecision: deny } } }] }
     missing: { settings: { project: { hooks: { PreToolUse: [{ hooks: [{ type: command, command: /srv/missing.sh }] }] } } } }
     parked: { settings: { project: { disabledHooks: { PreToolUse: [{ hooks: [{ type: command, command: 'true' }] }] } } } }
