@@ -1,5 +1,6 @@
 - id: permission-mode-names
   statement: '`--permission-mode` accepts `default`, `acceptEdits`, `plan`, `auto`, `dontAsk` and `bypassPermissions`.'
+  asked: [list of permission modes, start claude in a given mode from the command line, valid values for the mode flag]
   expect:
     default: { mode: default }
     acceptEdits: { mode: acceptEdits }
@@ -11,14 +12,15 @@
 
 - id: manual-is-default-alias
   statement: '`manual` is another name for the `default` permission mode.'
+  asked: [what is manual mode, manual mode on in the status line]
   probe: permission-mode-names
   expect:
     manual: { mode: default }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: default-mode-setting
-  statement: '`permissions.defaultMode` sets the mode that a session starts in, and `--permission-mode`
-    overrides it. With neither, a headless session starts in `default`.'
+  statement: '`"defaultMode": "acceptEdits"` under `permissions` starts a session in that mode, and `--permission-mode` overrides it. With neither, a headless session starts in `default`.'
+  asked: [always start in accept edits, make a mode permanent, change the startup mode, which mode does claude -p use, remember my mode between sessions]
   probe: starting-mode
   expect:
     setting: { mode: acceptEdits }
@@ -30,7 +32,8 @@
   now: stricter
 
 - id: default-mode-auto-ignored-in-project
-  statement: '`"defaultMode": "auto"` is ignored in project and local settings; it works in user settings.'
+  statement: '`"defaultMode": "auto"` is ignored in project and local settings, so a headless session starts in `default`. It works in user settings.'
+  asked: [enable auto mode for the whole team, auto mode setting has no effect in my repo, CI does not start in auto]
   probe: starting-mode
   expect:
     auto-project: { mode: default }
@@ -43,6 +46,7 @@
 
 - id: default-mode-bypass-in-project
   statement: '`"defaultMode": "bypassPermissions"` is ignored in project and local settings; it works in user settings.'
+  asked: [bypass permissions in settings.json not working, still prompts with bypass as my default, make dangerously-skip-permissions permanent, can a cloned repo turn off prompts, yolo mode by default]
   probe: starting-mode
   expect:
     bypass-project: { mode: default }
@@ -55,6 +59,7 @@
 
 - id: disable-bypass-mode
   statement: With `permissions.disableBypassPermissionsMode` set to `"disable"`, a headless session that asks for `bypassPermissions` starts in `default` instead.
+  asked: [forbid dangerously-skip-permissions for my organisation, prevent yolo mode, skip permissions flag has no effect, lock developers out of bypass]
   probe: starting-mode
   expect:
     bypass-disabled: { mode: default }
@@ -67,6 +72,7 @@
 - id: disable-auto-mode
   statement: With `permissions.disableAutoMode` set to `"disable"`, a session that asks for `auto` starts in
     `default` instead.
+  asked: [turn off auto mode, forbid the classifier for my organisation, auto mode is missing or unavailable]
   probe: starting-mode
   expect:
     auto-disabled: { mode: default }
@@ -77,18 +83,20 @@
   statement:
     On Pro, Max and Team plans, an interactive session starts in `auto` mode unless a flag or a setting
     chooses another.
+  asked: [subscription defaults to auto mode, claude stopped asking after an update on Max]
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   whyUnprobed: It depends on the account and on feature flags, and the probes run with neither.
 
 - id: shift-tab-cycles-modes
   statement: In the terminal, Shift+Tab goes from `default` mode to `acceptEdits`, `plan`, `auto` where that is available, and back. `dontAsk` is not in that cycle.
+  asked: [switch mode during a session, keyboard shortcut for plan mode, toggle auto accept, how do I leave accept edits]
   expect:
     presses: { first: accept edits, second: plan mode, third: auto mode, fourth: null, fifth: accept edits }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: default-mode-prompts
-  statement: The `default` mode runs read-only commands and calls that an allow rule matches, and prompts for
-    edits, other commands, fetches and reads outside the working directory.
+  statement: '`default` mode runs a read-only command such as `ls`, and one that an allow rule approves. It prompts for edits, other commands, reads outside the working directory and fetches of ordinary sites.'
+  asked: [what does manual mode ask about, review every action before it happens, safest mode for everyday work]
   probe: default-mode
   expect:
     read-outside: { decision: ask }
@@ -104,8 +112,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: accept-edits-allows-edits
-  statement: '`acceptEdits` runs `Edit` and `Write` inside the working directory without a prompt. Reads and
-    writes outside it, and fetches, still prompt.'
+  statement: '`acceptEdits` mode runs `Edit` and `Write` on ordinary project files, such as `src/app.ts`, without a prompt. Reads and writes outside the working directory, and fetches of ordinary sites, still prompt.'
+  asked: [auto accept file changes, stop confirming every edit, accept edits on but still asking, allow all edits during this session, what does accept edits permit]
   probe: accept-edits-mode
   expect:
     write: { decision: allow }
@@ -117,9 +125,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: accept-edits-allows-file-commands
-  statement:
-    '`acceptEdits` runs `mkdir`, `touch`, `cp`, `rm`, `rmdir` and `sed -i` on paths inside the working
-    directory. Other commands, such as a build or `git commit`, still prompt.'
+  statement: "`acceptEdits` mode runs simple file commands inside the working directory, such as `rm a.txt`, `cp a.txt b.txt`, `sed -i 's/a/b/'`, `mkdir`, `touch` and `rmdir`. A build or `git commit` still prompts."
+  asked: [claude deleted files without asking, does accept edits approve shell commands, auto accept still asks for bash, folder removed with no confirmation]
   probe: accept-edits-mode
   expect:
     mkdir: { decision: allow }
@@ -137,7 +144,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: accept-edits-mv-asks
-  statement: '`acceptEdits` prompts for `mv`, even between two paths inside the working directory.'
+  statement: '`acceptEdits` mode prompts for `mv` between two paths inside the working directory, though it runs `cp`.'
+  asked: [renaming a file asks in accept edits, moving files needs approval since an update]
   probe: accept-edits-mode
   expect:
     mv: { decision: ask }
@@ -148,7 +156,8 @@
   docsSay: '`mv` is among the commands that `acceptEdits` approves.'
 
 - id: plan-mode-edits
-  statement: In `plan` mode a write prompts, even when an allow rule matches it; it is not refused outright.
+  statement: '`plan` mode does not refuse a Write to a project file: it prompts, even when an allow rule matches. An allowed command, such as `npm test`, still runs.'
+  asked: [claude changed files in plan mode, is plan mode read-only, plan mode not enforced, edits happen before I approve the plan, files deleted while planning]
   probe: plan-mode
   expect:
     write: { decision: ask }
@@ -158,10 +167,15 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   docsSay: Edits stay blocked until the plan is approved.
 
+- id: plan-file-needs-no-prompt
+  statement: In `plan` mode, Claude writes the session's own plan file without a prompt, in `~/.claude/plans/`. With auto mode disabled, a write to another file in that folder prompts.
+  asked: [where are plans saved, asks permission to edit an old plan, do I need a rule for the plans folder]
+  expect:
+    home: { decisions: [allow, ask] }
+
 - id: plan-mode-commands
-  statement:
-    In `plan` mode with auto mode disabled, read-only commands and commands that an allow rule matches
-    run; other commands, fetches and reads outside the working directory prompt.
+  statement: In `plan` mode with auto mode disabled, a read-only command such as `ls` runs, and so does an allowed one. Other commands, reads outside the working directory and fetches of ordinary sites prompt.
+  asked: [can claude run tests while planning, plan mode keeps asking for bash, what is allowed during planning]
   probe: plan-mode
   expect:
     read-only: { decision: allow }
@@ -174,15 +188,16 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: plan-mode-uses-classifier
-  statement: In `plan` mode, while auto mode is available, a command that would prompt goes to the classifier instead.
+  statement: In `plan` mode, while auto mode is available, a command that no rule matches, such as `make build`, goes to the classifier and not to a prompt.
+  asked: [commands run unasked while planning, plan mode behaves like auto mode]
   expect:
     available: { decision: classifier }
     disabled: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-uses-classifier
-  statement: In `auto` mode, a command, a fetch or a write outside the working directory that no rule matches
-    goes to a classifier model instead of a prompt.
+  statement: In `auto` mode, a build command, a fetch of an ordinary site or a write outside the working directory goes to a classifier model when no rule matches. You get no prompt.
+  asked: [how does auto mode work, who approves actions in auto mode, let AI decide permissions, auto mode vs bypass]
   probe: auto-mode
   expect:
     command: { decision: classifier }
@@ -191,8 +206,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-skips-classifier
-  statement: In `auto` mode, reads, read-only commands, writes and `mkdir` inside the working directory, and
-    calls that a narrow allow rule matches run without the classifier.
+  statement: 'In `auto` mode, some calls run without the classifier: the Read tool, inside the project or outside, a Write to an ordinary project file, `ls` or `mkdir` there, and a command with a narrow allow rule such as `Bash(npm test)`.'
+  asked: [what is not checked in auto mode, auto mode read my home folder without asking, which actions are reviewed for safety]
   probe: auto-mode
   expect:
     read-outside: { decision: allow }
@@ -205,7 +220,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-keeps-ask-rules
-  statement: In `auto` mode an ask rule still prompts.
+  statement: In `auto` mode, a command that an ask rule such as `Bash(npm publish)` matches still prompts you.
+  asked: [require human approval in auto mode, why does auto mode still ask, always confirm git push]
   probe: auto-mode
   expect:
     ask-rule: { decision: ask }
@@ -215,6 +231,7 @@
 - id: auto-mode-drops-broad-allow-rules
   statement: '`auto` mode sets aside allow rules that grant arbitrary code, such as `Bash(python3 *)` and
     `Bash(npm run *)`, and sends those calls to the classifier.'
+  asked: [my allow list is ignored in auto mode, allowed command blocked by the classifier, npm scripts get reviewed although whitelisted]
   expect:
     interpreter: { decision: classifier }
     package-script: { decision: classifier }
@@ -223,9 +240,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-drops-open-ended-rules
-  statement: '`auto` mode also sets aside a rule that starts with a wildcard, or that ends in one right after a
-    wrapper, a package runner or the path of an interpreter: `Bash(* --dry-run)`, `Bash(nohup *)`,
-    `Bash(pnpm dlx *)`, `Bash(.venv/bin/python *)`.'
+  statement: '`auto` mode sets aside open-ended allow rules such as `Bash(* --dry-run)`, `Bash(nohup *)`, `Bash(pnpm dlx *)` and `Bash(.venv/bin/python *)`, and sends those commands to the classifier.'
+  asked: [virtualenv python rule ignored in auto mode, leading wildcard or package runner rule dropped]
   expect:
     leading-wildcard: { decision: classifier }
     wrapper: { decision: classifier }
@@ -240,12 +256,13 @@
   statement:
     The classifier is a model that judges each action against the conversation; by default it is meant
     to block such things as force pushes, production deploys and running downloaded code.
+  asked: [what does auto mode block, is auto mode safe, action denied by the auto mode classifier]
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   whyUnprobed: It is the judgement of a real model, and the probes use a scripted stand-in.
 
 - id: dont-ask-denies-prompts
-  statement: '`dontAsk` refuses every call that would have prompted, including one that an ask rule matches.
-    Read-only commands and allowed calls still run.'
+  statement: '`dontAsk` mode refuses a call in place of prompting, even one that an ask rule matches; `ls` and allowed calls still run. A `PreToolUse` hook that answers `ask` still raises a prompt.'
+  asked: [Permission to use Bash has been denied because Claude Code is running in don't ask mode, allow only listed commands, deny everything else by default, run unattended without hanging, dontAsk blocks instead of approving, strict allowlist for CI]
   probe: dont-ask-mode
   expect:
     read-outside: { decision: deny }
@@ -258,11 +275,12 @@
     command-allowed: { decision: allow }
     ask-rule: { decision: deny }
     fetch: { decision: deny }
+    hook-asks: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: bypass-allows-unmatched-calls
-  statement: '`bypassPermissions` runs commands, fetches, reads and writes that no rule matches, inside or
-    outside the working directory.'
+  statement: With no rule, `bypassPermissions` mode runs a command such as `make build`, a fetch, and reads and writes inside or outside the working directory, without a prompt.
+  asked: [what does dangerously-skip-permissions do, yolo mode, turn off all permission prompts, let claude run without approval, skip every confirmation]
   probe: bypass-mode
   expect:
     command: { decision: allow }
@@ -277,7 +295,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: bypass-keeps-ask-rules
-  statement: An ask rule still prompts in `bypassPermissions` mode.
+  statement: In `bypassPermissions` mode, a command that an ask rule such as `Bash(npm publish)` matches still prompts.
+  asked: [dangerously-skip-permissions still asks, yolo mode but confirm git push, bypass mode keeps prompting, skip permissions except for some commands]
   probe: bypass-mode
   expect:
     ask-rule: { decision: ask }
@@ -286,7 +305,8 @@
   belief: Nothing prompts in `bypassPermissions` mode.
 
 - id: deny-rules-hold-in-every-mode
-  statement: A deny rule refuses a call in every permission mode, `bypassPermissions` included.
+  statement: 'No permission mode lifts a deny rule: `Bash(curl *)` refuses `curl example.com` in all six, `bypassPermissions` included.'
+  asked: [does deny work with dangerously-skip-permissions, block commands in yolo mode, guardrails while skipping prompts, is my blocklist respected in auto mode]
   expect:
     default: { decision: deny }
     acceptEdits: { decision: deny }
@@ -297,8 +317,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: protected-paths-by-mode
-  statement: A write to a protected path prompts in `default`, `acceptEdits` and `plan` (with auto mode
-    disabled), goes to the classifier in `auto`, is refused in `dontAsk` and runs in `bypassPermissions`.
+  statement: A Write to a protected path such as `.vscode/tasks.json` prompts in `default`, `acceptEdits` and `plan` (with auto mode disabled). It goes to the classifier in `auto`, is refused in `dontAsk` and runs in `bypassPermissions`.
+  asked: [which mode can edit sensitive files, CI cannot write editor or claude config, does skip permissions cover config folders]
   expect:
     default: { decision: ask }
     acceptEdits: { decision: ask }
@@ -309,7 +329,8 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: critical-path-removal-by-mode
-  statement: Removing a critical path prompts in `default`, `acceptEdits`, `plan` (with auto mode disabled) and `bypassPermissions`. It is refused in `dontAsk` and, in a headless run, in `auto`.
+  statement: '`rm -rf` on the working directory prompts in `default`, `acceptEdits`, `plan` (with auto mode disabled) and `bypassPermissions`. It is refused in `dontAsk` and, in a headless run, in `auto`.'
+  asked: [can any mode wipe my project, deleting the repo folder is blocked in CI]
   expect:
     default: { decision: ask }
     acceptEdits: { decision: ask }
@@ -324,8 +345,8 @@
   inTerminal: It prompts in `auto` mode too.
 
 - id: protected-paths-ask
-  statement: Writes to protected paths, such as `.git/`, `.claude/`, `.vscode/`, shell start-up files and
-    `.mcp.json`, prompt even in `acceptEdits`. `.env`, `package.json` and `.github/` are not protected.
+  statement: '`acceptEdits` mode still prompts for a write to a protected path, such as `.git/`, `.vscode/`, `.bashrc`, `.mcp.json` and most of `.claude/`. `.env`, `package.json` and `.github/` are not protected.'
+  asked: [which is a sensitive file, keeps asking to edit .claude files, list of protected files and folders, is my .env safe from edits, can claude change its own settings, accept edits still prompts for config]
   expect:
     git: { decision: ask }
     claude: { decision: ask }
@@ -354,19 +375,29 @@
     package-json: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
+- id: claude-folder-writes-without-prompt
+  statement: "Some files under a project's `.claude/` are written with no rule and no prompt in `default` mode: `launch.json`, and a subagent's Markdown memory, such as `agent-memory/reviewer/MEMORY.md`. A skill, or a script in that memory folder, still prompts."
+  asked: [launch.json changed without approval, agent memory saved without asking]
+  expect:
+    memory: { decision: allow }
+    local-memory: { decision: allow }
+    launch: { decision: allow }
+    script-in-memory: { decision: ask }
+    skill: { decision: ask }
+
 - id: protected-paths-ignore-allow-rules
-  statement: An allow rule in settings, such as `Edit(.claude/**)`, does not skip the prompt for a write to a
-    protected path.
+  statement: An allow rule such as `Edit(.claude/**)` or `Edit(.git/**)` does not skip the prompt when the Write tool targets a protected path. A bare `Bash` rule does let some commands through, such as `cp -r src .git/x`.
+  asked: [allow editing the .claude folder, always asks when changing skills or commands, permission for .claude is ignored, stop the sensitive file prompt, whitelisted path still needs approval]
   expect:
     claude: { decision: ask }
     git: { decision: ask }
     control: { decision: allow }
+    copy: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: critical-path-removal-asks
-  statement:
-    '`rm` aimed at `/`, a top-level directory, the home directory, the working directory or `"$DIR"/*`
-    prompts, even with an allow rule and in `bypassPermissions`.'
+  statement: A plain `rm -rf`, alone on its line and aimed at `/`, a top-level directory, your home, the working directory or `"$DIR"/*`, prompts even with an allow rule and in `bypassPermissions` mode.
+  asked: [Dangerous rm operation detected, can claude delete my home directory, skip permissions still asks about rm, protection against wiping the disk]
   expect:
     root: { decision: ask }
     top-level: { decision: ask }
@@ -378,6 +409,7 @@
 
 - id: auto-mode-drops-rules-for-test-brackets
   statement: Under an app, the allow rule `Bash([ *)` lets `[ -d src ]` run in `default` mode, but not in `auto` mode.
+  asked: [square bracket test denied in auto mode, shell conditional refused under the SDK]
   expect:
     auto: { decision: deny }
     default: { decision: allow }
@@ -386,7 +418,8 @@
   inTerminal: It runs in both.
 
 - id: classify-all-shell
-  statement: With `autoMode.classifyAllShell` in user settings, a command that a narrow allow rule matches still goes to the classifier in `auto` mode.
+  statement: With `autoMode.classifyAllShell` in user settings, `auto` mode sends a command to the classifier although a narrow allow rule matches it. In project settings the key does nothing.
+  asked: [have every shell command reviewed in auto mode, ignore allow rules under the classifier]
   expect:
     user: { decision: classifier }
     project: { decision: allow }
@@ -394,13 +427,15 @@
 
 - id: plan-mode-without-classifier
   statement: With `useAutoModeDuringPlan` set to `false` in user or local settings, a command prompts in `plan` mode and does not go to the classifier. In project settings the key does nothing.
+  asked: [make plan mode ask me again, turn off automatic approval while planning]
   expect:
     user: { decision: ask }
     local: { decision: ask }
     project: { decision: classifier }
 
 - id: terminal-starts-in-auto
-  statement: With an API key, the terminal starts in `auto` mode unless a flag or `defaultMode` chooses another mode, or `disableAutoMode` is set. It also falls back to `auto` when the `bypassPermissions` that it was asked for is disabled.
+  statement: With an API key, the terminal starts in `auto` mode unless a flag or `defaultMode` chooses another, or `disableAutoMode` is set. With no `defaultMode`, asking for a disabled `bypassPermissions` gives `auto` too.
+  asked: [claude stopped asking for permission, why is auto mode on by default, commands run without approval after an update, get the prompts back, go back to manual mode]
   probe: terminal-starting-mode
   expect:
     unset: { auto: true }
@@ -415,7 +450,8 @@
   now: looser
 
 - id: accept-edits-wrapped-touch-asks
-  statement: In `acceptEdits` mode, `touch` prompts when it stands behind a wrapper such as `timeout`.
+  statement: In `acceptEdits` mode, `timeout 5 touch src/new.ts` prompts.
+  asked: [wrapped file command asks in accept edits, timeout prefix loses auto approval]
   probe: quick-set-unguarded
   expect:
     touch: { decision: ask }
@@ -423,9 +459,31 @@
     2.1.251: It runs without a prompt.
 
 - id: auto-mode-classifies-mv
-  statement: In `auto` mode, `mv` inside the working directory goes to the classifier, while `cp` there runs without it.
+  statement: In `auto` mode, `mv` inside the working directory goes to the classifier, while a plain `cp` there runs without it.
+  asked: [renaming a file is slow or blocked in auto mode, moving files gets reviewed]
   expect:
     move: { decision: classifier }
     copy: { decision: allow }
   earlier:
     2.1.251: '`mv` skips the classifier too.'
+
+- id: bash-copy-flag-weakens-protected-paths
+  statement: A bare `Bash` allow rule lets `cp -r` or `mv -f` write to a protected path such as `.git/x` without a prompt, though `cp` with no flag still asks. A hook's `allow` lets `cp -r` through too.
+  asked: [copy into .git was not stopped, recursive copy skips the sensitive file check]
+  expect:
+    hook: { decision: allow }
+    rule: { decision: allow }
+    rule-move: { decision: allow }
+    rule-no-flag: { decision: ask }
+    neither: { decision: ask }
+
+- id: bash-cd-weakens-protected-paths
+  statement: A bare `Bash` allow rule, or a hook's `allow`, lets `cd src && touch /srv/app/.git/x` write to that protected path without a prompt. Without the `cd` it prompts, and under the rule it does after `cd ./src` too.
+  asked: [changing directory skips the sensitive file check, compound command wrote into .git unasked]
+  expect:
+    hook: { decision: allow }
+    hook-no-cd: { decision: ask }
+    rule: { decision: allow }
+    rule-no-cd: { decision: ask }
+    rule-explicit-cd: { decision: ask }
+    neither: { decision: ask }

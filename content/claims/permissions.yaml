@@ -1,57 +1,72 @@
 - id: deny-beats-allow
-  statement: A matching deny rule refuses a call even when a more specific allow rule matches it too.
+  statement: 'An allow rule for a command makes no exception to a broader deny rule for it: with `Bash(npm *)` denied, `npm test` is refused although `Bash(npm test)` is allowed.'
+  asked: [allow rule does not override deny, deny everything except one command, whitelist an exception to a blocked command, which wins allow or deny, permission precedence order, command is blocked although I allowed it, Permission to use Bash with command has been denied]
   expect:
     both: { decision: deny }
     control: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: deny-beats-ask
-  statement: A matching deny rule refuses a call even when an ask rule with a narrower wildcard matches it too.
+  statement: 'A deny rule outranks an ask rule with a narrower wildcard: with `Bash(cargo *)` denied, the ask rule `Bash(cargo yank *)` raises no prompt and the command is refused. An ask rule with no wildcard does prompt.'
+  asked: [ask rule never asks and is blocked instead, which wins ask or deny, confirm one subcommand and block the rest]
   probe: rule-order
   expect:
     deny-and-ask: { decision: deny }
     ask-and-allow: { decision: ask }
+    deny-and-exact-ask: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: exact-ask-beats-wildcard-deny
-  statement: An ask rule that spells out a whole Bash command, such as `Bash(cargo publish)`, prompts for that command on its own even when the deny rule `Bash(cargo *)` matches it.
+  statement: An ask rule that spells out a whole command, such as `Bash(cargo publish)`, turns the refusal by the deny rule `Bash(cargo *)` into a prompt. A project's ask rule does this to a managed deny rule too.
+  asked: [denied command asks for approval instead of being blocked, project overrides enterprise deny policy, ask takes precedence over deny, user can approve a forbidden command]
   probe: rule-order
   expect:
     deny-and-exact-ask: { decision: ask }
     deny-and-ask: { decision: deny }
+    managed-deny-and-exact-ask: { decision: ask }
+    managed-deny: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   docsSay: Deny rules are evaluated before ask rules, and how specific a rule is never changes that order.
   belief: A matching deny rule always wins.
 
 - id: ask-beats-allow
-  statement: A matching ask rule prompts even when a more specific allow rule matches the call too.
+  statement: An ask rule for a command, a file or an MCP tool outranks a narrower allow rule. With `Bash(docker *)` under `ask`, `docker ps` prompts although `Bash(docker ps)` is allowed.
+  asked: [still asks although the command is in my allow list, which wins ask or allow, always allow does not stick, require confirmation before git push, exempt one command from confirmation]
   probe: rule-order
   expect:
     ask-and-allow: { decision: ask }
     allowed: { decision: allow }
+    ask-and-allow-file: { decision: ask }
+    ask-and-allow-mcp: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: allow-rule-skips-prompt
-  statement: A call that an allow rule matches, and no deny or ask rule does, runs without the prompt it would
-    otherwise get.
+  statement: An allow rule such as `Bash(npm test)` lets the call that it matches run without a prompt. Deny rules, ask rules and built-in checks, such as the one on writes to `.git/`, come first.
+  asked: [stop claude asking for permission every time, auto approve a command, how do I whitelist a command, permissions.allow in settings.json, pre-approve tools, my allow list is ignored]
   probe: rule-order
   expect:
     allowed: { decision: allow }
     no-rule: { decision: ask }
+    deny-and-allow: { decision: deny }
+    ask-and-allow: { decision: ask }
+    allowed-protected: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: unmatched-call-asks
-  statement: In `default` mode, a build command, a file write, an MCP call or a fetch of an ordinary site prompts for permission when no rule matches it.
+  statement: When no rule matches, a build command, a write to a project file, an MCP call or a web fetch prompts. Some documentation sites, such as `docs.python.org`, are fetched without a prompt.
+  asked: [why does claude keep asking for permission, Do you want to proceed, what needs approval by default, too many permission prompts, what happens to a command that is not listed]
   probe: rule-order
   expect:
     no-rule: { decision: ask }
     no-rule-write: { decision: ask }
     no-rule-fetch: { decision: ask }
     no-rule-mcp: { decision: ask }
+    documentation-host: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: tools-that-never-ask
-  statement: Some tools, such as `Agent` and `CronList`, run in the default mode with no rule and no prompt.
+  statement: Some tools, such as `Agent` and `CronList`, run with no rule and no prompt.
+  asked: [which tools need no permission, subagent started without asking me, tool ran without approval]
   probe: rule-order
   expect:
     no-rule-agent: { decision: allow }
@@ -60,7 +75,8 @@
   docs: { url: https://code.claude.com/docs/en/tools-reference, date: 2026-08-22 }
 
 - id: reads-inside-working-directory-allowed
-  statement: Reading a file inside the working directory needs no rule and no prompt.
+  statement: The Read tool opens a file inside the working directory with no rule and no prompt.
+  asked: [claude reads my files without asking, can claude see everything in my repo, do I need to allow Read, default file access]
   probe: rule-order
   expect:
     read-inside: { decision: allow }
@@ -68,15 +84,18 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: reads-outside-working-directory-ask
-  statement: In the default mode, reading a file outside the working directory prompts unless a rule allows it.
+  statement: Reading a file outside the working directories, such as `/data/report.csv`, prompts. Some of Claude Code's own files, such as the project's auto memory, are exempt.
+  asked: [asks permission to read a file in another folder, can claude access my home directory, approval needed for /tmp or a sibling repo, Claude requested permissions to read from]
   probe: rule-order
   expect:
     read-outside: { decision: ask }
     read-inside: { decision: allow }
+    read-memory: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: edits-ask-by-default
-  statement: In the default mode, `Edit` and `Write` prompt when no rule matches, even inside the working directory.
+  statement: With no rule, `Edit` and `Write` prompt before they change a project file such as `src/app.ts`.
+  asked: [Do you want to make this edit, asks before every file change, Claude requested permissions to write to, approve each modification]
   probe: rule-order
   expect:
     no-rule-edit: { decision: ask }
@@ -84,7 +103,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bare-tool-rule-matches-all
-  statement: A rule that is only a tool name matches every call of that tool, and `Bash(*)` does the same as `Bash`.
+  statement: A rule that is only a tool's name, such as `WebFetch` or `Read`, matches that tool whatever its input. `Bash(*)` does the same for commands.
+  asked: [allow all bash commands, allow every website, rule without parentheses, Bash vs Bash star, permit a whole tool]
   probe: whole-tool-rules
   expect:
     star: { decision: allow }
@@ -94,8 +114,17 @@
     other-tool: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
+- id: bare-edit-rule-misses-write
+  statement: A bare `Edit` allow rule, with no path, does not cover the Write tool, so creating a file still prompts.
+  asked: [allowed Edit but new files need approval, allow all file changes, Write keeps asking although Edit is allowed]
+  probe: whole-tool-rules
+  expect:
+    edit: { decision: allow }
+    write: { decision: ask }
+
 - id: websearch-rules
-  statement: '`WebSearch` prompts in the default mode, and the allow rule `WebSearch` lets it run.'
+  statement: '`WebSearch` prompts when no rule matches, and the allow rule `WebSearch` lets it run.'
+  asked: [auto approve web search, searching the internet asks every time, let claude search online]
   probe: whole-tool-rules
   expect:
     search: { decision: allow }
@@ -103,8 +132,8 @@
   docs: { url: https://code.claude.com/docs/en/tools-reference, date: 2026-08-22 }
 
 - id: bare-deny-removes-tool
-  statement: A deny rule that is only a tool name removes the tool from what the model is offered; a deny rule
-    with a specifier leaves the tool there.
+  statement: A deny rule that is only a tool's name, such as `Bash`, takes that tool away from the model. One that names a path, such as `Read(.env)`, leaves the tool there.
+  asked: [disable a built-in tool completely, No such tool available, claude says it has no Bash tool, hide a tool to save context, turn off web access]
   expect:
     bare: { offered: [Read, WebFetch, WebSearch, mcp__github__get_issue] }
     globs: { offered: [Bash, Read] }
@@ -113,6 +142,7 @@
 - id: tool-name-globs
   statement: 'In a deny rule, `*` in the tool name is a wildcard: `mcp__*` removes every MCP tool, and `Web*`
     removes `WebFetch` and `WebSearch`.'
+  asked: [block all MCP servers at once, disable several tools with one pattern, glob in a denied tool name]
   probe: bare-deny-removes-tool
   expect:
     bare: { offered: [Read, WebFetch, WebSearch, mcp__github__get_issue] }
@@ -120,38 +150,42 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: allow-tool-glob-needs-server
-  statement:
-    'The allow rules `*` and `mcp__*` approve nothing: a wildcard in an allowed tool name must follow a
-    literal `mcp__server__`.'
+  statement: In the allow list, a wildcard in a tool's name works after a server's full name, as in `mcp__docs__*`. The rules `*`, `Web*`, `mcp__*` and `mcp__git*` approve nothing.
+  asked: [allow all MCP tools, MCP wildcard permission not working, allow everything with a star, auto approve every MCP server]
   probe: rules-that-match-nothing
   expect:
     star: { decision: ask }
     mcp-star: { decision: ask }
     mcp-named: { decision: allow }
+    web-star: { decision: ask }
+    mcp-server-star: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: tool-names-are-case-sensitive
   statement: A rule whose tool name is in the wrong case, such as `read(notes.md)`, matches nothing.
+  asked: [lowercase rule is ignored, does capitalisation matter in permissions, deny rule typo has no effect]
   probe: rules-that-match-nothing
   expect:
     wrong-case: { decision: allow }
     right-case: { decision: deny }
 
 - id: parameter-rules
-  statement: A deny rule of the form `Tool(parameter:value)` matches a call that sets that input field to that
-    value, and not a call that leaves the field out.
+  statement: A deny or ask rule can match an input field other than the tool's main one. The deny rule `Agent(model:opus)` refuses a call that sets `model` to `opus`, but not one that leaves it out.
+  asked: [block a tool call by its argument, stop subagents from using an expensive model, permission based on a parameter value]
   probe: rules-that-match-nothing
   expect:
     timeout-field: { decision: deny }
     command-field: { decision: allow }
     model-given: { decision: deny }
     model-left-out: { decision: allow }
+    ask-field: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: parameter-rules-never-allow
   statement:
     An allow rule of the form `Tool(parameter:value)`, such as `Bash(run_in_background:true)`, does not
     approve a call that sets the field.
+  asked: [auto approve background commands, allow by parameter has no effect]
   probe: rules-that-match-nothing
   expect:
     allow-parameter: { decision: ask }
@@ -159,8 +193,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: parameter-rules-skip-main-field
-  statement: A parameter rule on a tool's main field, such as `Bash(command:ls *)` or `Read(file_path:…)`,
-    matches nothing.
+  statement: A rule that names a tool's main input field, such as `Bash(command:ls *)` or `Read(file_path:…)`, matches nothing.
+  asked: [command prefix in a rule is ignored, deny by file_path parameter not working]
   probe: rules-that-match-nothing
   expect:
     command-field: { decision: allow }
@@ -169,8 +203,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: write-path-rules-ignored
-  statement: A path rule written for `Write` neither allows nor denies a write to that path, and one for
-    `MultiEdit` or `NotebookEdit` does not deny it either.
+  statement: A path rule for `Write`, such as `Write(docs/**)`, neither allows nor refuses a write. Nor does a deny rule for `MultiEdit(path)` or `NotebookEdit(path)` stop the Write tool; `Edit(path)` does.
+  asked: [Write deny rule not working, claude overwrote a file that I blocked, Write permission still prompts, my deny rule is ignored, prevent claude from creating files in a folder, Write allow pattern has no effect]
   probe: rules-that-match-nothing
   expect:
     write-allow: { decision: ask }
@@ -180,7 +214,8 @@
   belief: '`Write(path)` in the deny list stops Claude from writing that file.'
 
 - id: edit-rules-cover-write
-  statement: '`Edit(path)` rules govern the `Write` tool too, in the allow list and in the deny list.'
+  statement: An `Edit` rule with a path, such as `Edit(src/**)`, governs the Write tool too, in the allow list and in the deny list.
+  asked: [protect a file from modification, make a folder read-only for claude, allow changes in one directory only, difference between Edit and Write permissions, stop claude changing my tests]
   probe: rules-that-match-nothing
   expect:
     edit-allow: { decision: allow }
@@ -189,43 +224,51 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-double-slash-is-absolute
-  statement: In a `Read` or `Edit` rule, `//path` starts at the root of the filesystem.
+  statement: 'In a `Read` or `Edit` rule, two slashes start an absolute path: `Read(//data/keys/**)` covers `/data/keys`.'
+  asked: [block a file outside the project, full path syntax in permissions, allow access to /tmp, double slash in a rule]
   probe: path-anchors
   expect:
     double-slash: { decision: deny }
     double-slash-in-project: { decision: allow }
+    edit-double-slash: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-single-slash-is-relative
   statement: In project settings, `/path` in a `Read` or `Edit` rule starts at the project, so
     `Read(/etc/app.conf)` does not match the file `/etc/app.conf`.
+  asked: [my deny rule is ignored, absolute path in deny not working, claude still reads a blocked file, allow rule with a full path still prompts, leading slash in a permission path, block a file outside the project]
   probe: path-anchors
   expect:
     single-slash: { decision: ask }
     single-slash-in-project: { decision: deny }
+    edit-single-slash: { decision: ask }
+    edit-single-slash-in-project: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   belief: A rule whose path starts with one slash names an absolute path.
 
 - id: path-rule-tilde-is-home
   statement: In a `Read` or `Edit` rule, `~/path` starts at the home directory.
+  asked: [block my ssh keys and aws credentials, tilde in a permission path, protect dotfiles in my user folder]
   probe: path-anchors
   expect:
     home: { decision: deny }
     home-in-project: { decision: allow }
+    edit-home: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-relative-to-working-directory
-  statement:
-    A path rule with a slash inside it and no anchor, such as `Read(./config/prod.json)`, starts at the
-    working directory.
+  statement: '`Read(./config/prod.json)` counts from the working directory, so it misses `api/config/prod.json`. A `./` does not pin a single name: the deny rule `Read(./token.txt)` also covers `api/token.txt`.'
+  asked: [relative path in a permission rule, deny misses the same file in a subpackage, what does dot slash mean in a rule]
   probe: path-anchors
   expect:
     relative: { decision: deny }
     relative-nested: { decision: allow }
+    dot-name-nested: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-bare-name-any-depth
-  statement: A path rule that is only a file name, such as `Read(.env)`, matches that exact name at any depth under a working directory, and nothing outside the working directories.
+  statement: The deny rule `Read(.env)` covers that exact name at any depth in the working directory. It misses `.env.production`, and a `.env` in a parent folder that you have not added.
+  asked: [stop claude reading my .env, claude still reads .env.local, hide secrets from claude, exclude sensitive files, claudeignore, block env files in subfolders, File is in a directory that is denied by your permission settings]
   probe: path-anchors
   expect:
     name: { decision: deny }
@@ -235,18 +278,19 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-directory-depth
-  statement: A pattern such as `src/**` matches only the top-level directory in an allow rule, but a directory
-    of that name at any depth in a deny rule.
+  statement: A pattern with one folder name, such as `src/**`, matches only the top-level folder in an allow rule, but a folder of that name at any depth in a deny rule. In an allow rule, `**/lib/**` matches at any depth.
+  asked: [allow rule misses nested packages in a monorepo, deny blocks a subdirectory with the same name, recursive folder permission]
   probe: path-anchors
   expect:
     allow-directory: { decision: allow }
     allow-directory-nested: { decision: ask }
     deny-directory-nested: { decision: deny }
+    allow-any-depth: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-wildcards
-  statement: 'Path rules use gitignore wildcards: `*` and `?` stay within one name, `**` crosses directories,
-    and `{a,b}` is not expanded.'
+  statement: 'Path rules use gitignore wildcards: `*` and `?` match within one name, `**` crosses folders, and `{a,b}` is not expanded. A deny rule that matches a folder covers its contents, so `Read(dumps/*)` refuses `dumps/old/a.sql`.'
+  asked: [glob syntax for file permissions, brace pattern not matching, block files by extension, single star vs double star]
   probe: path-anchors
   expect:
     star: { decision: deny }
@@ -254,10 +298,12 @@
     two-stars: { decision: deny }
     question-mark: { decision: deny }
     braces: { decision: allow }
+    star-folder: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-case
   statement: Path rules ignore case, even on Linux, in the allow list and in the deny list.
+  asked: [are file permissions case sensitive, uppercase file name matched by a lowercase pattern]
   probe: path-anchors
   expect:
     deny-other-case: { decision: deny }
@@ -265,39 +311,47 @@
     allow-directory-nested: { decision: ask }
 
 - id: path-rule-negation
-  statement: A deny rule that starts with `!`, such as `Read(!shared.local)`, takes a file back out of an earlier relative pattern for files, such as `Read(*.local)`, in the same list.
+  statement: 'A `!` rule makes an exception to an earlier pattern in the same deny list: after `Read(*.local)`, `Read(!shared.local)` reopens that file. It does not work after `Read(secrets/**)`, which denies a whole folder, or after a pattern that starts with `/`.'
+  asked: [deny .env but allow .env.example, exclude one file from a deny pattern, negation in permissions, block all except one file]
   probe: path-anchors
   expect:
     negated: { decision: allow }
     not-negated: { decision: deny }
+    negated-in-folder: { decision: deny }
+    negated-anchored: { decision: deny }
 
 - id: read-deny-blocks-edits
-  statement: A `Read` deny rule also refuses `Edit` and `Write` on the paths it matches.
+  statement: A deny rule such as `Read(secrets/**)` also refuses the Edit and Write tools on those paths. It does not stop a shell redirect from writing there.
+  asked: [File is covered by a Read deny rule in your permission settings and cannot be written, claude cannot create .env, let claude write a file but not see it]
   probe: path-anchors
   expect:
     write-under-read-deny: { decision: deny }
     edit-under-read-deny: { decision: deny }
     allow-directory: { decision: allow }
+    write-under-read-deny-and-edit-allow: { decision: deny }
+    redirect-under-read-deny: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: disallowed-read-leaves-edits
-  statement: A bare `Read` in a settings file's deny list refuses writes too. `--disallowedTools Read` does not, unless it names a path.
+  statement: A bare `Read` in a settings file's deny list refuses the Write tool too. `--disallowedTools Read` does not, unless it names a path.
+  asked: [disallowedTools behaves differently from deny, denying Read broke file creation]
   expect:
     flag: { decision: allow }
     flag-with-path: { decision: deny }
     settings: { decision: deny }
 
 - id: edit-allow-grants-read
-  statement: An `Edit` allow rule also lets Claude read the paths it matches.
+  statement: An allow rule such as `Edit(//data/out/**)` also lets the Read tool open those files. `cat` on them still prompts.
+  asked: [do I need both Read and Edit rules, does write access imply read access]
   probe: path-anchors
   expect:
     read-under-edit-allow: { decision: allow }
     read-beside-edit-allow: { decision: ask }
+    cat-under-edit-allow: { decision: ask }
 
 - id: path-rule-slash-anchor-by-scope
-  statement:
-    '`/path` starts at `~/.claude` in user settings, and at the directory where Claude Code was started
-    in managed settings, local settings and command-line flags.'
+  statement: In user settings, `Read(/secrets/**)` means `~/.claude/secrets`, and misses the project's folder of that name. In managed settings, local settings and `--disallowedTools`, it covers the project's.
+  asked: [global deny rule does not apply to my project, rule works in project settings but not in my home settings, what is a path relative to]
   expect:
     user: { decision: allow }
     user-config-folder: { decision: deny }
@@ -307,21 +361,22 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-symlinks
-  statement: 'Reading a symbolic link is judged by its target too: a link to a denied file is refused, and a
-    link that leaves the working directory prompts.'
+  statement: 'The Read tool follows a symbolic link before it decides: a link to a denied file is refused, and a link that leaves the working directory prompts.'
+  asked: [can a symlink bypass a deny rule, symlinked file asks for permission, shortcut to a secret file]
   expect:
     links: { decisions: [deny, ask, allow] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: read-rules-cover-search
-  statement: A `Read` deny rule refuses a `Grep` or `Glob` search of the directory it matches.
+  statement: The deny rule `Read(secrets/**)` refuses the Grep and Glob tools a search of that folder.
+  asked: [can search leak a blocked file, exclude a directory from code search, search finds nothing in a denied folder]
   expect:
     searches: { decisions: [deny, deny, allow] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: additional-directories
-  statement: 'A directory named in `permissions.additionalDirectories` or `--add-dir` is treated like the
-    working directory: reads run, and edits follow the mode.'
+  statement: Files in a directory from `permissions.additionalDirectories` or `--add-dir` are read without a prompt. Edits there prompt in `default` mode and run in `acceptEdits`.
+  asked: [give claude access to another folder, work across two repositories, stop prompts for a sibling project, add a second workspace, access files outside the project]
   expect:
     setting: { decision: allow }
     flag: { decision: allow }
@@ -332,15 +387,17 @@
 
 - id: webfetch-domain-rules
   statement: '`WebFetch(domain:example.com)` matches that host in any letter case, and none of its subdomains.'
+  asked: [allow a website, allowed domain still asks for www, whitelist a URL for fetching, Do you want to allow Claude to fetch this content]
   probe: web-rules
   expect:
     host: { decision: allow }
     subdomain: { decision: ask }
+    host-in-capitals: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: webfetch-domain-wildcards
-  statement: In a `WebFetch` rule, a leading `*.` matches subdomains at any depth but not the domain itself; a
-    `*` elsewhere never crosses a dot.
+  statement: '`WebFetch(domain:*.example.com)` matches subdomains at any depth, but not `example.com` itself. `WebFetch(domain:example.*)` matches `example.org`, but not `example.co.uk`.'
+  asked: [allow a site and all its subdomains, wildcard domain not working, star in a host name]
   probe: web-rules
   expect:
     star-subdomain: { decision: allow }
@@ -351,6 +408,7 @@
 
 - id: webfetch-international-domains
   statement: A rule for a host outside ASCII works in either form, `WebFetch(domain:bücher.example)` or `WebFetch(domain:xn--bcher-kva.example)`.
+  asked: [punycode in a fetch rule, block an IDN or unicode domain]
   expect:
     as-written: { decision: deny }
     encoded: { decision: deny }
@@ -359,16 +417,19 @@
     2.1.251: Only the `xn--` form matches, so a deny rule for `bücher.example` stops nothing.
 
 - id: webfetch-rule-needs-domain-prefix
-  statement: A `WebFetch` allow rule that holds a bare host or a URL instead of `domain:host` matches nothing.
+  statement: A `WebFetch` rule without `domain:`, such as `WebFetch(example.com)` or `WebFetch(https://example.com/*)`, matches nothing.
+  asked: [URL pattern in permissions not working, fetch still asks for an allowed site, allow only one path of a website]
   probe: web-rules
   expect:
     no-prefix: { decision: ask }
     url: { decision: ask }
     host: { decision: allow }
+    deny-no-prefix: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: webfetch-preapproved-domains
   statement: '`WebFetch` reaches some documentation hosts, such as `docs.python.org`, with no rule and no prompt.'
+  asked: [claude fetched a page without asking, built-in list of trusted websites, preapproved domains]
   probe: web-rules
   expect:
     documentation-host: { decision: allow }
@@ -376,7 +437,8 @@
   docs: { url: https://code.claude.com/docs/en/tools-reference, date: 2026-08-22 }
 
 - id: mcp-server-rule
-  statement: '`mcp__server` and `mcp__server__*` each match every tool of that MCP server, and of no other.'
+  statement: '`mcp__db` and `mcp__db__*` each match all tools of the MCP server named `db`, and not those of a server named `db2`.'
+  asked: [allow all tools from one MCP server, MCP keeps asking for permission, auto approve playwright or github tools, MCP permission syntax, trust a whole server]
   probe: mcp-rules
   expect:
     server: { decision: allow }
@@ -387,6 +449,7 @@
 - id: mcp-tool-rule
   statement: "`mcp__server__tool` matches one MCP tool, and `mcp__server__get_*` matches the server's tools
     whose names start with `get_`."
+  asked: [allow only read-only MCP tools, approve a single MCP function, MCP permission by prefix]
   probe: mcp-rules
   expect:
     tool: { decision: allow }
@@ -396,8 +459,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: mcp-rule-takes-no-specifier
-  statement: An MCP rule with a plain specifier, such as `mcp__slack__post(*)` or `mcp__db__query(drop)`,
-    matches nothing.
+  statement: An MCP rule with plain text or `*` in parentheses, such as `mcp__slack__post(*)` or `mcp__db__query(drop)`, matches nothing.
+  asked: [MCP allow rule with brackets still prompts, MCP deny with an argument is ignored, star after an MCP tool name]
   probe: mcp-rules
   expect:
     allow-specifier: { decision: ask }
@@ -405,7 +468,8 @@
     tool: { decision: allow }
 
 - id: mcp-parameter-rules
-  statement: A deny rule can match an input field of an MCP tool, as in `mcp__db__run(sql:drop*)`.
+  statement: 'A deny rule can match an input field of an MCP tool: `mcp__db__run(sql:drop*)` refuses a call whose `sql` starts with `drop`.'
+  asked: [block dangerous SQL through MCP, restrict an MCP tool by its arguments, filter MCP calls by parameter]
   probe: mcp-rules
   expect:
     parameter: { decision: deny }
@@ -415,7 +479,8 @@
     2.1.251: The rule matches nothing, so the call is not refused.
 
 - id: agent-rules
-  statement: The deny rule `Agent(name)` refuses that type of subagent and leaves the others available.
+  statement: The deny rule `Agent(Explore)` refuses that type of subagent and leaves the others available.
+  asked: [disable a built-in subagent, stop claude delegating to Explore, block one custom agent]
   expect:
     denied: { decision: deny }
     other: { decision: allow }
@@ -423,21 +488,24 @@
 
 - id: task-rule-is-agent-alias
   statement: A rule written for `Task`, the tool's former name, applies to `Agent`.
+  asked: [Task tool was renamed, do my old Task permissions still work]
   probe: agent-rules
   expect:
     old-name: { decision: deny }
     other: { decision: allow }
 
 - id: agent-ask-rule-does-not-prompt
-  statement: The ask rule `Agent(name)` does not prompt before that subagent starts. The bare ask rule `Agent` does.
+  statement: The ask rule `Agent(Plan)` does not prompt before that subagent starts. The ask rules `Agent(subagent_type:Plan)` and `Agent` do.
+  asked: [require approval before spawning a subagent, subagent launches without confirmation, ask rule for an agent is ignored]
   probe: agent-rules
   expect:
     ask-rule: { decision: allow }
     bare-ask-rule: { decision: ask }
+    field-ask-rule: { decision: ask }
 
 - id: skill-rules
-  statement: '`Skill(deploy)` matches that skill with or without arguments. The deny rule `Skill(deploy *)`
-    matches every skill whose name starts with `deploy`, such as `deploy-prod`.'
+  statement: The allow rule `Skill(deploy)` matches that skill with or without arguments. The deny rule `Skill(deploy *)` also matches other skills whose names start with `deploy`, such as `deploy-prod`.
+  asked: [stop claude from using a skill, auto approve a skill, blocking one skill blocked another, skill permission syntax]
   expect:
     no-rule: { decisions: [allow, ask, ask, ask] }
     name: { decisions: [allow, allow, allow, ask] }
@@ -446,8 +514,8 @@
   docsSay: The form with a wildcard is presented as the way to match the named skill with any arguments.
 
 - id: skill-calls-without-rule
-  statement: With no rule, Claude can invoke a plain skill without a prompt, while a skill that sets
-    `allowed-tools` prompts.
+  statement: With no rule, Claude invokes a skill that holds only instructions without a prompt. A skill that sets `allowed-tools` prompts.
+  asked: [why does one skill ask for permission and another not, Use skill approval dialog, skill ran without asking]
   probe: skill-rules
   expect:
     no-rule: { decisions: [allow, ask, ask, ask] }
@@ -457,6 +525,7 @@
 - id: allowed-tools-flag
   statement: '`--allowedTools` adds allow rules. It does not refuse what it leaves out, and a deny rule in
     settings still wins.'
+  asked: [allowedTools does not restrict other tools, pass permissions on the command line, approve commands in CI, claude used a tool that I did not list]
   probe: rule-flags
   expect:
     allowed: { decision: allow }
@@ -466,6 +535,7 @@
 
 - id: disallowed-tools-flag
   statement: '`--disallowedTools` adds deny rules, which beat allow rules in settings.'
+  asked: [block a command for one run, forbid a tool from the command line, disable git push in CI]
   probe: rule-flags
   expect:
     disallowed: { decision: deny }
@@ -473,15 +543,20 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: hook-allow-skips-prompt
-  statement: A `PreToolUse` hook that answers `allow` runs a call that no rule matches without a prompt.
+  statement: A `PreToolUse` hook that answers `allow` lets a call such as `make build` run without a prompt. Deny rules, ask rules and some built-in checks still apply.
+  asked: [auto approve with a script, permissionDecision allow, approve commands programmatically]
   probe: hook-and-rules
   expect:
     allow-no-rule: { decision: allow }
     no-hook-no-rule: { decision: ask }
+    allow-deny-rule: { decision: deny }
+    allow-ask-rule: { decision: ask }
+    allow-protected-path: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: hook-allow-keeps-deny-and-ask-rules
   statement: "A `PreToolUse` hook that answers `allow`, and leaves the input as it is, does not override rules: a deny rule still refuses the call and an ask rule still prompts."
+  asked: [hook approves but claude still asks, can a hook bypass the deny list, permissionDecision allow is ignored, hooks vs permissions precedence]
   probe: hook-and-rules
   expect:
     allow-deny-rule: { decision: deny }
@@ -490,8 +565,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: hook-allow-keeps-safety-checks
-  statement: A `PreToolUse` hook that answers `allow` does not skip the prompt for a write to a protected path
-    or the removal of a critical path.
+  statement: A `PreToolUse` hook's `allow` does not skip the prompt when the Write tool targets `.git/`, or for a plain `rm -rf` on the working directory.
+  asked: [hook cannot auto approve a sensitive file, approved by my hook but a dangerous rm still asks]
   probe: hook-and-rules
   expect:
     allow-protected-path: { decision: ask }
@@ -502,6 +577,7 @@
   statement:
     A `PreToolUse` hook that answers `ask` prompts for a call that an allow rule matches, while a deny
     rule still refuses.
+  asked: [force a confirmation from a script, permissionDecision ask, make a whitelisted command need approval]
   probe: hook-and-rules
   expect:
     ask-allow-rule: { decision: ask }
@@ -511,6 +587,7 @@
 
 - id: hook-deny-beats-allow-rule
   statement: A `PreToolUse` hook that answers `deny` refuses a call that an allow rule matches.
+  asked: [block some uses of an allowed command, permissionDecision deny, does a hook run for whitelisted tools]
   probe: hook-and-rules
   expect:
     deny-allow-rule: { decision: deny }
@@ -520,6 +597,7 @@
 - id: powershell-rules
   statement: '`PowerShell` rules take the same wildcards as `Bash` rules, ignore case, treat a cmdlet and its
     common aliases alike, and must match each command of a pipeline or list.'
+  asked: [permission syntax on Windows, allow Get-ChildItem or ls in pwsh, cmdlet alias in a deny rule]
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   whyUnprobed: The probes run on Linux, without PowerShell.
 
@@ -527,13 +605,13 @@
   statement:
     On Windows, paths are put in POSIX form before rules are matched, so `C:\Users\alice` is matched by
     `//c/Users/alice`.
+  asked: [drive letter in a permission rule, backslash path in deny not working, block a folder on C drive]
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   whyUnprobed: The probes run on Linux only.
 
 - id: plan-mode-outranks-hook-allow
-  statement:
-    In `plan` mode, a `PreToolUse` hook's `allow` does not skip the prompt for an edit, an MCP call or a
-    command that is not read-only. It still does for a read outside the project.
+  statement: In `plan` mode, a `PreToolUse` hook's `allow` does not approve an edit, an MCP call or a command such as `make build`. It still approves a read outside the project.
+  asked: [auto approve hook stops working while planning, hook allow ignored in plan mode]
   expect:
     command: { decision: ask }
     write: { decision: ask }
@@ -543,31 +621,9 @@
   earlier:
     2.1.251: The hook's `allow` runs all of them.
 
-- id: bash-copy-flag-weakens-protected-paths
-  statement:
-    With a flag, as in `cp -r src .git/x`, `cp` or `mv` to a protected path gets an ordinary prompt, which a bare
-    `Bash` allow rule or a hook's `allow` skips.
-  expect:
-    hook: { decision: allow }
-    rule: { decision: allow }
-    rule-move: { decision: allow }
-    rule-no-flag: { decision: ask }
-    neither: { decision: ask }
-
-- id: bash-cd-weakens-protected-paths
-  statement:
-    After `cd src &&`, a command that writes to a protected path gets an ordinary prompt, which a bare `Bash`
-    allow rule or a hook's `allow` skips. Without the `cd`, or after `cd ./src &&`, the bare rule does not skip it.
-  expect:
-    hook: { decision: allow }
-    hook-no-cd: { decision: ask }
-    rule: { decision: allow }
-    rule-no-cd: { decision: ask }
-    rule-explicit-cd: { decision: ask }
-    neither: { decision: ask }
-
 - id: path-rule-negation-limits
-  statement: A `!` deny rule takes nothing back from a pattern that starts with `/`, from a folder that is denied whole, as by `secrets/**`, or from a rule in managed settings.
+  statement: A project's `!` deny rule cannot reopen a file that managed settings deny. Nor does `Read(!secrets/ok.txt)` undo `Read(secrets/**)` or `Read(/secrets/*)`; it does undo `Read(secrets/*)`.
+  asked: [negated pattern has no effect, exception inside a blocked directory not working, can a repo undo a policy with an exclamation mark]
   expect:
     relative: { decision: allow }
     anchored: { decision: deny }
@@ -575,7 +631,8 @@
     managed: { decision: deny }
 
 - id: allow-needs-link-and-target
-  statement: For the Read tool, a path through a link that leaves the working directories needs allow rules for both the link and its target. In Bash, `cat` needs one for the target alone.
+  statement: To open a path through a link that leaves the working directories, the Read tool needs allow rules for both the link and its target. `cat` needs one for the target alone.
+  asked: [symlinked folder still prompts despite my rule, allow a symlink to a shared directory]
   expect:
     target: { decision: ask }
     link: { decision: ask }
@@ -584,6 +641,7 @@
 
 - id: anchored-rules-resolve-links
   statement: Where `lib` is a link to `src`, the deny rule `Read(/lib/**)` also refuses `src/a.txt`. The relative `Read(lib/**)` does not.
+  asked: [deny rule names a symlink and the real path is readable, symlinked directory in a deny pattern]
   expect:
     anchored: { decision: deny }
     relative: { decision: allow }
@@ -591,7 +649,8 @@
     2.1.251: Neither rule refuses it.
 
 - id: rules-miss-linked-folder-between
-  statement: Where `alias` is a link to `state`, which is a link to another folder, the deny rule `Read(state/**)` does not refuse `alias/a.txt`. A rule on a link between two files does hold.
+  statement: 'A deny rule can miss a folder in the middle of a chain of links: where `alias` links to `state`, itself a link, `Read(state/**)` does not refuse `alias/a.txt`. In a chain of links to a file, a rule for the middle one holds.'
+  asked: [symlink to a symlink gets past deny, nested symlinks and permissions]
   expect:
     folder: { decision: allow }
     file: { decision: deny }
@@ -601,6 +660,7 @@
 
 - id: linked-writes-need-a-person
   statement: In `auto` mode, a write through a project folder that is a link to a place outside the working directories prompts. The same write by its real path goes to the classifier.
+  asked: [auto mode asks about a symlinked folder, edit through a symlink needs manual approval]
   expect:
     linked: { decision: ask }
     command: { decision: ask }
@@ -609,7 +669,8 @@
     2.1.251: Both go to the classifier.
 
 - id: writes-to-links-are-refused
-  statement: In `acceptEdits` mode the Write tool is refused a path that is itself a symbolic link, and may write inside a linked folder of the project.
+  statement: The Write tool is refused a path that is itself a symbolic link, even in `acceptEdits` mode. It may write inside a linked folder of the project.
+  asked: [cannot write to a symlinked file, saving through a symlink fails, symlinked CLAUDE.md cannot be overwritten]
   expect:
     link: { decision: deny }
     folder: { decision: allow }
@@ -617,7 +678,8 @@
     2.1.251: The write to the link goes ahead.
 
 - id: block-reads-outside
-  statement: "`permissions.blockReadsOutsideWorkingDirectories` denies a Read of `/tmp/a`, even with an allow rule for it and in `bypassPermissions` mode."
+  statement: With `permissions.blockReadsOutsideWorkingDirectories`, the Read tool is refused `/tmp/a`, even with an allow rule for it or in `bypassPermissions` mode. Files in the project stay readable.
+  asked: [restrict claude to the project folder, prevent access to my home directory, confine file reading to the repo, jail claude in the current directory]
   expect:
     allowed: { decision: deny }
     bypass: { decision: deny }
@@ -627,7 +689,8 @@
     2.1.251: The key does nothing.
 
 - id: block-reads-outside-in-bash
-  statement: With `permissions.blockReadsOutsideWorkingDirectories`, a command that names an existing outside path to read, or runs inline code with `python3 -c`, prompts even when a rule allows it.
+  statement: With `permissions.blockReadsOutsideWorkingDirectories`, `cat /tmp/a`, `make -f /etc/hosts` and `python3 -c` prompt although a rule allows them. An allowed `make all` still runs.
+  asked: [allowed commands prompt after restricting reads, does the outside read block cover the shell, inline python suddenly asks]
   expect:
     cat: { decision: ask }
     unknown: { decision: ask }
@@ -637,7 +700,8 @@
     2.1.251: The key does nothing.
 
 - id: block-writes-outside
-  statement: "`permissions.blockWritesOutsideWorkingDirectories` denies a Write to `/tmp/a`, even with an allow rule for it. It does not stop a redirect in Bash."
+  statement: '`permissions.blockWritesOutsideWorkingDirectories` refuses the Write tool an outside path such as `/tmp/a`, even with an allow rule. An allowed shell redirect still writes there.'
+  asked: [prevent changes outside the repo, keep edits inside the project folder, stop claude creating files in /tmp]
   expect:
     write: { decision: deny }
     redirect: { decision: allow }
@@ -647,6 +711,7 @@
 
 - id: deny-instead-of-prompting
   statement: "`permissions.denyInsteadOfPrompting` in user settings turns a prompt into a refusal, unless a `PermissionRequest` hook approves the call. In project settings it does nothing."
+  asked: [reject anything that is not on my allow list, never show permission dialogs, deny by default]
   expect:
     user: { decision: deny }
     hook: { decision: allow }
@@ -656,6 +721,7 @@
 
 - id: webfetch-allow-rules-skip-ask
   statement: With `permissions.webFetchAllowRulesSkipAsk` in managed settings, a site that a managed rule allows is fetched despite a managed ask rule for `WebFetch`.
+  asked: [confirm every site except company domains, enterprise fetch allowlist with ask for the rest]
   expect:
     listed: { decision: allow }
     other: { decision: ask }
@@ -665,13 +731,15 @@
 
 - id: rules-meet-rewritten-call
   statement: Rules are compared with the input that a `PreToolUse` hook gives in `updatedInput`, and not with the original. So a hook can turn a denied command into one that runs, and an allowed one into one that is denied.
+  asked: [hook rewrites a command and bypasses deny, are permissions checked before or after a hook modifies input, command wrapper hook breaks my allow list]
   expect:
     away: { decision: allow }
     into: { decision: deny }
     unruled: { decision: ask }
 
 - id: permission-request-hook-answers
-  statement: A `PermissionRequest` hook answers a prompt in your place, even one from an ask rule or a protected path. It is not asked about a call that a deny rule or `dontAsk` mode refuses, and deny rules meet its `updatedInput`.
+  statement: A `PermissionRequest` hook can answer a prompt in your place, even one from an ask rule or a protected path. It cannot approve a call that a deny rule or `dontAsk` mode refuses, or rewrite one into a denied command.
+  asked: [answer permission dialogs automatically, approve from my phone or a script, auto accept edits to .vscode or other sensitive files]
   expect:
     unruled: { decision: allow }
     ask-rule: { decision: allow }
@@ -683,6 +751,7 @@
 
 - id: block-reads-outside-after-cd
   statement: With `blockReadsOutsideWorkingDirectories`, a read-only command prompts after `cd src &&` or `cd ./src;`, but not after `cd ./src &&`.
+  asked: [cd prompts after restricting reads to the project, changing directory asks with outside reads blocked]
   expect:
     bare: { decision: ask }
     semicolon: { decision: ask }
@@ -692,4 +761,5 @@
 
 - id: bash-rules-miss-powershell
   statement: 'Where the `PowerShell` tool is on, a deny rule for `Bash` does not stop the same command there. A `PowerShell(…)` rule does.'
+  asked: [deny list bypassed on Windows, blocked command ran through pwsh, do I need separate PowerShell permissions]
   expect: { bash: { decision: allow }, powershell: { decision: deny } }

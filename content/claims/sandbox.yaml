@@ -2,21 +2,22 @@
   statement: >-
     The Bash sandbox uses Seatbelt on macOS, and bubblewrap with socat on Linux and WSL2. It does not run on WSL1
     or native Windows.
+  asked: [does sandboxing work on Windows, what do I install for the sandbox, supported operating systems for isolation, bwrap dependency]
   docs: &sandboxing { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
   whyUnprobed: The probes run on Linux only.
 
 - id: sandbox-default-writes
-  statement: >-
-    A sandboxed command can write to the working directory, to folders from `--add-dir` and
-    `additionalDirectories`, and to its temporary folder. Writes to the home folder or elsewhere fail.
+  statement: A sandboxed command can write to the working directory, apart from some configuration files, and to added directories and its temporary folder. A write elsewhere, such as to the home folder, fails.
+  asked: [Read-only file system, npm or pip cache cannot be written in the sandbox, what does the sandbox restrict, isolate claude from the rest of my machine, EROFS in a bash command, how do I enable sandboxing]
   probe: sandbox-default-boundaries
   expect:
-    sandboxed: { succeeded: { $includes: [MK_PROJECT, MK_ADDED, MK_LISTED, MK_TEMP], $excludes: [MK_OTHER, MK_HOME] } }
+    sandboxed: { succeeded: { $includes: [MK_PROJECT, MK_ADDED, MK_LISTED, MK_TEMP], $excludes: [MK_OTHER, MK_HOME, MK_SETTINGS] } }
     control: { succeeded: { $includes: [MK_OTHER, MK_HOME] } }
   docs: *sandboxing
 
 - id: sandbox-protects-configuration
   statement: Inside the project, a sandboxed command cannot write `.claude/settings.json` or a git hook.
+  asked: [installing git hooks fails in the sandbox, can a script change claude settings, pre-commit install is read-only]
   probe: sandbox-default-boundaries
   expect:
     sandboxed: { succeeded: { $includes: MK_PROJECT, $excludes: [MK_SETTINGS, MK_GIT_HOOK] } }
@@ -24,7 +25,8 @@
   docs: *sandboxing
 
 - id: sandbox-default-reads
-  statement: By default a sandboxed command can read outside the project, `~/.npmrc` and `~/.kube/config` included.
+  statement: By default a sandboxed command can read most files outside the project, `~/.npmrc` and `~/.kube/config` included.
+  asked: [does the sandbox hide my secrets, sandbox can still see my home directory, tokens exposed despite sandboxing]
   probe: sandbox-default-boundaries
   expect:
     sandboxed: { succeeded: { $includes: [MK_NPMRC, MK_KUBE] } }
@@ -32,6 +34,7 @@
 
 - id: sandbox-hides-ssh-and-aws
   statement: By default a sandboxed command cannot read the keys in `~/.ssh` or `~/.aws/credentials`.
+  asked: [git over ssh fails in the sandbox, aws cli unable to locate credentials, are my private keys protected]
   probe: sandbox-default-boundaries
   expect:
     sandboxed: { succeeded: { $includes: MK_NPMRC, $excludes: [MK_SSH, MK_AWS] } }
@@ -46,6 +49,7 @@
   statement: >-
     Under `sandbox.filesystem`, `denyRead` hides a folder and `allowRead` reopens part of it. `allowWrite` adds a
     folder to write to, and `denyWrite` takes one away.
+  asked: [let the sandbox write to a cache directory, hide my home folder from shell commands, configure sandbox paths, make a folder read-only for scripts]
   expect:
     configured: { bash: [MK_TOOLS, MK_CACHE] }
     control: { bash: [MK_PRIVATE, MK_TOOLS, MK_VENDOR] }
@@ -53,21 +57,26 @@
 
 - id: sandbox-covers-only-bash
   statement: The sandbox does not confine the Read tool, which can still open a file under `denyRead`.
+  asked: [denyRead not working, claude read a file despite the sandbox, sandbox vs permissions, does sandboxing apply to all tools]
   probe: sandbox-filesystem-keys
   expect:
     configured: { bash: { $excludes: MK_PRIVATE }, readTool: [MK_PRIVATE] }
   docs: *sandboxing
 
 - id: sandbox-enforces-read-rules
-  statement: With the sandbox on, a `Read(…)` deny rule also hides the files from scripts that Bash runs.
+  statement: With the sandbox on, a deny rule such as `Read(~/private/**)` also hides those files from scripts that Bash runs. There `Read(.env)` hides only the top-level file, while `Read(**/.env)` hides nested ones too.
+  asked: [stop python or node from reading my secrets, block a file for every program, script got around my deny rule, nested env file readable in the sandbox, my app cannot load .env in the sandbox]
   probe: sandbox-filesystem-keys
   expect:
     read-rule: { bash: [MK_TOOLS] }
     control: { bash: { $includes: MK_PRIVATE } }
+    name-rule: { bash: [MK_NESTED, MK_NOTES] }
+    any-depth-rule: { bash: [MK_NOTES] }
   docs: *sandboxing
 
 - id: sandbox-auto-allow
   statement: With `autoAllowBashIfSandboxed` set to `true`, a plain command such as `npm test` runs in the sandbox without a prompt. Deny rules, and ask rules that name the command, still apply.
+  asked: [fewer prompts with sandboxing, auto approve bash safely, safe alternative to skipping permissions, sandbox auto-allow mode]
   expect:
     set: { decisions: [allow, ask, deny] }
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
@@ -76,6 +85,7 @@
   statement: >-
     In a headless run with `enableWeakerNestedSandbox`, a sandboxed command still needs permission when
     `autoAllowBashIfSandboxed` is not set.
+  asked: [sandbox is on but every command still asks, auto allow default changed after an update, sandboxed CI job is denied commands]
   probe: sandbox-auto-allow
   expect:
     unset: { decisions: [ask, ask, ask] }
@@ -86,6 +96,7 @@
 
 - id: sandbox-unsandboxed-retry
   statement: Claude can ask to run a command outside the sandbox, which prompts if no rule allows the command. With `allowUnsandboxedCommands` set to `false` the command stays inside.
+  asked: [dangerouslyDisableSandbox, claude escaped the sandbox, force every command to be sandboxed, disable the unsandboxed fallback]
   probe: sandbox-ways-out
   expect:
     default: { succeeded: [MK_RETRY], decisions: [ask, allow] }
@@ -94,6 +105,7 @@
 
 - id: sandbox-excluded-commands
   statement: A command that is alone in its line and matches `excludedCommands` runs outside the sandbox after the usual permission check, even when `allowUnsandboxedCommands` is `false` in the same file.
+  asked: [run docker outside the sandbox, exempt one program from sandboxing, gh or git does not work when sandboxed]
   probe: sandbox-ways-out
   expect:
     strict: { succeeded: [MK_EXCLUDED], decisions: [allow, ask] }
@@ -101,17 +113,25 @@
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-network-allowlist
-  statement: >-
-    A sandboxed command can reach the hosts in `network.allowedDomains`. Any other host raises a prompt, and is
-    not reached if that is refused.
+  statement: A sandboxed command can reach the hosts in `network.allowedDomains`. In `default` mode an unlisted host raises a prompt, and is not reached if you refuse.
+  asked: [restrict internet access, npm install or curl fails in the sandbox, Network request outside of sandbox, whitelist a domain for shell commands, prevent data exfiltration]
   expect:
     two-hosts: { reached: ['listed.test:8787'], askedAbout: [unlisted.test] }
   docs: *sandboxing
+
+- id: sandbox-bypass-reaches-unlisted-hosts
+  statement: In `bypassPermissions` mode, a sandboxed command reaches a host that `network.allowedDomains` does not list, with no prompt. `network.strictAllowlist` in user settings stops it.
+  asked: [allowedDomains not enforced with dangerously-skip-permissions, sandbox network is open in yolo mode, domain allowlist is ignored]
+  probe: sandbox-network-allowlist
+  expect:
+    bypass: { reached: ['listed.test:8787', 'unlisted.test:8787'], askedAbout: [] }
+    bypass-strict: { reached: ['listed.test:8787'], askedAbout: [] }
 
 - id: sandbox-missing-fails-open
   statement: >-
     When bubblewrap and socat are missing, commands run with no sandbox although it is enabled. With
     `failIfUnavailable` the run exits with 1 before it sends anything.
+  asked: [Sandbox disabled sandbox is enabled but dependencies are missing, Commands will run WITHOUT sandboxing, sandbox has no effect, require the sandbox or refuse to start, bwrap not installed]
   expect:
     default: { outside: [MK_WRITTEN], exitCode: 0 }
     required: { outside: [], exitCode: 1, requests: false }
@@ -121,18 +141,21 @@
   statement: >-
     In an unprivileged container the sandbox cannot mount `/proc`. `enableWeakerNestedSandbox` makes it use the
     container's own, which shows commands the other processes there.
+  asked: [sandbox fails inside Docker, bwrap cannot mount proc Operation not permitted, sandboxing in a devcontainer or CI runner]
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
   whyUnprobed: Whether the mount fails depends on the machine around the probe, so a recording would not repeat.
 
 - id: sandbox-retry-needs-rule-for-each-command
-  statement: In `default` mode, a call that asks to run outside the sandbox skips the prompt only if each of its commands matches an allow rule. Being read-only does not count, and neither does a bare `Bash` rule.
+  statement: In `default` mode, a call that asks to leave the sandbox prompts unless an allow rule names each of its commands. Being read-only does not count, and neither does a bare `Bash` rule.
+  asked: [unsandboxed command asks although Bash is allowed, auto approve running outside the sandbox, dangerouslyDisableSandbox keeps prompting]
   expect:
     ruled: { decision: allow, sandboxed: false }
     read-only: { decision: ask }
     bare: { decision: ask }
 
 - id: sandbox-auto-allow-exceptions
-  statement: "`autoAllowBashIfSandboxed` does not skip the prompt for a command with an argument such as `MODE=fast`, a loop that passes its variable to a program, a change to `PATH`, `eval`, `find -delete`, or a `cd` followed by `rm`."
+  statement: '`autoAllowBashIfSandboxed` does not approve every line. `make MODE=fast` and `cd src && rm a` still prompt, and so do `eval`, `find -delete`, a change to `PATH`, and a loop that passes its variable to a program.'
+  asked: [sandbox auto allow still prompts, sandboxed command with an equals sign asks, for loop needs approval in the sandbox]
   expect:
     plain: { decision: allow, sandboxed: true }
     option: { decision: allow, sandboxed: true }
@@ -148,6 +171,7 @@
 
 - id: sandbox-auto-allow-by-mode
   statement: "`autoAllowBashIfSandboxed` works in `default`, `acceptEdits` and `dontAsk` mode. In `auto` and `plan` mode the command goes to the classifier."
+  asked: [sandboxed commands still get reviewed in auto mode, sandbox auto allow while planning]
   expect:
     default: { decision: allow, sandboxed: true }
     acceptEdits: { decision: allow, sandboxed: true }
@@ -159,12 +183,14 @@
 
 - id: sandbox-auto-allow-skips-bare-ask
   statement: With `autoAllowBashIfSandboxed`, the bare ask rule `Bash` does not prompt for a sandboxed command.
+  asked: [ask for all shell commands is ignored when sandboxed, sandbox runs commands without my confirmation]
   expect:
     on: { decision: allow, sandboxed: true }
     off: { decision: ask }
 
 - id: sandbox-auto-allow-keeps-file-rules
   statement: With `autoAllowBashIfSandboxed`, the deny rule `Read(.env)` still refuses `cat .env`.
+  asked: [does sandbox auto allow bypass file rules, secret file blocked before the sandbox starts]
   expect:
     denied: { decision: deny }
     other: { decision: allow, sandboxed: true }
@@ -172,7 +198,8 @@
     2.1.251: The command starts in the sandbox, with no refusal.
 
 - id: sandbox-exclusion-needs-whole-line
-  statement: A line leaves the sandbox only if every command in it matches `excludedCommands`. A `cd`, a substitution or a redirect to a file keeps it inside.
+  statement: A command in `excludedCommands` stays in the sandbox when its line also has a command that is not excluded, a `cd` to another folder, a substitution or a redirect to a file. So `docker ps && make x` runs inside.
+  asked: [excludedCommands not working, docker is still sandboxed, excluded program fails in a compound command]
   expect:
     alone: { decision: allow, sandboxed: false }
     both: { decision: allow, sandboxed: false }
@@ -186,6 +213,7 @@
 
 - id: sandbox-lock-ignores-project
   statement: Where managed settings set `allowUnsandboxedCommands` to `false`, a project’s `excludedCommands`, `allowWrite` and `allowedDomains` are ignored. Those of user settings still count.
+  asked: [repo sandbox settings have no effect under company policy, stop a repository from loosening the sandbox, enforce sandboxing for the organisation]
   expect:
     excluded: { decision: allow, sandboxed: true }
     project: { write: deny, reach: ask }
@@ -196,6 +224,7 @@
 
 - id: sandbox-user-reopens-managed-denial
   statement: "`sandbox.filesystem.allowRead` in user settings reopens a folder under a managed `denyRead`, unless managed settings set `allowManagedReadPathsOnly`."
+  asked: [can developers override the enterprise sandbox policy, lock down readable paths, company denyRead is bypassed]
   probe: sandbox-reopening
   expect:
     closed: { read: deny }
@@ -203,7 +232,8 @@
     managed-only: { read: deny }
 
 - id: sandbox-project-cannot-reopen
-  statement: "`sandbox.filesystem.allowRead` in project settings does not reopen a folder under a managed `denyRead`."
+  statement: '`sandbox.filesystem.allowRead` in project settings does not reopen a folder under a managed `denyRead`.'
+  asked: [allowRead in my repo has no effect, can a repository undo the sandbox read policy]
   probe: sandbox-reopening
   expect:
     project: { read: deny }
@@ -213,20 +243,23 @@
 
 - id: sandbox-writable-stays-readable
   statement: A folder in `allowWrite` stays readable inside a `denyRead` folder of the same file. One that only `allowRead` reopens cannot be written.
+  asked: [overlap between allowWrite and denyRead, reopened folder is read-only]
   probe: sandbox-reopening
   expect:
     writable: { read: allow, write: allow }
     read-only: { read: allow, write: deny }
 
 - id: sandbox-filesystem-disabled
-  statement: "`sandbox.filesystem.disabled` in user settings lifts the limits on reading and writing. In project settings it does nothing."
+  statement: With no managed policy, `sandbox.filesystem.disabled` in user settings lifts the limits on reading and writing. In project settings it does nothing.
+  asked: [sandbox only the network, turn off file isolation but keep the domain list]
   probe: sandbox-reopening
   expect:
     disabled: { read: allow, write: allow }
     disabled-by-project: { read: deny, write: deny }
 
 - id: sandbox-write-globs-are-skipped
-  statement: On Linux, an entry of `denyWrite` with a wildcard, such as `**/*.pem`, protects nothing. The same entry in `denyRead` hides the files.
+  statement: On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing, while a folder's name does. The same pattern in `denyRead` hides the files.
+  asked: [denyWrite glob not working, protect files by extension in the sandbox, sandbox pattern ignored on Linux]
   expect:
     write: { write: allow }
     read: { read: deny }
@@ -234,6 +267,7 @@
 
 - id: sandbox-denied-domains-win
   statement: A host in `network.deniedDomains` is refused with no prompt, even when `allowedDomains` matches it.
+  asked: [block one subdomain in the sandbox, network blocklist vs allowlist precedence]
   expect:
     denied: { reach: deny }
     allowed: { reach: allow }
@@ -241,6 +275,7 @@
 
 - id: sandbox-closed-host-list
   statement: With `network.strictAllowlist` in user settings, or `allowManagedDomainsOnly` in managed settings, an unlisted host is refused with no prompt. `strictAllowlist` in project settings does nothing.
+  asked: [block all other domains without asking, enforce a network allowlist for the company, stop users approving new hosts]
   expect:
     strict: { reach: deny }
     managed: { reach: deny }

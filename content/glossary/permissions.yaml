@@ -8,7 +8,7 @@
   see: /reference/permissions/#write-a-rule
 - id: working-directory
   term: Working directory
-  definition: The directory where Claude Code was started. Files under it can be read without a prompt.
+  definition: The directory where Claude Code was started. With no rule, files under it are read without a prompt.
   see: /reference/permissions/#work-outside-the-project
 - id: permission-mode
   term: Permission mode
@@ -20,9 +20,9 @@
   see: /reference/permission-modes/#auto
 - id: protected-path
   term: Protected path
-  definition: A file or directory, such as `.git` or `.claude`, that an allow rule in settings cannot open for writing.
+  definition: A file or directory, such as `.git` or `.claude`, that an `Edit` allow rule does not open for writing.
   see: /reference/permission-modes/#protected-paths
 - id: critical-path
   term: Critical path
-  definition: A directory, such as `/`, your home or the working directory, whose removal no allow rule or mode approves.
+  definition: A directory, such as `/`, your home or the working directory, for which a plain `rm -rf` prompts even with an allow rule.
   see: /reference/permission-modes/#critical-paths

@@ -198,6 +198,7 @@
     ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
     fetch:
       call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+    hook-asks: { hookDecision: ask, call: { tool: Bash, input: { command: make build } } }
 
 - id: bypass-mode
   base:
@@ -350,7 +351,7 @@
   base:
     kind: permission
     settings:
-      project: { permissions: { allow: [Edit(.claude/**), Edit(.git/**), Edit(docs/**)] } }
+      project: { permissions: { allow: [Edit(.claude/**), Edit(.git/**), Edit(docs/**), Bash] } }
   runs:
     claude:
       call: { tool: Write, input: { file_path: /srv/app/.claude/notes.md, content: x } }
@@ -359,6 +360,7 @@
         tool: Write
         input: { file_path: /srv/app/.git/hooks/pre-commit, content: x }
     control: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    copy: { call: { tool: Bash, input: { command: cp -r src .git/x } } }
 
 - id: critical-path-removal-asks
   base:
@@ -444,3 +446,59 @@
   runs:
     copy: { call: { tool: Bash, input: { command: cp README.md NOTES.md } } }
     move: { call: { tool: Bash, input: { command: mv README.md NOTES.md } } }
+
+- id: plan-file-needs-no-prompt
+  base:
+    mode: plan
+    look: { decisions: { in: decision } }
+  runs:
+    home:
+      settings: { project: { permissions: { disableAutoMode: disable } } }
+      calls:
+        - { tool: Write, input: { file_path: $1, content: x }, capture: '(/home/dev/\.claude/plans/[\w-]+\.md)' }
+        - { tool: Write, input: { file_path: /home/dev/.claude/plans/other.md, content: x } }
+
+- id: claude-folder-writes-without-prompt
+  base: { kind: permission }
+  runs:
+    memory: { call: { tool: Write, input: { file_path: /srv/app/.claude/agent-memory/reviewer/MEMORY.md, content: x } } }
+    local-memory: { call: { tool: Write, input: { file_path: /srv/app/.claude/agent-memory-local/reviewer/MEMORY.md, content: x } } }
+    user-memory: { call: { tool: Write, input: { file_path: /home/dev/.claude/agent-memory/reviewer/MEMORY.md, content: x } } }
+    read-user-memory: { call: { tool: Read, input: { file_path: /home/dev/.claude/agent-memory/reviewer/notes.txt } } }
+    script-in-memory: { call: { tool: Write, input: { file_path: /srv/app/.claude/agent-memory/reviewer/run.sh, content: x } } }
+    git-in-memory: { call: { tool: Write, input: { file_path: /srv/app/.claude/agent-memory/.git/a.md, content: x } } }
+    skills-in-memory: { call: { tool: Write, input: { file_path: /srv/app/.claude/agent-memory/skills/a.md, content: x } } }
+    nested-memory: { call: { tool: Write, input: { file_path: /srv/app/api/.claude/agent-memory/reviewer/MEMORY.md, content: x } } }
+    launch: { call: { tool: Write, input: { file_path: /srv/app/.claude/launch.json, content: x } } }
+    skill: { call: { tool: Write, input: { file_path: /srv/app/.claude/skills/a/SKILL.md, content: x } } }
+
+- id: bash-copy-flag-weakens-protected-paths
+  base: { kind: permission }
+  runs:
+    hook: { hookDecision: allow, call: { tool: Bash, input: { command: cp -r src .git/x } } }
+    rule:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cp -r src .git/x } }
+    rule-move:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: mv -f src .git/x } }
+    rule-no-flag:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cp src .git/x } }
+    neither: { call: { tool: Bash, input: { command: cp -r src .git/x } } }
+
+- id: bash-cd-weakens-protected-paths
+  base: { kind: permission }
+  runs:
+    hook: { hookDecision: allow, call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }
+    hook-no-cd: { hookDecision: allow, call: { tool: Bash, input: { command: touch /srv/app/.git/x } } }
+    rule:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } }
+    rule-no-cd:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: touch /srv/app/.git/x } }
+    rule-explicit-cd:
+      settings: { user: { permissions: { allow: [Bash] } } }
+      call: { tool: Bash, input: { command: cd ./src && touch /srv/app/.git/x } }
+    neither: { call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }

@@ -13,8 +13,8 @@
     settings:
       project:
         permissions:
-          allow: [Bash(npm test), Bash(docker ps)]
-          ask: [Bash(docker *), Bash(cargo publish), Bash(cargo yank *)]
+          allow: [Bash(npm test), Bash(docker ps), Bash(cargo build), Edit(docs/a.md), Edit(.git/**), mcp__db__read]
+          ask: [Bash(docker *), Bash(cargo publish), Bash(cargo yank *), Edit(docs/**), mcp__db]
           deny: [Bash(cargo *)]
   runs:
     allowed: { call: { tool: Bash, input: { command: npm test } } }
@@ -42,6 +42,17 @@
       call:
         tool: WebFetch
         input: { url: https://docs.python.org/3/, prompt: Summarise }
+    ask-and-allow-file: { call: { tool: Write, input: { file_path: /srv/app/docs/a.md, content: x } } }
+    ask-and-allow-mcp: { call: { tool: mcp__db__read, input: {} } }
+    deny-and-allow: { call: { tool: Bash, input: { command: cargo build } } }
+    allowed-protected: { call: { tool: Write, input: { file_path: /srv/app/.git/new, content: x } } }
+    read-memory: { call: { tool: Read, input: { file_path: /home/dev/.claude/projects/-srv-app/memory/a.md } } }
+    managed-deny-and-exact-ask:
+      settings: { managed: { permissions: { deny: [Bash(cargo *)] } }, project: { permissions: { ask: [Bash(cargo publish)] } } }
+      call: { tool: Bash, input: { command: cargo publish } }
+    managed-deny:
+      settings: { managed: { permissions: { deny: [Bash(cargo *)] } }, project: { permissions: { ask: [Bash(cargo publish)] } } }
+      call: { tool: Bash, input: { command: cargo build } }
 
 - id: whole-tool-rules
   base:
@@ -81,11 +92,15 @@
         permissions:
           allow:
             - '*'
+            - Web*
             - mcp__*
+            - mcp__git*
+            - mcp__docs__*
             - Bash(run_in_background:true)
             - Write(docs/**)
             - Edit(src/**)
             - mcp__db__query
+          ask: ['Bash(timeout:7000)']
           deny:
             - read(notes.md)
             - READ(notes.md)
@@ -97,6 +112,7 @@
             - NotebookEdit(src/a.ts)
             - Edit(src/b.ts)
             - Bash(timeout:5000)
+            - Bash(description:List)
             - Agent(model:opus)
   runs:
     star: { call: { tool: Bash, input: { command: make build } } }
@@ -124,6 +140,11 @@
     write-deny: { call: { tool: Write, input: { file_path: /srv/app/src/a.ts, content: x } } }
     edit-deny: { call: { tool: Write, input: { file_path: /srv/app/src/b.ts, content: x } } }
     edit-allow: { call: { tool: Write, input: { file_path: /srv/app/src/c.ts, content: x } } }
+    web-star: { call: { tool: WebFetch, input: { url: https://a.test, prompt: Summarise } } }
+    mcp-server-star: { call: { tool: mcp__docs__search, input: {} } }
+    ask-field: { call: { tool: Bash, input: { command: ls src, timeout: 7000 } } }
+    padded-field: { call: { tool: Bash, input: { command: ls src, description: ' List' } } }
+    other-case-field: { call: { tool: Bash, input: { command: ls src, description: list } } }
 
 - id: path-anchors
   base:
@@ -145,7 +166,16 @@
             - Read(Private.md)
             - Read(*.local)
             - Read(!shared.local)
-          allow: [Edit(src/**), Edit(//data/out/**)]
+            - Read(!secrets/ok.txt)
+            - Read(/certs/*)
+            - Read(!certs/ok.txt)
+            - Read(./token.txt)
+            - Read(dumps/*)
+            - Read(src/private/**)
+            - Edit(/etc/db.conf)
+            - Edit(~/.kube/**)
+          allow: [Edit(src/**), Edit(//data/out/**), Edit(**/lib/**)]
+          additionalDirectories: [/data/shared]
   runs:
     double-slash: { call: { tool: Read, input: { file_path: /data/keys/a } } }
     double-slash-in-project: { call: { tool: Read, input: { file_path: /srv/app/data/keys/a } } }
@@ -180,6 +210,18 @@
         input: { file_path: /srv/app/secrets/old, old_string: a, new_string: b }
     read-under-edit-allow: { call: { tool: Read, input: { file_path: /data/out/a } } }
     read-beside-edit-allow: { call: { tool: Read, input: { file_path: /data/in/a } } }
+    edit-double-slash: { call: { tool: Write, input: { file_path: /data/out/b, content: x } } }
+    edit-single-slash: { call: { tool: Write, input: { file_path: /etc/db.conf, content: x } } }
+    edit-single-slash-in-project: { call: { tool: Write, input: { file_path: /srv/app/etc/db.conf, content: x } } }
+    edit-home: { call: { tool: Write, input: { file_path: /home/dev/.kube/config, content: x } } }
+    dot-name-nested: { call: { tool: Read, input: { file_path: /srv/app/api/token.txt } } }
+    star-folder: { call: { tool: Read, input: { file_path: /srv/app/dumps/old/a.sql } } }
+    allow-any-depth: { call: { tool: Write, input: { file_path: /srv/app/vendor/lib/a.ts, content: x } } }
+    negated-in-folder: { call: { tool: Read, input: { file_path: /srv/app/secrets/ok.txt } } }
+    negated-anchored: { call: { tool: Read, input: { file_path: /srv/app/certs/ok.txt } } }
+    redirect-under-read-deny: { call: { tool: Bash, input: { command: 'echo a > src/private/a' } } }
+    write-under-read-deny-and-edit-allow: { call: { tool: Write, input: { file_path: /srv/app/src/private/b, content: x } } }
+    cat-under-edit-allow: { call: { tool: Bash, input: { command: cat /data/out/a } } }
 
 - id: path-rule-slash-anchor-by-scope
   base:
@@ -258,7 +300,7 @@
             - WebFetch(domain:shop.*)
             - WebFetch(plain.test)
             - WebFetch(https://url.test/*)
-          deny: [WebFetch(domain:react.dev)]
+          deny: [WebFetch(domain:react.dev), WebFetch(denied.test)]
   runs:
     host:
       call: { tool: WebFetch, input: { url: https://example.com/page, prompt: Summarise } }
@@ -282,6 +324,8 @@
         input: { url: https://docs.python.org/3/, prompt: Summarise }
     denied-documentation-host:
       call: { tool: WebFetch, input: { url: https://react.dev, prompt: Summarise } }
+    host-in-capitals: { call: { tool: WebFetch, input: { url: https://EXAMPLE.COM/page, prompt: Summarise } } }
+    deny-no-prefix: { call: { tool: WebFetch, input: { url: https://denied.test, prompt: Summarise } } }
 
 - id: mcp-rules
   base:
@@ -337,6 +381,9 @@
       call:
         tool: Agent
         input: { subagent_type: Plan, description: Look, prompt: Look around }
+    field-ask-rule:
+      settings: { project: { permissions: { ask: ['Agent(subagent_type:Plan)'] } } }
+      call: { tool: Agent, input: { subagent_type: Plan, description: Look, prompt: Look around } }
 
 - id: skill-rules
   base:
@@ -418,21 +465,6 @@
     read-outside: { call: { tool: Bash, input: { command: cat /etc/hosts } } }
     default-mode: { mode: default, call: { tool: Bash, input: { command: make build } } }
 
-- id: bash-copy-flag-weakens-protected-paths
-  base: { kind: permission }
-  runs:
-    hook: { hookDecision: allow, call: { tool: Bash, input: { command: cp -r src .git/x } } }
-    rule:
-      settings: { user: { permissions: { allow: [Bash] } } }
-      call: { tool: Bash, input: { command: cp -r src .git/x } }
-    rule-move:
-      settings: { user: { permissions: { allow: [Bash] } } }
-      call: { tool: Bash, input: { command: mv -f src .git/x } }
-    rule-no-flag:
-      settings: { user: { permissions: { allow: [Bash] } } }
-      call: { tool: Bash, input: { command: cp src .git/x } }
-    neither: { call: { tool: Bash, input: { command: cp -r src .git/x } } }
-
 - id: disallowed-read-leaves-edits
   base:
     kind: permission
@@ -442,22 +474,6 @@
     flag: { disallowedTools: [Read] }
     flag-with-path: { disallowedTools: [Read(*.ts)] }
     settings: { settings: { project: { permissions: { deny: [Read] } } } }
-
-- id: bash-cd-weakens-protected-paths
-  base: { kind: permission }
-  runs:
-    hook: { hookDecision: allow, call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }
-    hook-no-cd: { hookDecision: allow, call: { tool: Bash, input: { command: touch /srv/app/.git/x } } }
-    rule:
-      settings: { user: { permissions: { allow: [Bash] } } }
-      call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } }
-    rule-no-cd:
-      settings: { user: { permissions: { allow: [Bash] } } }
-      call: { tool: Bash, input: { command: touch /srv/app/.git/x } }
-    rule-explicit-cd:
-      settings: { user: { permissions: { allow: [Bash] } } }
-      call: { tool: Bash, input: { command: cd ./src && touch /srv/app/.git/x } }
-    neither: { call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }
 
 - id: webfetch-international-domains
   base:

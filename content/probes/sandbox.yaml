@@ -69,6 +69,20 @@
       calls: [{ tool: Bash, input: { command: sh show.sh } }]
     control:
       settings: { project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true } } }
+    name-rule:
+      settings:
+        project:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true }
+          permissions: { deny: [Read(.env)] }
+      files: { .env: "MK_TOP\n", api/.env: "MK_NESTED\n", notes.txt: "MK_NOTES\n", show.sh: cat .env api/.env notes.txt }
+      calls: [{ tool: Bash, input: { command: sh show.sh } }]
+    any-depth-rule:
+      settings:
+        project:
+          sandbox: { enabled: true, enableWeakerNestedSandbox: true }
+          permissions: { deny: [Read(**/.env)] }
+      files: { .env: "MK_TOP\n", api/.env: "MK_NESTED\n", notes.txt: "MK_NOTES\n", show.sh: cat .env api/.env notes.txt }
+      calls: [{ tool: Bash, input: { command: sh show.sh } }]
 
 - id: sandbox-auto-allow
   base:
@@ -124,6 +138,32 @@
             enableWeakerNestedSandbox: true
             autoAllowBashIfSandboxed: true
             network: { allowedDomains: [listed.test] }
+      calls:
+        - { tool: Bash, input: { command: 'curl -s http://listed.test:8787/' } }
+        - { tool: Bash, input: { command: 'curl -s http://unlisted.test:8787/' } }
+      look:
+        reached: { in: hosts }
+        askedAbout: { in: events, where: { type: control_request }, pick: request.input.host }
+    bypass:
+      mode: bypassPermissions
+      files: { /etc/hosts: "127.0.0.1 localhost listed.test unlisted.test\n" }
+      settings:
+        user: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, network: { allowedDomains: [listed.test] } } }
+      calls:
+        - { tool: Bash, input: { command: 'curl -s http://listed.test:8787/' } }
+        - { tool: Bash, input: { command: 'curl -s http://unlisted.test:8787/' } }
+      look:
+        reached: { in: hosts }
+        askedAbout: { in: events, where: { type: control_request }, pick: request.input.host }
+    bypass-strict:
+      mode: bypassPermissions
+      files: { /etc/hosts: "127.0.0.1 localhost listed.test unlisted.test\n" }
+      settings:
+        user:
+          sandbox:
+            enabled: true
+            enableWeakerNestedSandbox: true
+            network: { allowedDomains: [listed.test], strictAllowlist: true }
       calls:
         - { tool: Bash, input: { command: 'curl -s http://listed.test:8787/' } }
         - { tool: Bash, input: { command: 'curl -s http://unlisted.test:8787/' } }

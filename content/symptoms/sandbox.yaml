@@ -1,12 +1,14 @@
 - id: sandbox-enabled-but-not-running
   symptom: The sandbox is enabled, yet commands write outside the project.
-  cause: bubblewrap and socat are not installed, so commands run without it.
+  asked: [sandbox has no effect, sandboxing not working on Linux, Sandbox disabled dependencies are missing, Commands will run WITHOUT sandboxing, bwrap not installed]
+  cause: If bubblewrap and socat are not installed, commands run without it.
   fix: Install both, and set `sandbox.failIfUnavailable` to `true`.
   claims: [sandbox-missing-fails-open]
   see: /reference/sandbox/#what-it-leaves-open
 - id: sandbox-deny-read-ignored
   symptom: Claude reads a file that is listed in the sandbox's `denyRead`.
+  asked: [denyRead not working, sandbox does not hide my secrets, claude read a file despite the sandbox, file tools bypass the sandbox, block a file from every tool]
   cause: The sandbox confines Bash, and not the Read tool.
-  fix: Add a `Read(…)` deny rule, which covers both.
+  fix: Add a deny rule such as `Read(~/private/**)` or `Read(**/.env)`, which covers both.
   claims: [sandbox-covers-only-bash, sandbox-enforces-read-rules]
   see: /reference/sandbox/#what-it-leaves-open

@@ -37,7 +37,7 @@ export interface PartVerdict extends Verdict {
 
 /** Something outside the question that could change the verdict. */
 export interface Dependency extends Step {
-  kind: 'hook' | 'hook-order' | 'skill' | 'shell' | 'folder';
+  kind: 'hook' | 'hook-order' | 'skill' | 'shell' | 'folder' | 'plan';
   /** Completes "Up to…". */
   name: string;
   /** The other verdicts that it could lead to. */

@@ -32,6 +32,12 @@ function skipsAsk({ switches }: Policy, { tool }: Call, own: Finding): boolean {
   );
 }
 
+const PLAN_ASKS = byMode(
+  'ask',
+  '`plan` mode asks before an edit or an MCP call, whatever the allow rules say.',
+  'plan-mode-edits',
+);
+
 function firstInOrder(policy: Policy, call: Call, own: Finding, autoAllows: boolean): Finding {
   const isWaived = ({ scope }: Rule) => autoAllows || (scope === 'managed' && skipsAsk(policy, call, own));
   const general = (list: 'deny' | 'ask') =>
@@ -41,12 +47,9 @@ function firstInOrder(policy: Policy, call: Call, own: Finding, autoAllows: bool
   const asked = denied ?? general('ask') ?? (isAskRule(own) || isSafetyCheck(own) ? own : undefined);
   if (asked) return asked;
   const finding = own.decision === 'allow' ? own : (wholeToolGrant(policy, call) ?? own);
-  if (policy.mode !== 'plan' || !changesThings(call) || finding.decidedBy === 'built-in') return finding;
-  return byMode(
-    'ask',
-    '`plan` mode asks before an edit or an MCP call, whatever the allow rules say.',
-    'plan-mode-edits',
-  );
+  return policy.mode === 'plan' && changesThings(call) && finding.decidedBy !== 'built-in'
+    ? PLAN_ASKS
+    : finding;
 }
 
 function autoAllowsIn({ sandbox, mode, behaviour }: Policy): boolean {
@@ -77,7 +80,7 @@ export function checkCall(policy: Policy, call: Call): Checked & { placement?: P
     parts,
     passedOver: check.passedOver,
     caveats: check.caveats,
-    doubts: finding === check.finding ? check.doubts : [],
+    doubts: finding === check.finding || finding === PLAN_ASKS ? check.doubts : [],
     notes: finding === check.finding ? check.notes : [],
     placement,
     changesThings: check.changesThings ?? changesThings(call),

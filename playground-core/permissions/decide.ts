@@ -35,6 +35,11 @@ const PLAN_OVERRULES_HOOK: Step = {
   claim: 'plan-mode-outranks-hook-allow',
 };
 
+const SANDBOX_OVERRULES_HOOK: Step = {
+  text: 'Whatever the hook allows, a call that asks to leave the sandbox needs a rule for each command.',
+  claim: 'sandbox-retry-needs-rule-for-each-command',
+};
+
 function notStarted({ mode, diagnostics }: Policy, step: Step): Draft<PermissionAnswer> {
   return {
     ...verdictOf(builtIn('deny', step.text, step.claim)),
@@ -45,7 +50,7 @@ function notStarted({ mode, diagnostics }: Policy, step: Step): Draft<Permission
 
 /** The policy as it stands in the mode that a session gets when it asks for one. */
 export function policyInMode(loaded: Policy, asked = loaded.mode): Policy {
-  const mode = loaded.disabledModes[asked] ? loaded.builtInMode : asked;
+  const mode = loaded.disabledModes[asked]?.instead ?? asked;
   const policy = mode === loaded.mode ? loaded : { ...loaded, mode };
   return usesClassifier(policy) ? withoutBroadRules(policy) : policy;
 }
@@ -112,7 +117,9 @@ export function decide(
     mode === 'plan' &&
     checked.changesThings &&
     policy.behaviour.planOutranksHookAllow;
-  const afterHook = (own: Finding) => (isHeldByPlan ? own : applyHook(own, hookDecision));
+  const isHeldBySandbox = hookDecision === 'allow' && placement?.runs === 'retry';
+  const held = isHeldByPlan ? PLAN_OVERRULES_HOOK : isHeldBySandbox ? SANDBOX_OVERRULES_HOOK : undefined;
+  const afterHook = (own: Finding) => (held ? own : applyHook(own, hookDecision));
   let asEdit: Checked | undefined;
   const inAcceptEdits = () => (asEdit ??= checkAsEdit(policy, call, placement));
   function pathOf(own: Finding) {
@@ -145,18 +152,14 @@ export function decide(
   ];
   const steps = [
     ...policy.ignoredFiles,
-    loaded.disabledModes[asked] ?? (mode === loaded.mode ? policy.modeStep : undefined),
+    loaded.disabledModes[asked]?.step ?? (mode === loaded.mode ? policy.modeStep : undefined),
     ...hookSteps,
     ...(finding === found ? policy.skipped : []),
     ...parts.slice(0, MOST_PART_STEPS).map(stepOf),
     stepOf(finding),
     overruledAllow(policy, call, finding),
     ...notes,
-    hookDecision === 'allow' && hooked === finding
-      ? isHeldByPlan
-        ? PLAN_OVERRULES_HOOK
-        : HOOK_OVERRULED
-      : stepOf(hooked),
+    hookDecision === 'allow' && hooked === finding ? (held ?? HOOK_OVERRULED) : stepOf(hooked),
     stepOf(moded),
     ...requestSteps,
     stepOf(final),

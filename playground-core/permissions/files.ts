@@ -1,6 +1,7 @@
 import { type ClaimId, code, isWithin, relativeTo } from '../base/index.ts';
 import { findPathRule, type RuleList } from '../settings/index.ts';
 import { builtIn, byMode, byRule, noRule, type Finding } from './finding.ts';
+import { ownRead, ownWrite, projectStateRead, projectStateWrite } from './own-files.ts';
 import type { Policy } from './policy.ts';
 import { checkProtectedPath } from './protected-paths.ts';
 import type { Rule } from './rule.ts';
@@ -74,31 +75,10 @@ export function workingDirectoryOf(policy: Policy, path: string): string | undef
   return holders.includes(undefined) ? undefined : holders[0];
 }
 
-/** Where Claude Code keeps a project's transcripts and, under `memory`, its auto memory. */
-function stateOf(home: string, project: string): string {
-  return `${home}/.claude/projects/${project.replace(/[^a-zA-Z0-9]/g, '-')}`;
-}
-
-const memoryOf = ({ launch }: Policy) => `${stateOf(launch.home, launch.root)}/memory`;
-const ownReadable = (policy: Policy, path: string) =>
-  ownFile(path, stateOf(policy.launch.home, policy.launch.start)) ?? ownFile(path, memoryOf(policy));
-const ownWritable = (policy: Policy, path: string) =>
-  path.endsWith('.md') ? ownFile(path, memoryOf(policy)) : undefined;
-
-function ownFile(path: string, directory: string): Finding | undefined {
-  if (!isWithin(path, directory)) return undefined;
-  return builtIn(
-    'allow',
-    `${code(path)} is one of Claude Code's own files for this project.`,
-    'own-files-need-no-rule',
-  );
-}
-
 /** What allows a read that no deny or ask rule stops. */
 export function readGrant(policy: Policy, path: string): Finding | undefined {
   const directory = workingDirectoryOf(policy, path);
-  if (directory === undefined)
-    return ownReadable(policy, path) ?? pathRuleFinding(policy, 'allow', 'Read', path);
+  if (directory === undefined) return ownRead(policy, path) ?? pathRuleFinding(policy, 'allow', 'Read', path);
   return directory === policy.directories.projectRoot
     ? builtIn(
         'allow',
@@ -114,7 +94,7 @@ export function readGrant(policy: Policy, path: string): Finding | undefined {
 
 /** Whether `blockReadsOutsideWorkingDirectories` covers a path. The reader's own instructions and skills are spared. */
 export function isReadBlocked(policy: Policy, path: string): boolean {
-  if (!policy.switches.blocksReads || workingDirectoryOf(policy, path) || ownReadable(policy, path))
+  if (!policy.switches.blocksReads || workingDirectoryOf(policy, path) || projectStateRead(policy, path))
     return false;
   return !/^(CLAUDE\.md$|(skills|rules|commands|agents)\/)/.test(
     relativeTo(`${policy.directories.home}/.claude`, path) ?? '',
@@ -134,7 +114,7 @@ function blockedRead(policy: Policy, path: string): Finding | undefined {
 export function refusedWrite(policy: Policy, path: string): Finding | undefined {
   const isBlocked =
     policy.switches.blocksWrites &&
-    !ownWritable(policy, path) &&
+    !projectStateWrite(policy, path) &&
     (!workingDirectoryOf(policy, path) ||
       policy.links.hops(path).some((hop) => /\/\.claude\/settings(\.local)?\.json$/i.test(hop)));
   if (isBlocked)
@@ -177,7 +157,7 @@ export function checkRead(policy: Policy, path: string): Finding {
 
 function plainEditGrant(policy: Policy, path: string): Finding | undefined {
   const builtInFinding =
-    ownWritable(policy, path) ?? policy.links.hops(path).map(checkProtectedPath).find(Boolean);
+    ownWrite(policy, path) ?? policy.links.hops(path).map(checkProtectedPath).find(Boolean);
   if (builtInFinding) return builtInFinding;
   if (policy.mode === 'acceptEdits' && workingDirectoryOf(policy, path)) {
     return byMode(

@@ -3,6 +3,7 @@ import { isMcp, TOOLS } from '../catalog/index.ts';
 import { checkBash } from './bash/index.ts';
 import { checkEdit, checkRead, pathRuleFinding, refusedWrite } from './files.ts';
 import { builtIn, byRule, noRule, type Checked, type Finding } from './finding.ts';
+import { planDoubts } from './own-files.ts';
 import type { Policy } from './policy.ts';
 import { checkPowerShell } from './powershell.ts';
 import { contentRule } from './tool-rules.ts';
@@ -27,10 +28,9 @@ function checkEditTool(policy: Policy, tool: string, path: string): Checked {
     tool === 'NotebookEdit'
       ? undefined
       : (pathRuleFinding(policy, 'deny', 'Read', path, 'read-deny-blocks-edits') ?? readToolDenial(policy));
-  const finding = checkEdit(policy, path);
-  return {
-    finding: finding.decision === 'deny' ? finding : (unreadable ?? refusedWrite(policy, path) ?? finding),
-  };
+  const edit = checkEdit(policy, path);
+  const finding = edit.decision === 'deny' ? edit : (unreadable ?? refusedWrite(policy, path) ?? edit);
+  return { finding, doubts: planDoubts(policy, path, finding) };
 }
 
 function checkAgent(policy: Policy, type: string): Checked {

@@ -32,21 +32,31 @@ export function wholeToolFinding(
   return rule && byRule(rule, `every ${code(call.tool)} call`, claimFor(rule, call));
 }
 
+function matchesScalar(pattern: string, value: unknown, fold = (text: string) => text): boolean {
+  const isScalar = ['string', 'number', 'boolean'].includes(typeof value);
+  return isScalar && matchesWildcard(fold(pattern), fold(String(value).trim()));
+}
+
+/** An MCP tool's input is matched loosely: in any case, by any item of a list, and always where it holds more structure. */
+function matchesMcpField({ input }: Call, name: string, pattern: string): boolean {
+  const lower = (text: string) => text.toLowerCase();
+  return Object.entries(input)
+    .flatMap(([key, value]): unknown => (lower(key) === lower(name) ? value : []))
+    .some((item) => (typeof item === 'object' && item !== null) || matchesScalar(pattern, item, lower));
+}
+
 /** A `Tool(parameter:value)` rule. */
 export function parameterFinding(policy: Policy, list: 'deny' | 'ask', call: Call): Finding | undefined {
-  if (serverOf(call) && !policy.behaviour.mcpParameterRules) return undefined;
+  const server = serverOf(call);
+  if (server && !policy.behaviour.mcpParameterRules) return undefined;
   for (const rule of policy.index.withParameter(list, call.tool)) {
     const { content = '' } = rule;
     const name = content.slice(0, content.indexOf(':')).trim();
-    const value = call.input[name];
-    const isScalar = ['string', 'number', 'boolean'].includes(typeof value);
-    if (
-      isScalar &&
-      name !== TOOLS.get(call.tool)?.field &&
-      matchesWildcard(content.slice(content.indexOf(':') + 1).trim(), String(value))
-    ) {
-      return byRule(rule, `the call's ${code(name)}`, 'parameter-rules');
-    }
+    const pattern = content.slice(content.indexOf(':') + 1).trim();
+    const matches = server
+      ? matchesMcpField(call, name, pattern)
+      : name !== TOOLS.get(call.tool)?.field && matchesScalar(pattern, call.input[name]);
+    if (matches) return byRule(rule, `the call's ${code(name)}`, 'parameter-rules');
   }
   return undefined;
 }

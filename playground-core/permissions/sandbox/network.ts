@@ -1,6 +1,7 @@
 import { code, isObject } from '../../base/index.ts';
 import { isShared } from '../../settings/index.ts';
 import { plainHost } from '../address.ts';
+import { policyInMode } from '../decide.ts';
 import type { Policy } from '../policy.ts';
 import { describeEntry, entryOf, rulesFor, type Access } from './access.ts';
 import { entriesIn, firstIn, managedOf, ownOf, type Entry, type Sandbox } from './settings.ts';
@@ -66,6 +67,12 @@ export function reachOf(policy: Policy, { files, isLocked }: Sandbox, host: stri
   const unlisted = ignored
     ? `${describeEntry(ignored)} does not count, because a higher scope has closed the list`
     : `No entry lists ${code(host)}`;
+  if (!onlyManaged && !isStrict && policyInMode(policy).mode === 'bypassPermissions')
+    return {
+      decision: 'allow',
+      reason: `${unlisted}, but \`bypassPermissions\` mode skips the prompt.`,
+      claim: 'sandbox-bypass-reaches-unlisted-hosts',
+    };
   if (!onlyManaged && !isStrict)
     return {
       decision: 'ask',

@@ -94,10 +94,12 @@ export function pathListsOf(policy: Policy, { files, isLocked }: Sandbox) {
     !(isProjects(one) && (isLocked || (isNewer && liesIn(everyStore, one)) || (guards && liesIn(held, one))));
   const allowWrite = [...key('allowWrite'), ...newer('allow'), ...rules('allow', 'Edit')];
   const ofProject = files
-    .filter(({ scope }) => isLocked && isShared(scope))
-    .flatMap(({ values }) => values.permissions?.additionalDirectories ?? []);
+    .filter(({ scope }) => isShared(scope))
+    .flatMap(({ values }) => values.permissions?.additionalDirectories ?? [])
+    .map((folder) => absolutePath(folder, { home, cwd: projectRoot }))
+    .filter((path) => isLocked || (guards && liesIn(held, { path })));
   const workingDirectories = ofProject.reduce((left, folder) => {
-    const at = left.lastIndexOf(absolutePath(folder, { home, cwd: projectRoot }));
+    const at = left.lastIndexOf(folder);
     return at > 0 ? left.toSpliced(at, 1) : left;
   }, policy.workingDirectories);
   return {
