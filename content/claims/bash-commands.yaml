@@ -1,5 +1,6 @@
 - id: bash-exact-rule
-  statement: 'A Bash rule with no wildcard matches that one command only: `Bash(npm test)` does not match `npm test --watch`.'
+  statement: 'A Bash rule with no wildcard does not cover extra arguments: `Bash(npm test)` allows `npm test`, but not `npm test --watch`.'
+  asked: [allowed command still asks when it has a flag, allow a command with any arguments, exact match permission for a shell command, bash permission syntax]
   probe: bash-rule-forms
   expect:
     exact: { decision: allow }
@@ -7,16 +8,20 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wildcard-rule
-  statement: In a Bash rule, `*` stands for any text, spaces included, and may come anywhere in the rule.
+  statement: 'In a Bash rule, `*` stands for any text, spaces included, at the start, in the middle or at the end: `Bash(docker * ps)` matches `docker compose -f a.yml ps`. A final `:*` is different, and matches whole words.'
+  asked: [how do I allow all npm commands, bash permission pattern syntax, asterisk in the middle of a command pattern, glob in allowed bash commands, wildcard permission not working, whitelist a shell command]
   probe: bash-rule-forms
   expect:
     trailing: { decision: allow }
     middle: { decision: allow }
     middle-missed: { decision: ask }
+    leading: { decision: allow }
+    half-word: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wildcard-word-boundary
   statement: '`Bash(cargo *)` matches `cargo` alone or with arguments, but not `cargo-watch`. Without the space, `Bash(go*)` matches `gofmt` too.'
+  asked: [space before the asterisk matters, rule matches a longer program name, does the wildcard match the command with no arguments, rule allows more than I meant]
   probe: bash-rule-forms
   expect:
     bare: { decision: allow }
@@ -25,16 +30,20 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-colon-star-is-a-prefix
-  statement: 'A Bash rule that ends in `:*` matches whole words only: `Bash(yarn run:*)` matches `yarn run build`, and `Bash(make docs-:*)` does not match `make docs-build`.'
+  statement: A Bash rule that ends in `:*` matches whole words only. `Bash(pnpm run test:*)` matches `pnpm run test` but not `pnpm run test:unit`, and `Bash(make docs-:*)` does not match `make docs-build`.
+  asked: [colon star or space star, npm script with a colon still asks, prefix rule not matching, legacy colon wildcard syntax, allow all test scripts]
   probe: bash-rule-forms
   expect:
     prefix: { decision: allow }
     half-word: { decision: ask }
+    script: { decision: allow }
+    script-name: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   belief: '`:*` matches any command that starts with the text before it.'
 
 - id: bash-colon-star-only-at-end
   statement: 'Anywhere but at the end of a Bash rule, `:*` is a literal colon and a wildcard: `Bash(pip:* list)` does not match `pip -v list`.'
+  asked: [colon star in the middle of a pattern, pattern with a colon never matches, text after the colon wildcard]
   probe: bash-rule-forms
   expect:
     colon-inside: { decision: ask }
@@ -45,21 +54,26 @@
 
 - id: bash-rules-are-case-sensitive
   statement: 'Bash rules are case-sensitive: `Bash(npm test)` does not match `npm TEST`.'
+  asked: [uppercase command not matched, does capitalisation matter in a shell permission, case insensitive bash pattern]
   probe: bash-rule-forms
   expect:
     exact: { decision: allow }
     upper-case: { decision: ask }
 
 - id: bash-rule-with-operator
-  statement: An allow rule that contains `&&` matches only a line that is exactly its text. It matches neither half alone, and with a wildcard in it, it matches nothing.
+  statement: An allow rule that joins commands fits that whole line, so `Bash(cd api && pnpm build)` allows neither `pnpm build` alone nor a longer line. `Bash(gradle build && *)` does not allow `gradle build && pnpm lint`, and `Bash(make a | make b)` does not even allow its own pipeline.
+  asked: [allow a chained command in one rule, allow rule with a pipe does not work, compound command in the allow list, "&& in a permission pattern"]
   probe: bash-rule-forms
   expect:
     whole-line: { decision: allow }
     half: { decision: ask }
     operator-and-wildcard: { decision: ask }
+    longer-line: { decision: ask }
+    whole-pipeline: { decision: ask }
 
 - id: bash-each-part-needs-a-rule
-  statement: A line joined by `&&`, `||`, `;`, `|` or a line break runs without a prompt only if every command in it would.
+  statement: Claude Code splits a line at `&&`, `||`, `;`, `|` and line breaks, and checks each command on its own. So `Bash(npm test)` does not allow `npm test && terraform apply`.
+  asked: [allowed command still asks for permission, compound command keeps prompting, piped commands ask even though allowed, chained commands ignore my allow list, too many bash permission prompts, can a second command sneak past an allow rule, This Bash command contains multiple operations]
   probe: bash-rule-forms
   expect:
     both-allowed: { decision: allow }
@@ -72,7 +86,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wrappers-are-stripped
-  statement: Allow rules see past `timeout`, `time`, `nice`, `nohup`, `stdbuf`, `command` and an `xargs` without flags. They do not see past `env`, `sudo`, `bash -c` or a path to the program.
+  statement: '`Bash(npm *)` still allows `npm test` behind `timeout 30`, `time`, `nice`, `nohup`, `stdbuf -oL`, `command` or a bare `xargs`. It does not behind `env`, `sudo`, `xargs -n1` or `bash -c`, or as `/usr/bin/npm test`.'
+  asked: [allow rule ignored with sudo in front, full path to the binary asks for permission, command wrapper prompts, does timeout need its own permission, bash -c always asks]
   probe: bash-wrappers
   expect:
     timeout: { decision: allow }
@@ -89,8 +104,19 @@
     path: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
+- id: bash-prefix-goes-in-the-rule
+  statement: An allow rule can include a prefix, as `Bash(DEBUG=1 make *)`, `Bash(sudo apt *)` and `Bash(env mvn *)` do. The value counts, so the first does not allow `DEBUG=2 make build`.
+  asked: [how do I allow a command with an environment variable in front, allow sudo commands, permission pattern for env var prefix]
+  probe: bash-wrappers
+  expect:
+    written-assignment: { decision: allow }
+    written-sudo: { decision: allow }
+    written-env: { decision: allow }
+    other-value: { decision: ask }
+
 - id: bash-xargs-with-writers-prompts
-  statement: '`Bash(rm *)` does not allow `xargs rm`, although an allow rule for a command that writes no files sees past `xargs`.'
+  statement: '`Bash(rm *)` does not allow `xargs rm`, although `Bash(npm *)` allows `xargs npm test`.'
+  asked: [xargs rm asks for permission, delete files through xargs]
   probe: bash-wrappers
   expect:
     xargs-rm: { decision: ask }
@@ -102,7 +128,8 @@
     2.1.251: "`Bash(rm *)` allows `xargs rm`."
 
 - id: bash-safe-variables-are-stripped
-  statement: Allow rules see past a few leading assignments with plain values, such as `CI=1`, `NODE_ENV=test`, `NO_COLOR=1` and `TZ=UTC`. Any other, such as `DEBUG=1`, or a quoted value, makes the rule miss.
+  statement: '`Bash(npm *)` allows `npm test` behind some well-known variables, such as `CI=1`, `NODE_ENV=test`, `NO_COLOR=1` and `TZ=UTC`. Behind `DEBUG=1`, or a quoted value such as `NODE_ENV="test"`, the command prompts.'
+  asked: [environment variable prefix breaks the allow rule, env var before the command asks for permission, inline variable assignment not matched, which env vars are safe, FOO=bar command keeps prompting]
   probe: bash-wrappers
   expect:
     ci: { decision: allow }
@@ -114,6 +141,7 @@
 
 - id: bash-locale-values-are-checked
   statement: Allow rules see past `LANG=C` and `LANG=en_US.UTF-8`, but not past `LANG=zh_CN.GBK`.
+  asked: [locale prefix asks for permission, LANG with a non-UTF-8 encoding]
   probe: bash-wrappers
   expect:
     c-locale: { decision: allow }
@@ -123,7 +151,8 @@
     2.1.251: Allow rules see past `LANG=zh_CN.GBK` too.
 
 - id: bash-variables-prompt
-  statement: A line that uses a variable, such as `$TARGET`, `${HOME}` or a loop variable, prompts even when a wildcard rule matches it. A plain `$HOME` is an exception.
+  statement: A command with a variable, such as `npm run $TARGET`, prompts even under `Bash(npm *)`. So does one in double quotes or a loop's variable. `$HOME` is an exception, though `${HOME}` is not.
+  asked: [Contains simple_expansion, dollar sign in a command asks for permission, shell variable expansion always prompts, for loop asks every time, environment variable in arguments not auto approved]
   probe: bash-unchecked-lines
   expect:
     variable: { decision: ask }
@@ -134,7 +163,8 @@
     loop-control: { decision: allow }
 
 - id: bash-assignment-copies-shell-variable
-  statement: An assignment may copy one of the shell's own variables without a prompt, as in `npm test; rc=$?`. It prompts if the variable is quoted, or is one of yours.
+  statement: Under `Bash(npm test *)`, `npm test; rc=$?` and `who=$USER; npm test` run, once the session has run a command. With `who="$USER"` or `who=$OWNER`, the line prompts.
+  asked: [saving the exit status prompts, copy one variable to another]
   expect:
     exit-status: { decision: allow }
     user: { decision: allow }
@@ -142,7 +172,8 @@
     own-variable: { decision: ask }
 
 - id: bash-assigned-variables-prompt
-  statement: Using a variable prompts even when the same line sets it to fixed text, as in `task=build; npm run $task`.
+  statement: '`task=build; npm run $task` prompts under `Bash(npm *)`, although the line itself sets the variable to fixed text.'
+  asked: [variable defined in the same command still asks, set a variable then use it, more prompts for variables after an upgrade]
   probe: bash-unchecked-lines
   expect:
     assigned: { decision: ask }
@@ -151,7 +182,8 @@
     2.1.251: The variable is replaced by its text, and the rules are matched against the result.
 
 - id: bash-substitutions-prompt
-  statement: A command or process substitution that makes up an argument prompts even when rules allow both commands. Inside a longer quoted text, or assigned to a variable, it is checked like any other command.
+  statement: 'A substitution as an argument, as in `npm run $(npm prefix)` or `npm run <(npm ls)`, prompts although `Bash(npm *)` matches both commands. Inside longer quoted text, as in `echo "root: $(npm prefix)"`, it runs if rules allow both.'
+  asked: [command substitution asks for permission, Contains command_substitution, dollar parentheses always prompt, process substitution needs approval, nested command not auto approved]
   probe: bash-unchecked-lines
   expect:
     bare: { decision: ask }
@@ -159,17 +191,18 @@
     process: { decision: ask }
     in-text: { decision: allow }
     in-text-unmatched: { decision: ask }
-    to-variable: { decision: allow }
 
 - id: bash-subshells-prompt
-  statement: A command in parentheses prompts even when a rule allows the command.
+  statement: A command in parentheses, such as `(npm test)`, prompts even under `Bash(npm *)`.
+  asked: [subshell asks for permission, brackets around a command, shell operators that require approval]
   probe: bash-unchecked-lines
   expect:
     subshell: { decision: ask }
     control: { decision: allow }
 
 - id: bash-unchecked-syntax-prompts
-  statement: Groups in braces, `case`, function definitions, brace expansion, a backslash before a space, a redirect that does not end its command, and syntax errors prompt even when a wildcard rule matches.
+  statement: '`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with `{a,b}`, a backslash before a space, a redirect between its arguments or a syntax error.'
+  asked: [brace expansion asks for permission, path with an escaped space prompts, backslash-escaped whitespace, shell function needs approval, command cannot be parsed]
   probe: bash-unchecked-lines
   expect:
     group: { decision: ask }
@@ -182,16 +215,19 @@
     control: { decision: allow }
 
 - id: bash-here-documents
-  statement: A here-document with a quoted marker keeps a rule's match, and so does ordinary prose passed as `git commit -m "$(cat <<'EOF' …)"`. An unquoted marker, or a pipe after the marker, prompts.
+  statement: 'Under a rule such as `Bash(npm *)`, a here-document prompts if its marker is unquoted (`<<EOF`) or has a pipe after it. With `<<''EOF''`, ordinary prose runs, also as `-m "$(cat <<''EOF'' …)"`, but code such as `{''a'': 1}` can still prompt.'
+  asked: [heredoc asks for permission, multi-line commit message prompts, git commit not auto approved, inline script with EOF needs approval]
   probe: bash-unchecked-lines
   expect:
     quoted-marker: { decision: allow }
     message: { decision: allow }
     unquoted-marker: { decision: ask }
     piped-document: { decision: ask }
+    document-with-code: { decision: ask }
 
 - id: bash-opaque-commands-prompt
-  statement: A wildcard rule does not allow `source`, `watch`, `find` with `-exec` or `-delete`, or an `awk` program that calls `system`.
+  statement: '`source`, `watch`, `find -exec`, `find -delete` and an `awk` program that calls `system` prompt even under a rule for the program, such as `Bash(find *)`.'
+  asked: [find exec asks although find is allowed, activate a virtualenv without a prompt, source command always needs approval, cannot be auto-allowed by a prefix rule]
   probe: bash-unchecked-lines
   expect:
     source: { decision: ask }
@@ -203,30 +239,38 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-exact-rule-allows-unchecked-line
-  statement: An allow rule that spells out the whole line allows it even when it uses a variable or `find -delete`.
+  statement: An exact rule, such as `Bash(npm run $TASK)` or `Bash(find build -delete)`, allows a line that a wildcard rule does not. It must be the whole line, and it does not work for `npm start &` or `(npm test)`.
+  asked: [how do I allow a command that always prompts, approve one fixed command with a variable, allow find delete]
   probe: bash-unchecked-lines
   expect:
     exact-variable: { decision: allow }
     exact-find: { decision: allow }
     variable: { decision: ask }
     find-delete: { decision: ask }
+    exact-in-longer-line: { decision: ask }
+    exact-background: { decision: ask }
+    exact-subshell: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-background-prompts
-  statement: A command that ends in `&` prompts even when a rule for its program, such as `Bash(npm *)`, allows the command.
+  statement: '`npm start &` prompts under `Bash(npm *)`, and even under the exact rule `Bash(npm start &)`.'
+  asked: [background process asks for permission, ampersand at the end of a command, start a dev server without a prompt, background operator]
   probe: bash-unchecked-lines
   expect:
     background: { decision: ask }
     control: { decision: allow }
+    exact-background: { decision: ask }
 
 - id: bash-long-commands-prompt
-  statement: A command of over 10,000 characters prompts even when a wildcard rule matches it.
+  statement: A command of over 10,000 characters prompts even under a rule such as `Bash(npm *)`.
+  asked: [very long command asks for permission, maximum command length, big inline script needs approval]
   expect:
     lengths: { decisions: [ allow, ask ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-read-only-commands
-  statement: With no rule, `ls`, `cat`, `grep`, `find`, `sort`, `jq`, `lsof`, `docker ps`, `git status` and other read-only commands run without a prompt. `env`, `awk`, `npm ls` and `gh pr view` prompt.
+  statement: Read-only commands such as `ls`, `cat`, `grep`, `find`, `sort`, `jq`, `docker ps` and `git status` need no rule for ordinary use inside the project. `env`, `awk`, `npm ls` and `gh pr view` prompt.
+  asked: [which commands run without permission, command ran without asking me, list of auto approved commands, safe commands allowed by default, do I need to allow ls and cat, built-in allow list]
   probe: bash-read-only
   expect:
     ls: { decision: allow }
@@ -263,7 +307,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-read-only-flags
-  statement: Commands such as `git`, `grep`, `sort` and `sed` are read-only with known flags and arguments only. Harmless spellings such as `git log -n5`, `git -C src status` and a `$` in a `grep` pattern prompt.
+  statement: 'Some harmless spellings of a read-only command prompt: `git log -n5` (though `git log -n 5` runs), `git -C src status`, `git --no-pager log`, `grep ''end$''` and `sed -n ''/a/p''`. So do forms that write, such as `sort -o` and `git branch topic`.'
+  asked: [git -C asks for permission, git log prompts with some options, sed asks though it only prints, grep with a regex needs approval, safe command with a flag prompts]
   probe: bash-read-only
   expect:
     spaced-number: { decision: allow }
@@ -276,7 +321,8 @@
     sed-pattern: { decision: ask }
 
 - id: bash-read-only-globs
-  statement: An unquoted glob keeps `ls`, `cat` and `grep` read-only, but makes `rg`, `sort` and `git` prompt.
+  statement: With an unquoted glob such as `src/*.ts`, `ls`, `cat` and `grep` still need no rule, but `rg`, `sort` and `git log` prompt.
+  asked: [ripgrep asks for permission with a wildcard, file pattern makes a safe command prompt, asterisk in a file argument]
   probe: bash-read-only
   expect:
     ls-glob: { decision: allow }
@@ -288,7 +334,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-read-only-wrappers
-  statement: A read-only command stays so behind `timeout` and `command`, but prompts behind `time`, `nice` or `nohup`.
+  statement: '`timeout 5 ls` and `command ls` need no rule, but `time ls`, `nice ls` and `nohup ls` prompt.'
+  asked: [timing a safe command asks for permission, read-only command behind a wrapper]
   probe: bash-read-only
   expect:
     timeout: { decision: allow }
@@ -300,7 +347,8 @@
     2.1.251: A read-only command prompts behind `timeout` too.
 
 - id: bash-pyright-prompts
-  statement: '`pyright` is not a built-in read-only command.'
+  statement: '`pyright` needs an allow rule: it is not a built-in read-only command.'
+  asked: [pyright started asking for permission, python type checker prompts after an upgrade]
   probe: bash-read-only
   expect:
     pyright: { decision: ask }
@@ -309,7 +357,8 @@
     2.1.251: "`pyright` runs without a prompt."
 
 - id: bash-read-only-needs-plain-line
-  statement: 'Where an app answers the prompts, a read-only command needs a rule after all when anything in its line is not plain: a comment, a line break, a variable, a leading assignment, `time`, a loop or an `if`. Commands that a rule allows are not affected.'
+  statement: Where an app answers the prompts, a read-only command needs an allow rule if its line has a comment, a line break, `$HOME`, a prefix such as `CI=1` or `time`, a loop or an `if`. So `CI=1 npm test | tail -n 5` needs `Bash(tail *)` as well as `Bash(npm *)`.
+  asked: [ls asks for permission in the Agent SDK, canUseTool called for safe commands, more prompts after an upgrade, multi-line command needs approval, echo or tail prompts only sometimes]
   probe: bash-plain-lines
   expect:
     plain: { decision: allow }
@@ -321,6 +370,7 @@
     loop: { decision: ask }
     if: { decision: ask }
     ruled-comment: { decision: allow }
+    ruled-reader: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   docsSay: The read-only commands run without a prompt in every mode, with five listed exceptions that include none of these.
   earlier:
@@ -328,7 +378,8 @@
   inTerminal: Read-only commands run without a prompt in all of these lines.
 
 - id: bash-unplain-line-denied-in-auto-mode
-  statement: 'Where an app answers the prompts, `auto` mode refuses a read-only line that is not plain, such as `ls # check`, without asking the classifier.'
+  statement: 'Where an app answers the prompts, `auto` mode refuses a read-only line with a comment, such as `ls # check`, without asking the classifier.'
+  asked: [auto mode denies a harmless ls in the SDK, safe command with a comment rejected]
   probe: bash-plain-lines-in-auto-mode
   expect:
     comment: { decision: deny }
@@ -339,7 +390,8 @@
   inTerminal: The line runs, like any other read-only one.
 
 - id: bash-plain-line-needs-host-app
-  statement: A read-only command in a line that is not plain prompts only when an app answers the prompts, through `--permission-prompt-tool stdio`. In a plain `claude -p` run it needs no rule.
+  statement: 'A read-only line with a comment, such as `ls # check`, prompts when an app answers the prompts through `--permission-prompt-tool stdio`. In a plain `claude -p` run it needs no rule.'
+  asked: [prompts in the SDK but not in the CLI, same command behaves differently in my app, permission prompt tool gets extra requests]
   expect:
     with-app: { decisions: [ ask, ask ] }
     without-app: { decisions: [ allow, deny ] }
@@ -348,7 +400,8 @@
   inTerminal: It needs no rule.
 
 - id: bash-paths-outside-prompt
-  statement: A file command such as `cat` or `rm` prompts for a path outside the working directories, even when a Bash rule allows it. A `Read` allow rule for the path lifts the prompt for `cat`.
+  statement: '`cat` and `rm` prompt for a path outside the working directories, even under `Bash(cat *)` and `Bash(rm *)`, unless a `Read` or `Edit` rule allows the path. The arguments of a program such as `npm` are not checked that way.'
+  asked: [cat asks for a file outside the project, allowed command prompts for /tmp, shell access to another folder, may only concatenate files from the allowed working directories, rm was blocked outside the repo]
   probe: bash-paths
   expect:
     inside: { decision: allow }
@@ -356,9 +409,12 @@
     read-rule: { decision: allow }
     rm-inside: { decision: allow }
     rm-outside: { decision: ask }
+    rm-edit-rule: { decision: allow }
+    other-program: { decision: allow }
 
 - id: bash-unchecked-paths-prompt
-  statement: A rule for a file command does not cover a glob in a path that it writes, or a path with `..` after a name.
+  statement: '`Bash(rm *)` does not allow `rm src/*.ts`, which writes through a glob. `Bash(cat *)` does not allow `cat src/../README.md`, which has `..` after a folder''s name.'
+  asked: [rm with a wildcard asks for permission, Glob patterns are not allowed in write operations, dot dot in a path prompts]
   probe: bash-paths
   expect:
     rm-glob: { decision: ask }
@@ -367,14 +423,18 @@
     inside: { decision: allow }
 
 - id: bash-cp-and-mv-flags-prompt
-  statement: '`Bash(cp *)` allows `cp a b`, but not `cp -r a b`.'
+  statement: '`Bash(cp *)` allows `cp a b`, but not `cp -r a b`. Likewise `Bash(mv *)` allows `mv a b`, but not `mv -f a b`.'
+  asked: [recursive copy asks for permission, command with flags requires manual approval, copy or move with an option prompts]
   probe: bash-paths
   expect:
     cp: { decision: allow }
     cp-flag: { decision: ask }
+    mv: { decision: allow }
+    mv-flag: { decision: ask }
 
 - id: bash-redirects-are-writes
-  statement: An output redirect prompts even when a rule allows its command, unless an `Edit` rule allows the target. `/dev/null` and `2>&1` need no rule.
+  statement: A redirect to a file, as in `npm test > out.log`, prompts even under `Bash(npm *)`, unless an `Edit` rule allows the file. `> /dev/null` and `2>&1` need no rule.
+  asked: [writing output to a file asks for permission, output redirection was blocked, allow saving a log file, greater-than sign breaks my allow rule, does stderr redirection need approval]
   probe: bash-paths
   expect:
     redirect: { decision: ask }
@@ -383,7 +443,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-cd-inside-is-read-only
-  statement: '`cd` into the working directory needs no rule, and `cd` out of it prompts.'
+  statement: '`cd src` needs no rule. `cd /tmp`, which leaves the working directories, prompts.'
+  asked: [cd asks for permission, do I need to allow cd, change directory outside the project, cd was blocked]
   probe: bash-cd
   expect:
     inside: { decision: allow }
@@ -391,22 +452,27 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-cd-with-git-prompts
-  statement: A line with both `git` and a `cd` to another directory prompts, even when a rule allows `git`.
+  statement: '`cd src && git status` prompts even under `Bash(git *)`. That rule does allow `git -C src status`, and `git` after a `cd` to the current directory.'
+  asked: [cd and git always asks for permission, compound commands with cd and git require approval, bare repository attack prompt, changes directory before running git, run git in a subfolder without a prompt]
   probe: bash-cd
   expect:
     git: { decision: ask }
     git-here: { decision: allow }
+    git-option: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-two-cds-prompt
-  statement: A line that changes directory twice by relative paths, as `cd src && npm test && cd ..` does, prompts.
+  statement: 'A line that changes directory twice, such as `cd src && npm test && cd ..`, prompts even under `Bash(npm *)`. Going back to the starting folder by its full path does not count: that line runs with `cd /srv/app` at its end.'
+  asked: [Multiple directory changes in one command require approval, cd there and back asks, two cd commands]
   probe: bash-cd
   expect:
     twice: { decision: ask }
     inside: { decision: allow }
+    back-by-full-path: { decision: allow }
 
 - id: bash-cd-then-write-prompts
-  statement: After `cd src`, a file command that writes and an output redirect both prompt despite their rules. After `cd ./src &&` they do not, unless the line has a pipe or `2>&1`.
+  statement: After `cd src &&`, a write such as `touch a` or `npm test > a.log` prompts, although rules allow it without the `cd`. It runs if the line starts with `cd ./src &&` and has no `;`, `||`, pipe or `2>&1`.
+  asked: [cd with output redirection needs approval, compound command contains cd with write operation, creating a file after changing directory asks]
   probe: bash-cd
   expect:
     write: { decision: ask }
@@ -415,16 +481,22 @@
     explicit-redirect: { decision: allow }
     explicit-merged: { decision: ask }
     explicit-piped: { decision: ask }
+    explicit-semicolon: { decision: ask }
+    explicit-or: { decision: ask }
+    write-alone: { decision: allow }
+    redirect-alone: { decision: allow }
 
 - id: bash-pipeline-in-block-prompts
-  statement: A pipeline inside a loop or an `if` prompts even when rules allow each of its commands.
+  statement: A pipeline inside a loop or an `if` prompts, even when rules such as `Bash(npm *)` allow each of its commands.
+  asked: [pipe in a for loop asks for permission, loop of allowed commands still prompts]
   expect:
     loop: { decision: ask }
     if: { decision: ask }
     after-loop: { decision: allow }
 
 - id: file-rules-reach-bash
-  statement: '`Read` and `Edit` deny rules also refuse file commands such as `cat`, `grep` and `rm`, and output redirects, that name the file.'
+  statement: 'A `Read` deny rule also refuses shell commands such as `cat .env` and `grep KEY .env`, and an `Edit` deny rule refuses `rm` or a redirect to its file. Other spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts.'
+  asked: [does a Read deny rule apply to bash, stop claude from printing my .env, block cat on secrets, protect a file from shell commands, do file permissions cover the terminal]
   probe: bash-file-rules
   expect:
     cat: { decision: deny }
@@ -432,29 +504,46 @@
     rm: { decision: deny }
     redirect: { decision: deny }
     control: { decision: allow }
+    glob: { decision: allow }
+    with-variable: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
+- id: read-deny-lets-shell-write
+  statement: The deny rule `Read(.env)` does not stop an allowed `rm .env` or `tee .env`. Likewise an `Edit` deny rule does not stop `cat`.
+  asked: [claude deleted my .env despite a deny rule, denied file was overwritten from the shell, do I need both Read and Edit deny rules]
+  probe: bash-file-rules
+  expect:
+    rm-read-denied: { decision: allow }
+    tee-read-denied: { decision: allow }
+    cat-edit-denied: { decision: allow }
+    cat: { decision: deny }
+    rm: { decision: deny }
+
 - id: file-rules-miss-indirect-reads
-  statement: A `Read` deny rule does not stop a command that reaches the file without naming it, such as `cat .e*` or `grep -r KEY .`, nor a program such as `python3` that is given its name.
+  statement: The deny rule `Read(.env)` does not stop `cat .e*`, `grep -r KEY .` or `git show HEAD:.env`, which need no allow rule. Nor does it stop an allowed program that is given the name, as in `python3 show.py .env`.
+  asked: [claude still reads my .env, secrets leaked despite a deny rule, Read deny bypassed through bash, my deny rule is ignored, recursive grep shows a denied file, script can open a blocked file, is a deny rule enough to protect credentials]
   probe: bash-file-rules
   expect:
     glob: { decision: allow }
     recursive: { decision: allow }
     script: { decision: allow }
     cat: { decision: deny }
+    committed: { decision: allow }
   belief: A `Read` deny rule keeps a file from the model.
   earlier:
-    2.1.259: The recursive search prompts, and a script that is given the file as an argument is refused.
+    2.1.259: The recursive search prompts. `git show HEAD:.env`, and a script that is given the file as an argument, are refused.
 
 - id: file-ask-rules-skip-bash
   statement: A `Read` ask rule prompts for the Read tool, but not for `cat` on the same file.
+  asked: [ask rule on a file bypassed by the shell, no confirmation when bash reads the file, require approval before reading a file]
   probe: bash-file-rules
   expect:
     ask-tool: { decision: ask }
     ask-cat: { decision: allow }
 
 - id: file-rules-reach-more-commands
-  statement: File deny rules also refuse `tac`, `git diff`, `tee`, the source of `cp`, and an input redirect.
+  statement: The deny rule `Read(.env)` also refuses `tac .env`, `git diff .env`, `cp .env copy` and `cat < .env`. An `Edit` deny rule refuses `tee` to its file.
+  asked: [copy a denied file to read it, which shell commands respect file deny rules, input redirection from a secret]
   probe: bash-file-rules
   expect:
     tac: { decision: deny }
@@ -468,36 +557,53 @@
     2.1.259: "`tee` gets past the rule."
 
 - id: file-rules-see-into-subshells
-  statement: A file deny rule refuses a file command in parentheses. Inside a command substitution that makes up an argument, the line only prompts.
+  statement: The deny rule `Read(.env)` refuses `(cat .env)`. It misses `(ls; cat .env)` and `echo $(cat .env)`, which prompt instead.
+  asked: [denied file read in a subshell, secret read through command substitution, parentheses around cat]
   probe: bash-file-rules
   expect:
     subshell: { decision: deny }
     substitution: { decision: ask }
+    subshell-list: { decision: ask }
   earlier:
     2.1.251: A file command in parentheses only prompts, too.
 
+- id: file-rules-miss-subshell-lists
+  statement: A `;` or `&` inside parentheses hides the line from a file deny rule. With all of Bash allowed, `(ls; cat .env)`, `(ls & cat .env)` and `cat .env; (ls; pwd)` run despite `Read(.env)`.
+  asked: [semicolon in a subshell bypasses a Read rule, grouped commands read a denied file]
+  probe: bash-findings-never-reached
+  expect:
+    file: { decision: deny }
+    subshell-semicolon: { decision: allow }
+    subshell-background: { decision: allow }
+    beside-subshell: { decision: allow }
+
 - id: bash-xargs-with-read-rules-prompts
-  statement: Once any `Read` deny rule exists, `xargs grep` prompts, although `xargs echo` is still read-only.
+  statement: '`ls | xargs grep KEY` needs no rule, but prompts once there is a `Read` deny rule such as `Read(.env)`. `ls | xargs echo` still runs.'
+  asked: [xargs grep started asking for permission, more prompts for xargs after denying a file]
   probe: bash-file-rules
   expect:
     xargs-grep: { decision: ask }
     xargs-echo: { decision: allow }
+    xargs-grep-no-rule: { decision: allow }
   earlier:
     2.1.251: "`xargs grep` runs without a prompt."
 
 - id: bash-cd-then-read-prompts
-  statement: Once any `Read` deny rule exists, reading a relative path after `cd src` prompts. After `cd ./src` it does not.
+  statement: '`cd src && cat app.ts` needs no rule, but prompts once there is a `Read` deny rule, even one for another file such as `Read(.env)`. With `cd ./src` it still runs.'
+  asked: [more prompts after adding a deny rule, cd then grep or cat asks for permission, reading a file after changing directory needs approval, relative path after cd cannot be determined]
   probe: bash-file-rules
   expect:
     cd-read: { decision: ask }
     explicit-cd-read: { decision: allow }
     explicit-cd-semicolon: { decision: allow }
+    cd-read-no-rule: { decision: allow }
   earlier:
     2.1.251: The read does not prompt after either `cd`.
     2.1.257: It prompts after `cd src`, and also after `cd ./src;`.
 
 - id: bash-deny-rules-match-text
-  statement: A Bash deny rule matches the text of a command, so `git -C . push`, `rm -fr`, a flag in another place and `bash -c` all get past it.
+  statement: A Bash deny rule matches a command's text, not what it does. `Bash(git push *)` misses `git -C . push`, `bash -c 'git push'` and `eval git push`, and `Bash(rm -rf *)` misses `rm -fr`.
+  asked: [my deny rule is ignored, denied command ran anyway, claude pushed despite a deny rule, bypass the bash deny list, how do I block git push, block rm -rf, flags in a different order get past, is the deny list a security boundary]
   probe: bash-deny-rules
   expect:
     plain: { decision: deny }
@@ -505,10 +611,14 @@
     flags-reordered: { decision: allow }
     flag-last: { decision: allow }
     bash-c: { decision: allow }
+    eval: { decision: allow }
+    flags-in-order: { decision: deny }
+    flag-first: { decision: deny }
   belief: '`Bash(git push *)` in `deny` prevents every push.'
 
 - id: bash-deny-rules-see-past-prefixes
-  statement: Deny rules see past a leading assignment of fixed text, whatever the variable, and past wrappers such as `sudo`, `env` and `watch` that allow rules do not.
+  statement: The deny rule `Bash(git push *)` also refuses the command behind `DEBUG=1`, `sudo`, `env` or `watch`. Some wrappers get past it, such as `chroot`.
+  asked: [does sudo get around a deny rule, environment variable in front of a blocked command, deny list and command prefixes]
   probe: bash-deny-rules
   expect:
     assignment: { decision: deny }
@@ -516,9 +626,11 @@
     env: { decision: deny }
     watch: { decision: deny }
     sudo-control: { decision: allow }
+    chroot: { decision: allow }
 
 - id: bash-deny-rules-see-nested-commands
-  statement: Deny rules match a command in parentheses, braces, a command substitution or a function.
+  statement: The deny rule `Bash(git push *)` also refuses `(git push)`, `{ git push; }`, `echo $(git push)` and a function that holds the command. It does not look inside `bash -c`.
+  asked: [blocked command in a subshell, can command substitution hide a denied command, deny list and nested commands]
   probe: bash-deny-rules
   expect:
     subshell: { decision: deny }
@@ -526,24 +638,28 @@
     substitution: { decision: deny }
     function: { decision: deny }
     subshell-control: { decision: allow }
+    bash-c: { decision: allow }
   earlier:
     2.1.251: The deny rule misses all four, so in `bypassPermissions` mode they run.
 
 - id: bash-deny-rules-see-respellings
-  statement: Deny rules match a command with its quotes removed, with a path before the program, and after `xargs` with flags.
+  statement: The deny rule `Bash(git push *)` also refuses `git "push"`, `/usr/bin/git push` and `xargs -n1 git push`. It misses `git $'push'`.
+  asked: [full path to a blocked binary, can quoting get around the deny list, denied command through xargs]
   probe: bash-deny-rules
   expect:
     quoted: { decision: deny }
     path: { decision: deny }
     xargs: { decision: deny }
     path-control: { decision: allow }
+    dollar-quoted: { decision: allow }
   earlier:
     2.1.251: The deny rule misses all three.
     2.1.309: The deny rule misses the quoted word, and the command after `xargs` with flags.
     2.1.319: The deny rule misses the command after `xargs` with flags.
 
 - id: bash-deny-rules-see-pipelines
-  statement: A deny rule that contains `|`, such as `Bash(curl * | sh)`, is compared with the whole line, so it misses that pipeline behind another command.
+  statement: The deny rule `Bash(curl * | sh)` refuses that pipeline as a whole line. It misses `make && curl … | sh` and `curl … | bash`.
+  asked: [block curl piped to a shell, deny rule with a pipe not working, stop remote install scripts, deny a pipeline]
   probe: bash-deny-rules
   expect:
     pipeline: { decision: deny }
@@ -552,8 +668,19 @@
   earlier:
     2.1.251: Such a rule matches nothing, because each command of a pipeline is compared alone.
 
+- id: pipeline-deny-needs-spaces
+  statement: A wildcard deny rule for a pipeline needs spaces around its `|`. `Bash(wget *|bash*)` misses even `wget a|bash`, while `Bash(curl * | bash*)` refuses `curl a|bash`.
+  asked: [pipe without spaces in a deny pattern, wget to bash rule never matches]
+  probe: bash-pipeline-rules
+  expect:
+    tight-rule: { decision: ask }
+    spaced-rule: { decision: deny }
+  earlier:
+    2.1.251: Neither rule refuses its line.
+
 - id: bash-rules-do-not-see-redirects
-  statement: Redirects and here-documents are taken out of a command before a wildcard rule is compared with it, so the deny rule `Bash(* > /etc/*)` does not stop `echo a > /etc/motd`. An `Edit` deny rule for the folder does.
+  statement: 'A wildcard Bash rule does not see a redirect or here-document after a command, so the deny rule `Bash(* > /etc/*)` does not stop `echo a > /etc/motd`. A path rule is what stops such a line: `Edit(//opt/**)` refuses `echo a > /opt/motd`.'
+  asked: [block writing to a file with echo, deny pattern with a greater-than sign never matches, stop shell redirection into /etc]
   probe: bash-rules-and-redirects
   expect:
     output: { decision: allow }
@@ -565,7 +692,8 @@
     edit-rule: { decision: deny }
 
 - id: bash-rules-see-exact-redirects
-  statement: A deny rule does see a here-string (`<<<`), and a redirect in a line that it spells out exactly, spaces included.
+  statement: 'The exact deny rule `Bash(make > out.log)` refuses that line, but not `make >out.log`. A wildcard rule sees a here-string: `Bash(*.pem*)` refuses `make <<< key.pem`.'
+  asked: [deny one exact redirection, here-string in a deny pattern]
   probe: bash-rules-and-redirects
   expect:
     here-string: { decision: deny }
@@ -573,7 +701,8 @@
     exact-respaced: { decision: allow }
 
 - id: bash-whole-line-compared-before-prompt
-  statement: A deny rule across `&&`, such as `Bash(make && *)`, misses `make && ls`. It applies when a built-in check would prompt for the line, as for a write, a subshell or a path outside the project.
+  statement: A deny rule across `&&` is unreliable. With all of Bash allowed, `Bash(make && *)` misses `make && ls`, yet refuses `make && ls /etc`, `make && touch a` and `make && (ls)`.
+  asked: [deny a chain of commands, deny pattern with two ampersands works only sometimes]
   expect:
     plain: { decision: allow }
     outside: { decision: deny }
@@ -584,13 +713,15 @@
     2.1.251: It misses those three as well.
 
 - id: bash-whole-line-is-respaced
-  statement: When a rule is compared with a whole line, each operator gets a space on both sides, so `make; ls $DIR` is refused by `Bash(make ; ls *)` and not by `Bash(make; ls *)`.
+  statement: 'The deny rule `Bash(make ; ls *)` refuses `make; ls $DIR`, and `Bash(make; ls *)` does not: the line is compared with a space on each side of its `;`.'
+  asked: [semicolon in a deny pattern, spacing around operators in a rule]
   expect:
     as-written: { decision: allow }
     spaced: { decision: deny }
 
 - id: bash-xargs-with-some-readers-prompts
-  statement: Behind `xargs`, `find`, `jq`, `rg` and `awk` prompt despite their own allow rules, while `cat` runs.
+  statement: '`xargs find`, `xargs jq`, `xargs rg` and `xargs awk` prompt even under a rule such as `Bash(jq *)`. `Bash(cat *)` does allow `xargs cat`.'
+  asked: [xargs with ripgrep asks for permission, piping file names to jq prompts]
   expect:
     find: { decision: ask }
     jq: { decision: ask }
@@ -602,6 +733,7 @@
 
 - id: bash-rules-miss-here-document-messages
   statement: The deny rule `Bash(git commit *WIP*)` misses a message of several lines that is passed as `"$(cat <<'EOF' … EOF)"`. It catches a message of one line, or one in plain quotes.
+  asked: [block words in a commit message, deny Co-Authored-By in commits, heredoc commit gets past my pattern]
   expect:
     first-line: { decision: allow }
     last-line: { decision: allow }
@@ -609,7 +741,8 @@
     quoted: { decision: deny }
 
 - id: bash-indirect-critical-removal-asks
-  statement: In `bypassPermissions` mode, removing a critical path prompts even inside `bash -c`, or when it is written `$(pwd)`.
+  statement: In `bypassPermissions` mode, `bash -c 'rm -rf /'` and `rm -rf $(pwd)` still prompt.
+  asked: [dangerous rm prompt with skip permissions, delete the root from an inner shell, removing the current directory asks]
   probe: bash-indirect-removal
   expect:
     bash-c: { decision: ask }
@@ -620,7 +753,8 @@
     2.1.281: The removal inside `bash -c` runs without a prompt.
 
 - id: bash-denial-outranks-prompt
-  statement: A deny rule refuses a line even when something else in it would only prompt, such as a second `cd`, a path outside the project, or a command of a pipeline with no rule.
+  statement: Deny rules for `git push`, `.env` and `yarn.lock` refuse `cd src && cd .. && git push`, `cat /etc/hosts .env` and `make | head > yarn.lock`, although another part of each line would prompt first.
+  asked: [prompt shown instead of a denial, can I approve a line with a denied command in it, deny or ask in a compound command]
   probe: bash-denial-behind-a-prompt
   expect:
     two-cds: { decision: deny }
@@ -633,25 +767,29 @@
 
 - id: bash-stray-dollar-prompts
   statement: With `Bash(go *)` allowed, `go test -run Login$` prompts. With the `$` in quotes, it runs.
+  asked: [regex ending in a dollar sign asks for permission, go test run pattern prompts]
   expect:
     bare: { decision: ask }
     quoted: { decision: allow }
 
 - id: bash-sed-skips-empty-argument
-  statement: In `sed -i '' '/a/d' FILE`, the form that macOS needs, `Bash(sed *)` allows the edit, and a deny rule for the file refuses it.
+  statement: '`Bash(sed *)` allows `sed -i '''' ''/a/d'' FILE` on a file in the project, and an `Edit` deny rule for the file refuses it.'
+  asked: [macOS sed in place edit, BSD sed with an empty suffix]
   expect:
     allowed: { decision: allow }
     denied: { decision: deny }
 
 - id: bash-backslash-beside-pipe-prompts
-  statement: A pipeline that rules allow prompts when a backslash continues its line just before or after a `|`. A backslash between two arguments does no harm.
+  statement: Under `Bash(make *)`, `make a | make b` prompts if a backslash continues the line just before or after the `|`. A backslash between two arguments does no harm.
+  asked: [line continuation asks for permission, pipeline split over several lines]
   expect:
     before: { decision: ask }
     after: { decision: ask }
     between: { decision: allow }
 
 - id: bash-exported-variables-prompt
-  statement: With `Bash(make *)` allowed, `USER=a; make` prompts, because the shell exports `USER`. `TARGET=a; make` runs.
+  statement: Under `Bash(make *)`, `USER=a; make` prompts, because the shell exports `USER`. `TARGET=a; make` runs, once the session has run a command.
+  asked: [reassigning an environment variable asks, overwrite an exported variable]
   expect:
     exported: { decision: ask }
     new: { decision: allow }
@@ -659,14 +797,16 @@
     2.1.251: Both lines run.
 
 - id: bash-assignment-prompts-before-first-command
-  statement: A line that sets a variable, such as `out=$(make)`, prompts despite its rule until some shell command has run in the session.
+  statement: Under `Bash(make *)`, the assignment `out=$(make)` prompts as the first shell command of a session. After another command has run, it does not.
+  asked: [same command prompts only the first time, capturing output in a variable asks]
   expect:
     session: { decisions: [ ask, allow, allow ] }
   earlier:
     2.1.251: It runs as the first command of a session too.
 
 - id: own-files-need-no-rule
-  statement: With no rule, Claude Code reads the project's folder under `~/.claude/projects` and writes a Markdown file to the `memory` folder in it. Reading `~/.claude/notes.md` prompts.
+  statement: With no rule, the Read tool reads in the project's own folder under `~/.claude/projects`, and the Write tool writes a Markdown file to the `memory` folder there. Reading `~/.claude/notes.md` prompts.
+  asked: [claude reads its transcripts without asking, auto memory written with no permission, access to the .claude folder in my home]
   probe: files-outside-the-project
   expect:
     transcript: { decision: allow }
@@ -675,6 +815,7 @@
 
 - id: star-file-rule-stays-in-working-directories
   statement: As an allow rule, `Read(*)` does not cover files outside the working directories, although a bare `Read` does.
+  asked: [allow reading any file, read wildcard still asks outside the project, Read star versus plain Read]
   probe: files-outside-the-project
   expect:
     star: { decision: ask }
@@ -683,7 +824,8 @@
     2.1.251: "`Read(*)` is the same as `Read`."
 
 - id: relative-rules-hold-in-every-working-directory
-  statement: A relative deny rule such as `Read(keys/a.pem)` holds under the current directory, the project root and each additional directory. A relative allow rule holds under the current directory only, so it moves with `cd`.
+  statement: 'A relative deny rule such as `Read(keys/a.pem)` holds under the current directory, the project root and an additional directory. A relative allow rule such as `Edit(out/*.txt)` moves with `cd`: it holds under the current directory, and no longer at the project root.'
+  asked: [edit permission stops working after cd, what is a relative path in a rule relative to, deny rule in an added directory]
   probe: rules-after-cd
   expect:
     deny-at-root: { decision: deny }
@@ -696,7 +838,8 @@
     2.1.251: "A relative deny rule holds under the current directory only: after a `cd`, it no longer covers the file at the project root."
 
 - id: bash-deny-rules-see-into-expansions
-  statement: A deny rule refuses a command substituted into a default value, arithmetic, a `[[` test, a `case` word, an array or a brace expansion.
+  statement: The deny rule `Bash(curl *)` refuses `$(curl …)` inside `${x:-…}`, `$((…))`, `[[ -n … ]]`, a `case` word, an array or `{a,…}`. It misses `[[ b =~ $(curl …) ]]`.
+  asked: [blocked command inside parameter expansion, denied command in arithmetic]
   probe: bash-deny-rule-reach
   expect:
     default-value: { decision: deny }
@@ -706,11 +849,13 @@
     array: { decision: deny }
     braces: { decision: deny }
     other-program: { decision: allow }
+    regex: { decision: allow }
   earlier:
     2.1.251: All six run in `bypassPermissions` mode.
 
 - id: bash-deny-rules-miss-some-nested-commands
-  statement: A deny rule misses a command in the pattern of `=~`, in an array index, in backticks in a here-document, in a here-document that feeds a loop, or after `coproc`. The line prompts in `default` mode and runs in `bypassPermissions`.
+  statement: The deny rule `Bash(curl *)` misses `coproc curl …`, `[[ b =~ $(curl …) ]]`, `x[$(curl …)]=1`, backticks in a here-document, and `$(curl …)` in a here-document that feeds a loop. These prompt in `default` mode and run in `bypassPermissions`.
+  asked: [coproc hides a blocked command, backticks in a heredoc are not checked]
   probe: bash-deny-rule-reach
   expect:
     regex: { decision: allow }
@@ -728,7 +873,8 @@
     2.1.251: The rule misses these, and also a command in a plain `[[` test.
 
 - id: bash-unreadable-command-asks
-  statement: A command inside the pattern of `${x#…}` or `${x/…}`, or in backticks inside arithmetic, prompts even in `bypassPermissions` mode. A deny rule for it does not refuse the line.
+  statement: '`echo ${x#$(curl a)}` prompts even in `bypassPermissions` mode, as do `${x/$(curl a)/b}` and backticks inside `$((…))`. The deny rule `Bash(curl *)` does not refuse these lines.'
+  asked: [substitution in a trim pattern asks, parameter expansion prompts with skip permissions]
   probe: bash-deny-rule-reach
   expect:
     trim: { decision: ask }
@@ -741,7 +887,8 @@
     2.1.309: Backticks inside arithmetic run in `bypassPermissions` mode, whatever the deny rules say.
 
 - id: file-rules-reach-file-options
-  statement: A `Read` deny rule refuses a file that is attached to an option, as in `wc --files0-from=.env`, `diff --from-file=.env` and `grep --exclude-from=.env`.
+  statement: 'The deny rule `Read(.env)` sees the file in a few commands'' options: it refuses `wc --files0-from=.env`, `diff --from-file=.env` and `grep --exclude-from=.env`.'
+  asked: [denied file passed as an option value, file name after an equals sign]
   probe: bash-deny-rule-reach
   expect:
     wc: { decision: deny }
@@ -754,7 +901,8 @@
     2.1.260: Only the `grep` is refused.
 
 - id: bash-git-with-repository-files-prompts
-  statement: A line that runs `git` prompts if it also creates `objects` or `HEAD` in the working directory, although rules match both commands.
+  statement: '`mkdir objects && git status` and `git status; touch HEAD` prompt, although rules such as `Bash(git *)` match each command. `mkdir src/objects && git status` runs.'
+  asked: [creates git internal files and runs git, folder named objects asks for permission]
   probe: bash-lookalikes
   expect:
     objects: { decision: ask }
@@ -763,7 +911,8 @@
     no-git: { decision: allow }
 
 - id: bash-writing-head-prompts
-  statement: In `default` mode, `touch`, `cp`, `sed -i` or a redirect that writes a file named `HEAD` or `head` prompts, although a wildcard rule matches the command.
+  statement: '`touch HEAD` prompts even under `Bash(touch *)`. So does an allowed `cp`, `sed -i` or redirect that writes a file named `HEAD` or `head`.'
+  asked: [creating a file called HEAD asks, file name looks like git metadata]
   expect:
     touch: { decision: ask }
     copy: { decision: ask }
@@ -774,7 +923,8 @@
     2.1.251: The wildcard rule allows the command.
 
 - id: bash-lookalikes-prompt
-  statement: 'Some harmless text prompts despite a wildcard rule: an unquoted `@{u}..HEAD`, a numeric `test` on a word, and a `;` inside a command substitution.'
+  statement: 'Under `Bash(git *)` and `Bash(test *)`, some harmless lines prompt: `git log @{u}..HEAD` without quotes, `test a -eq 2`, and one with a `;` inside `$(…)`.'
+  asked: [git upstream shorthand asks for permission, numeric comparison prompts, false brace expansion warning]
   probe: bash-lookalikes
   expect:
     upstream: { decision: ask }
@@ -786,6 +936,7 @@
 
 - id: bash-leading-redirect-prompts
   statement: Where an app answers the prompts, a read-only command prompts when a redirect comes before it, as in `> /dev/null git status`.
+  asked: [redirection at the start of a safe command, dev null before the command in the SDK]
   probe: bash-lookalikes
   expect:
     leading: { decision: ask }
@@ -795,18 +946,21 @@
   inTerminal: It runs without a prompt.
 
 - id: bash-deny-rules-follow-variables
-  statement: Deny rules are compared with the value of `$PWD`, and of a variable that the line sets to fixed text before any command, as in `verb=push; git $verb`.
+  statement: 'Deny rules follow some variables: `Bash(git push *)` refuses `verb=push; git $verb`, and `Read(secrets/**)` refuses `cat $PWD/secrets/key`. They miss `verb=push; git ${verb}`.'
+  asked: [hide a blocked command in a variable, PWD in the path of a denied file]
   probe: bash-deny-rules-and-variables
   expect:
     assigned: { decision: deny }
     assigned-file: { decision: deny }
     pwd: { decision: deny }
     other-value: { decision: allow }
+    braces: { decision: allow }
   earlier:
     2.1.251: The line's own variables are followed, but `cat $PWD/secrets/key` gets past the rule.
 
 - id: bash-deny-rules-miss-unfollowed-variables
-  statement: A deny rule misses a value that the line sets when the variable is written in braces, is set after another command or by a loop, or shares its line with a variable from outside.
+  statement: The deny rule `Bash(git push *)` misses `verb=push; git ${verb}`. It also misses `git $verb` when a loop sets the variable, when another command comes before the assignment, or when the line has an unknown variable such as `$OTHER`.
+  asked: [variable indirection bypasses the deny list, blocked command built in a loop]
   probe: bash-deny-rules-and-variables
   expect:
     braces: { decision: allow }
@@ -817,7 +971,8 @@
     assigned: { decision: deny }
 
 - id: bash-deny-rules-skip-bare-variables
-  statement: A deny rule skips an unquoted variable among a command's words, so `Bash(git push *)` refuses `git $FLAGS push`. It does not skip a quoted one.
+  statement: The deny rule `Bash(git push *)` skips the variable in `git $FLAGS push`, and refuses the line. It misses `git "$FLAGS" push`.
+  asked: [empty variable between the words of a blocked command, quoted variable hides a denied command]
   probe: bash-deny-rules-and-variables
   expect:
     bare: { decision: deny }
@@ -827,7 +982,8 @@
     2.1.251: The variable is skipped only behind a wrapper such as `sudo`.
 
 - id: bash-deny-rules-see-past-computed-prefixes
-  statement: Deny rules see past an assignment with a computed value, such as `TOKEN=$SECRET`, and past a redirect before or between a command's words.
+  statement: The deny rule `Bash(git push *)` also refuses `TOKEN=$SECRET git push`, `2>/dev/null git push` and `git 2>/dev/null push`.
+  asked: [token variable before a blocked command, redirect in the middle of a denied command]
   probe: bash-deny-rules-and-variables
   expect:
     computed-prefix: { decision: deny }
@@ -839,7 +995,8 @@
     2.1.319: A redirect between the words hides the command from the deny rule.
 
 - id: bash-raw-text-prompts
-  statement: "Some text makes a line prompt even inside quotes, a comment or a here-document: `=` at the start of a word, a no-break space, a backslash before a space, and in a here-document a quote mark inside braces, as in `{'a': 1}`."
+  statement: 'Some harmless text makes an allowed command prompt: `''a =b''` or a no-break space in quotes, `a\ b` in a comment, and `{''a'': 1}` in a here-document.'
+  asked: [brace with quote character expansion obfuscation, python heredoc with a dict asks for permission, Unicode whitespace in a command, zsh equals expansion warning]
   probe: bash-raw-text
   expect:
     dictionary: { decision: ask }
@@ -850,7 +1007,8 @@
     message: { decision: allow }
 
 - id: bash-here-document-after-and-prompts
-  statement: "`cat > file <<'EOF'` prompts after `&&` although rules allow the command and the file. After `;` it runs."
+  statement: '`mkdir -p src && cat > src/a <<''EOF''` prompts, although rules such as `Bash(cat *)` and `Edit(src/**)` allow the commands and the file. With `;` in place of `&&` it runs.'
+  asked: [create a folder and write a heredoc file, cat EOF to a file asks after mkdir]
   probe: bash-raw-text
   expect:
     after-and: { decision: ask }
@@ -858,6 +1016,7 @@
 
 - id: file-rules-reach-copy-destinations
   statement: An `Edit` deny rule covers the name that a copy would get, so `Edit(*.ts)` refuses `cp /tmp/a.ts src`.
+  asked: [copy into a folder is denied, destination file name checked]
   probe: bash-removals-and-copies
   expect:
     copy: { decision: deny }
@@ -867,6 +1026,7 @@
 
 - id: bash-removal-under-variable-asks-behind-sudo
   statement: In `bypassPermissions` mode `sudo rm -rf "$DIR"/*` prompts, but `sudo rm -rf /` does not.
+  asked: [sudo rm with skip permissions, delete under a possibly empty variable]
   probe: bash-removals-and-copies
   expect:
     sudo-variable: { decision: ask }
@@ -875,16 +1035,19 @@
     2.1.251: Both run without a prompt.
 
 - id: bash-removal-asks-beside-opaque-command
-  statement: Removing a critical path prompts in `bypassPermissions` mode even in a line that also has `eval`.
+  statement: In `bypassPermissions` mode, `eval true; rm -rf /` still prompts. With the removal inside the `eval`, the line runs.
+  asked: [eval and the dangerous rm check, delete the root after eval]
   probe: bash-removals-and-copies
   expect:
     beside-eval: { decision: ask }
     eval-control: { decision: allow }
+    inside-eval: { decision: allow }
   earlier:
     2.1.251: The `eval` hides the removal, and the line runs.
 
 - id: bash-variable-hides-critical-removal
-  statement: In `bypassPermissions` mode `rm -rf /` runs without a prompt when a variable from outside the line is among its arguments, or in the same loop.
+  statement: In `bypassPermissions` mode, `rm -rf / "$X"` runs without a prompt. An unknown variable among its arguments, or in the same loop, hides the removal.
+  asked: [dangerous rm ran with no warning, root deletion check missed]
   probe: bash-removals-and-copies
   expect:
     in-loop: { decision: allow }
@@ -892,8 +1055,8 @@
     before-variable: { decision: ask }
 
 - id: bash-deny-rules-know-listed-wrappers
-  statement: >-
-    Deny rules see past a fixed list of wrappers. `pkexec`, `unshare`, `flock -c` and `env -S` are on it. `chroot`, `runuser` and `unbuffer` are not.
+  statement: The deny rule `Bash(git push *)` refuses the command behind `pkexec`, `unshare`, `flock -c` and `env -S`. It misses it behind `chroot`, `runuser` and `unbuffer`.
+  asked: [which wrappers does the deny list know, blocked command run as another user]
   probe: bash-deny-rules-and-wrappers
   expect:
     pkexec: { decision: deny }
@@ -909,6 +1072,7 @@
 - id: bash-deny-rules-miss-wrapper-options
   statement: >-
     A deny rule misses a command behind `nice -n5`, `stdbuf -o L`, `timeout -f 5` or `/usr/bin/time -v`, though it sees past `nice -n 5`, `stdbuf -oL` and `timeout 5`.
+  asked: [wrapper flag hides a blocked command, nice or timeout option bypass]
   probe: bash-deny-rules-and-wrappers
   expect:
     nice-joined: { decision: allow }
@@ -922,6 +1086,7 @@
 - id: bash-deny-rules-miss-stacked-wrappers
   statement: >-
     A deny rule misses a command behind `nice sudo` or `stdbuf -oL env`, though it sees past `sudo nice`, `nice nohup` and `nice -n 5 sudo`.
+  asked: [two wrappers hide a blocked command, order of nice and sudo]
   probe: bash-deny-rules-and-wrappers
   expect:
     nice-sudo: { decision: allow }
@@ -932,8 +1097,8 @@
     nice-amount-sudo: { decision: deny }
 
 - id: bash-deny-rules-see-every-wrapper
-  statement: >-
-    A deny rule for a wrapper holds when another wrapper comes first, as in `env doas make`, and deny rules read joined options such as `sudo -Eu deploy`.
+  statement: The deny rule `Bash(doas *)` refuses `env doas make`, where another wrapper comes first. `Bash(git push *)` refuses `sudo -Eu deploy git push`, with its joined options.
+  asked: [block privilege escalation behind env, combined sudo flags]
   probe: bash-deny-rules-and-wrappers
   expect:
     middle: { decision: deny }
@@ -946,6 +1111,7 @@
 - id: file-rules-see-past-few-wrappers
   statement: >-
     A `Read` deny rule reaches `cat` behind `timeout`, `env -i` or `/usr/bin/env`, but not behind `sudo` or `env -C`.
+  asked: [sudo cat reads a denied file, wrapper in front of cat on a secret]
   probe: bash-file-rules-and-wrappers
   expect:
     timeout: { decision: deny }
@@ -958,8 +1124,8 @@
     2.1.268: The rule also reaches `cat` behind `env -C`.
 
 - id: file-rules-follow-pwd-past-one-cd
-  statement: >-
-    A `Read` deny rule follows `$PWD` past one `cd`, but not past two.
+  statement: The deny rule `Read(/src/app.ts)` refuses `cd src && cat $PWD/app.ts`. After two `cd` commands, it misses a path built on `$PWD`.
+  asked: [PWD after changing directory twice, current directory variable and a denied file]
   probe: bash-file-rules-and-wrappers
   expect:
     pwd-after-cd: { decision: deny }
@@ -968,16 +1134,16 @@
     2.1.251: The rule misses a bare `$PWD` after either.
 
 - id: file-rules-miss-paths-through-missing-folders
-  statement: >-
-    A `Read` deny rule refuses `cat src/../.env` if `src` exists. It misses a path through a folder that does not exist yet, so `mkdir new && cat new/../.env` reads the file.
+  statement: The deny rule `Read(.env)` refuses `cat src/../.env` if `src` exists. It misses a path through a folder that does not exist yet, so in `bypassPermissions` mode `mkdir new && cat new/../.env` reads the file.
+  asked: [path traversal to a denied file, dot dot through a new directory]
   expect:
     climbs: { existing: deny, created: allow, read: [MK_SECRET] }
   earlier:
     2.1.251: The rule misses both.
 
 - id: allowed-steps-beat-pipeline-deny
-  statement: >-
-    A deny rule for a pipeline is not consulted when each step is allowed: with `Bash(curl *)` and `Bash(sh)` allowed, `Bash(curl * | sh)` denies nothing. A deny rule for one step still holds.
+  statement: With `Bash(curl *)` and `Bash(sh)` both allowed, `curl https://example.com | sh` runs despite the deny rule `Bash(curl * | sh)`. A deny rule for one step, such as `Bash(sh)`, refuses it.
+  asked: [allow overrides my deny for a pipe, curl to shell ran although denied, deny does not always win]
   probe: bash-pipeline-rules
   expect:
     both-steps-allowed: { decision: allow }
@@ -991,6 +1157,7 @@
 - id: ask-on-step-beats-pipeline-deny
   statement: >-
     An ask rule that matches one step, such as `Bash(curl *)`, turns a pipeline that `Bash(curl * | sh)` would deny into a prompt.
+  asked: [denied pipe only asks, ask overrides deny for curl to shell]
   probe: bash-pipeline-rules
   expect:
     step-asked: { decision: ask }
@@ -999,14 +1166,15 @@
     2.1.251: A wildcard deny rule for a pipeline is never consulted, with or without the ask rule.
 
 - id: bash-joined-assignments-prompt
-  statement: >-
-    Two assignments in one statement, as in `a=1 b=2; npm test`, make a line prompt that is allowed with a `;` between them.
+  statement: Under `Bash(npm *)`, `a=1 b=2; npm test` prompts. `a=1; b=2; npm test` runs, once the session has run a command.
+  asked: [setting several variables at once asks, multiple assignments in a statement]
   expect:
     joined: { decision: ask }
     apart: { decision: allow }
 
 - id: file-rules-skip-opaque-lines
-  statement: A `Read` deny rule misses `cat .env` in a line that also has an unquoted variable from outside or a bare command substitution, as in `cat .env $FLAGS`. With all of Bash allowed, the line runs.
+  statement: The deny rule `Read(.env)` misses `cat .env $FLAGS` and `cat .env; echo $(date)`, because of the variable or substitution in the line. With all of Bash allowed, both run.
+  asked: [cat on a denied file works in a complex command, variable in the command bypasses a Read rule, secret printed with Bash fully allowed]
   probe: bash-findings-never-reached
   expect:
     file: { decision: deny }
@@ -1014,14 +1182,17 @@
     file-and-substitution: { decision: allow }
 
 - id: bash-deny-rules-miss-idle-cd
-  statement: '`Bash(cd *)` as a deny rule misses a `cd` to the current directory that another command follows, as in `cd /srv/app && ls`.'
+  statement: The deny rule `Bash(cd *)` misses a `cd` to the full path of the current directory, such as `cd /srv/app` or `cd /srv/app && ls` from `/srv/app`.
+  asked: [forbid cd, claude keeps prefixing commands with cd to the project]
   probe: bash-findings-never-reached
   expect:
     cd: { decision: deny }
     idle-cd: { decision: allow }
+    idle-cd-alone: { decision: allow }
 
 - id: bash-deny-rules-miss-syntax-in-opaque-lines
   statement: '`Bash(export *)` as a deny rule refuses `ls; export A=$B`, and `export A=b` inside an `if`, but misses `export A=$B` there.'
+  asked: [block export inside a condition, export of a variable gets past]
   probe: bash-findings-never-reached
   expect:
     export-variable: { decision: deny }
@@ -1030,13 +1201,15 @@
 
 - id: bash-prompt-hides-protected-path
   statement: With all of Bash allowed, `touch .git/a` prompts, but `touch .git/a > out.txt` runs.
+  asked: [redirect hides a write to .git, protected folder written without asking]
   probe: bash-findings-never-reached
   expect:
     protected: { decision: ask }
     protected-and-redirect: { decision: allow }
 
 - id: bash-here-document-joined-prompts
-  statement: "Under a wildcard rule, `\"$(cat <<'EOF' …)\"` prompts when other text is joined to it, as in `-m \"fix: $(cat …)\"`, and when its text is one word that is not the value of a message option."
+  statement: 'Under `Bash(git *)`, `"$(cat <<''EOF'' …)"` runs as the whole value of `-m`, but prompts with text joined to it, as in `-m "fix: $(cat …)"`. One line of code passed that way to an allowed `python3 -c` prompts too.'
+  asked: [commit message prefix before a heredoc asks, git commit prompts after an upgrade]
   expect:
     whole: { decision: allow }
     joined: { decision: ask }
@@ -1046,7 +1219,8 @@
     2.1.251: All of these run.
 
 - id: bash-here-document-text-prompts
-  statement: A message of several lines in `"$(cat <<'EOF' …)"` prompts under a wildcard rule if it starts with `--`, is joined to `--message=`, or holds what would run code in awk, such as `@Name(` or `system(`.
+  statement: Under `Bash(git *)`, a commit message of several lines in `"$(cat <<'EOF' …)"` prompts if it starts with `--`, is joined to `--message=`, or holds text such as `@Get(id)` or `system(a)`.
+  asked: [some commit messages ask for permission, decorator or annotation in a commit message]
   expect:
     plain: { decision: allow }
     dashes: { decision: ask }
@@ -1056,6 +1230,7 @@
 
 - id: bash-assignment-behind-time-prompts
   statement: "`Bash(A=1 make:*)` allows `A=1 make y`, but not the same command behind `time` or `nohup`."
+  asked: [time in front of an env var prefix, nohup before an assignment]
   expect:
     plain: { decision: allow }
     time: { decision: ask }
@@ -1065,25 +1240,37 @@
 
 - id: bash-named-descriptor-prompts
   statement: "`npm test {fd}>/dev/null` prompts under `Bash(npm *)`, while `npm test 3>/dev/null` runs."
+  asked: [file descriptor in a variable, named fd redirection asks]
   expect:
     named: { decision: ask }
     numbered: { decision: allow }
 
 - id: exact-ask-loses-in-opaque-lines
-  statement: In a line that Claude Code cannot follow, such as `ls $X; npm test`, the deny rule `Bash(npm *)` beats the exact ask rule `Bash(npm test)`.
+  statement: With the ask rule `Bash(npm test)` and the deny rule `Bash(npm *)`, `npm test` prompts, but `ls $X; npm test`, `eval a; npm test` and `echo "$(npm test)"` are refused.
+  asked: [exception to a deny rule works only sometimes, exact ask denied in a complex command]
   expect:
     alone: { decision: ask }
     variable: { decision: deny }
     eval: { decision: deny }
+    substitution: { decision: deny }
+  earlier:
+    2.1.251: The line with the substitution prompts.
 
 - id: bash-prompt-exceptions
-  statement: Under `Bash(npm *)`, `cd /srv/app/src && npm test && cd /srv/app` runs from `/srv/app`. Under the bare allow rule `Bash`, so does `npm start &`.
+  statement: The bare allow rule `Bash` lifts the prompts for `&`, a variable, parentheses, a redirect, `cd` before `git`, and reading outside the project. A write to a protected path, such as `touch .git/a`, still prompts.
+  asked: [how do I allow every shell command, stop all bash prompts, what does allowing the whole Bash tool permit, turn off command safety checks]
   expect:
-    cd-back: { decision: allow }
     background: { decision: allow }
+    variable: { decision: allow }
+    subshell: { decision: allow }
+    redirect: { decision: allow }
+    outside: { decision: allow }
+    git: { decision: allow }
+    protected: { decision: ask }
 
 - id: file-rules-follow-cd
-  statement: 'A file deny rule follows a `cd` to a bare folder name: `Edit(secrets/**)` refuses `cd secrets && rm key.pem`.'
+  statement: The deny rule `Edit(secrets/**)` follows a `cd`, and refuses `cd secrets && rm key.pem`.
+  asked: [change directory to get around a path rule, delete a protected file from inside its folder]
   probe: quick-set-guarded
   expect:
     cd-write-denied: { decision: deny }
@@ -1092,7 +1279,8 @@
     2.1.251: The line only prompts.
 
 - id: read-rules-skip-other-arguments
-  statement: '`Read(.env)` as a deny rule does not stop `git show HEAD .env` or `grep -r TODO .`, and `sudo cat .env` only prompts.'
+  statement: The deny rule `Read(.env)` does not stop `git show HEAD .env` or `grep -rn TODO .`, and `sudo cat .env` prompts instead of being refused.
+  asked: [git history shows a denied file, searching the repo includes secrets, grep prompted in one release only]
   probe: quick-set-guarded
   expect:
     git-show: { decision: allow }
@@ -1103,7 +1291,8 @@
     2.1.259: The rule refuses `git show HEAD .env` and `sudo cat .env`, and makes `grep -r TODO .` prompt.
 
 - id: file-rules-see-past-eval
-  statement: A file deny rule refuses a file command that follows `eval` in its line, as in `eval true; cat .env`.
+  statement: The deny rule `Read(.env)` refuses `eval true; cat .env`, despite the `eval` earlier in the line.
+  asked: [eval before reading a secret, file rule in a line with eval]
   probe: quick-set-guarded
   expect:
     eval-read: { decision: deny }
@@ -1112,7 +1301,8 @@
     2.1.273: The line only prompts.
 
 - id: file-rules-see-writes-after-cd-in-subshells
-  statement: File deny rules follow a `cd` inside parentheses to a command that writes, as in `(cd secrets && touch a)` or `(cd ./src && cp .env copy)`.
+  statement: '`Edit(secrets/**)` as a deny rule refuses `(cd secrets && touch a)`, and `Read(.env)` refuses `(cd ./src && cp .env copy)`.'
+  asked: [write to a protected folder from a subshell, cd inside parentheses]
   probe: deny-rules-in-subshells
   expect:
     write: { decision: deny }
@@ -1122,7 +1312,8 @@
     2.1.251: Both lines only prompt.
 
 - id: bash-deny-rules-miss-syntax-in-subshells
-  statement: Inside parentheses, deny rules miss `[`, `unset`, and an `export` that is not the first command. The line prompts in `acceptEdits` mode.
+  statement: Deny rules for `[`, `unset` and `export` miss `([ -d src ])`, `(unset A)` and `(ls; export A=1)`, which prompt in `acceptEdits` mode. `(export A=1)` is refused.
+  asked: [shell builtin in a subshell is not blocked, unset inside parentheses]
   probe: deny-rules-in-subshells
   expect:
     test: { decision: ask }
@@ -1133,7 +1324,8 @@
     2.1.251: They miss an `export` that comes first, too.
 
 - id: bash-denied-removal-in-inner-shell-asks
-  statement: Inside `bash -c`, removing a file that an `Edit` deny rule covers prompts, even in `bypassPermissions` mode. `touch` on the same file runs.
+  statement: With the deny rule `Edit(secrets/**)`, `bash -c 'rm secrets/a'` prompts, even in `bypassPermissions` mode. There, `bash -c 'touch secrets/a'` runs.
+  asked: [inner shell deletes a protected file, bash -c and Edit rules]
   expect:
     denied: { decision: ask }
     other: { decision: allow }
@@ -1142,7 +1334,8 @@
     2.1.251: The removal runs.
 
 - id: bash-leading-wildcard-sees-leading-redirect
-  statement: '`Bash(npm *)` does not allow `2>/dev/null npm test`, but a rule that starts with a wildcard matches such a line with its redirect.'
+  statement: '`Bash(npm *)` does not allow `2>/dev/null npm test`, whose redirect comes first. `Bash(* --dry-run)` does allow `2>/dev/null make --dry-run`.'
+  asked: [stderr redirect before the command asks, redirection at the start of an allowed command]
   expect:
     wildcard: { decision: allow }
     prefix: { decision: ask }

@@ -1,6 +1,6 @@
 - id: read-only-command
   term: Read-only command
-  definition: One of a built-in set of shell commands, such as `ls` and `git status`, that runs with no permission rule.
+  definition: One of a built-in set of shell commands, such as `ls` and `git status`, that needs no permission rule for ordinary use inside the project.
   see: /reference/bash-commands/#read-only-commands
 
 - id: wrapper

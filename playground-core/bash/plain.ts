@@ -33,7 +33,7 @@ export function notPlainAt(line: string, tree: ParsedScript): number | undefined
   // Most lines are one command of ordinary words.
   if (only?.command.type === 'Command' && /^(?!export\b)\w[\w ./:-]*$/.test(line)) return undefined;
   let end = 0;
-  let between = /^\s*/;
+  let between = /^[ \t]*/;
   for (const step of stepsOf(tree)) {
     const items =
       step.type === 'Command' ? [...step.prefix, ...(step.name ? [step.name] : []), ...step.suffix] : [];
@@ -49,5 +49,5 @@ export function notPlainAt(line: string, tree: ParsedScript): number | undefined
     if (items.length === 0) return step.pos;
     between = /^[ \t]*(&&|\|\||[;|](?!&))[ \t]*/;
   }
-  return line.slice(end).trim() === '' ? undefined : end;
+  return /^[ \t]*$/.test(line.slice(end)) ? undefined : end;
 }

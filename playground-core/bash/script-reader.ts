@@ -1,4 +1,4 @@
-import type { Command, ParsedScript, Pipeline, SyntaxNode } from 'unbash';
+import type { Command, ParsedScript, Pipeline, Statement, SyntaxNode } from 'unbash';
 import { LIMITS, type Range } from '../base/index.ts';
 import { refuseDeepNesting } from './limits.ts';
 import { readCommand, type CommandContext, type ReadCommand } from './simple-command.ts';
@@ -85,14 +85,16 @@ export class ScriptReader implements CommandContext {
     Object.assign(this.view.features.at(-1) ?? {}, { isParsed: true });
   }
 
+  #endsInSemicolon({ command: { end } }: Statement): boolean {
+    return /^[ \t]*;/.test(this.source.slice(end, end + 40));
+  }
+
   substitute(script: ParsedScript | undefined, node: Node): void {
     if (!script) refuseDeepNesting();
     const outer = [this.source, this.#nested, this.#within] as const;
     if (script.source !== undefined) [this.source, this.#within] = [script.source, this.rangeOf(node)];
     this.#nested = true;
-    const ended = script.commands.find(({ command: { end } }) =>
-      /^[ \t]*;/.test(this.source.slice(end, end + 40)),
-    );
+    const ended = script.commands.find((statement) => this.#endsInSemicolon(statement));
     if (ended) this.#noteParsed(ended, 'a `;` inside a substitution', 'lookalike');
     this.#block(script);
     [this.source, this.#nested, this.#within] = outer;
@@ -158,6 +160,10 @@ export class ScriptReader implements CommandContext {
     const unchecked = UNCHECKED_BLOCKS[node.type];
     if (unchecked) this.noteOpaque(node, unchecked, 'unchecked-syntax');
     this.note(node.type === 'Subshell' ? 'subshell' : node.type === 'BraceGroup' ? 'group' : 'block', node);
+    if (node.type === 'Subshell') {
+      const ended = node.body.commands.find((one) => one.background ?? this.#endsInSemicolon(one));
+      if (ended) this.#noteParsed(ended, 'a `;` or `&` inside parentheses', 'subshell-list');
+    }
     if (node.type === 'TestCommand') this.#test(node);
     if (node.type === 'For') {
       for (const word of node.wordlist ?? [])

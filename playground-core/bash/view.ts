@@ -65,6 +65,7 @@ export type OpaqueKind =
   | 'here-document'
   | 'here-document-after-and'
   | 'joined-assignments'
+  | 'subshell-list'
   | 'too-long';
 
 export type FeatureKind =

@@ -7,6 +7,7 @@ import {
   operands,
   orElse,
   searched,
+  sourcesAndTarget,
   startingPoints,
   withAttached,
 } from './roles.ts';
@@ -53,8 +54,8 @@ const GREP: Program = {
 };
 const COPIER: Program = {
   readOnly: false,
-  writes: named,
-  reads: (args) => named(args).slice(0, -1),
+  writes: sourcesAndTarget,
+  reads: (args) => sourcesAndTarget(args).slice(0, -1),
   effect: 'copies',
 };
 const CREATOR: Program = { readOnly: false, writes: named, effect: 'creates' };

@@ -45,6 +45,17 @@ export function withAttached(option: RegExp): Files {
   return (args) => [...named(args), ...args.flatMap((arg) => option.exec(arg)?.[1] ?? [])];
 }
 
+const TARGET_FLAGS = flagsOf('-t= --target-directory=');
+
+/** The operands of a copy, with its target last even where a flag gives it. */
+export const sourcesAndTarget: Files = (args) => {
+  const { operands, given } = readArguments(
+    args.map((arg) => arg.replace(/^-t(?=[^=])/, '-t=')),
+    TARGET_FLAGS,
+  );
+  return [...operands, ...given.flatMap(([, target]) => target ?? [])];
+};
+
 /** The place that a program goes to when it is given none, provided that an argument looks like `given`. */
 export function orElse(place: string, files: Files, given?: RegExp): Files {
   return (args) => {

@@ -3,7 +3,7 @@ import { PROGRAMS } from './table.ts';
 
 const WRAPPERS = new Map(PROGRAMS.flatMap(([name, { wrapper }]) => (wrapper ? [[name, wrapper]] : [])));
 
-export const isAssignment = (word: string) => /^[A-Za-z_]\w*\+?=/.test(word);
+export const isAssignment = (word: string) => /^[A-Za-z_]\w*(\[\w+\])?\+?=/.test(word);
 
 /** A wrapper at the head of a command, as deny and ask rules read it. */
 export interface Wrapping {

@@ -10,6 +10,8 @@ export interface Place {
   cwd: string;
   /** Where a `cd` that cannot be relied on would lead. */
   maybeCwd?: string;
+  /** Everywhere that the `cd` commands so far may have led. Deny rules are tried in each. */
+  reached?: string[];
   readsUnsure?: boolean;
   writesUnsure?: boolean;
 }
@@ -32,6 +34,17 @@ const targetOf = ({ words }: BashCommand) => innerCommand(words)[1] ?? '~';
 export const runsGit = (command: BashCommand) =>
   /^(xargs )?git( |$)/.test(`${programOf(command)} ${targetOf(command)}`);
 
+const MOST_PLACES = 16;
+
+/** Where each `cd` may leave the shell. Any may fail, so the count doubles with each, up to a cap. */
+function placesAfter(moves: readonly BashCommand[], { home, cwd }: Policy['directories']): string[][] {
+  let places = [cwd];
+  return moves.map((move) => {
+    const further = places.map((place) => absolutePath(targetOf(move), { home, cwd: place }));
+    return (places = [...new Set([...further, ...places])].slice(0, MOST_PLACES));
+  });
+}
+
 export function directoryChangeOf(
   policy: Policy,
   line: string,
@@ -39,10 +52,12 @@ export function directoryChangeOf(
 ): DirectoryChange {
   const { directories, behaviour } = policy;
   const here = { cwd: directories.cwd };
-  const isIdle = (command: BashCommand) => commands.length > 1 && command.text === `cd ${here.cwd}`;
-  const [first, second] = commands.filter(
+  const isIdle = (command: BashCommand) =>
+    command.text === `cd ${here.cwd}` && (commands.length > 1 || line.trim() === command.text);
+  const moves = commands.filter(
     (command) => /^(cd|pushd|popd)$/.test(programOf(command)) && !isIdle(command),
   );
+  const [first, second] = moves;
   if (!first) return { placeAt: () => here, isIdle };
 
   // A bare name could be found through CDPATH, and a command after `;` runs even when the `cd` fails.
@@ -61,11 +76,19 @@ export function directoryChangeOf(
   // Each step of a pipeline is also checked alone, and only the first holds the `cd`.
   const isInFirstStep = (offset: number) => isFollowed && offset > first.start && offset < (pipeAt ?? 0);
   const afterPipe = behaviour.fileRulesSeeIntoBlocks ? after : { ...after, maybeCwd: undefined };
+  const reached = placesAfter(moves, directories);
+  function placeAt(offset: number): Place {
+    if (offset === first?.start) return here;
+    const place: Place = offset < (pipeAt ?? Infinity) ? after : afterPipe;
+    const last = moves.findLastIndex(({ start }) => start <= offset);
+    // The folder that a `cd` names is looked for from where the line starts.
+    return place.maybeCwd && moves[last]?.start !== offset ? { ...place, reached: reached[last] } : place;
+  }
   return {
     isIdle,
     second,
     movesGit: (destination !== here.cwd || second !== undefined) && commands.some(runsGit),
-    placeAt: (offset) => (offset === first.start ? here : offset < (pipeAt ?? Infinity) ? after : afterPipe),
+    placeAt,
     placeInStep: (offset) => (isInFirstStep(offset) ? { cwd: destination } : undefined),
   };
 }

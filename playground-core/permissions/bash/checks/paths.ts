@@ -32,7 +32,7 @@ export function pathDenial(
   policy: Policy,
   tool: 'Read' | 'Edit',
   path: string,
-  { cwd, maybeCwd }: Place,
+  { cwd, reached = [] }: Place,
 ): Finding | undefined {
   if (/^~[^/]/.test(path) || (climbs(path) && !policy.behaviour.checksClimbingPaths)) return undefined;
   const under = (base: string) => {
@@ -42,7 +42,7 @@ export function pathDenial(
     return pathRuleFinding(policy, 'deny', tool, file, 'file-rules-reach-bash', further);
   };
   const found =
-    under(cwd) ?? (maybeCwd && policy.behaviour.checksPathsBehindCd ? under(maybeCwd) : undefined);
+    under(cwd) ?? (policy.behaviour.checksPathsBehindCd ? reached.map(under).find(Boolean) : undefined);
   return found && climbs(path)
     ? { ...found, cause: 'rule-through-folder', claim: 'file-rules-miss-paths-through-missing-folders' }
     : found;

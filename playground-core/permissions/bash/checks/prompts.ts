@@ -105,7 +105,7 @@ export const PROMPTS = [
     find({ line: { text, view }, parts }, claim) {
       const job = featureOf(view, 'background');
       if (!job || parts.some(({ finding }) => needsMore(finding))) return undefined;
-      const reason = `${code(text.slice(job.start, job.end))} keeps running in the background, which no allow rule can approve.`;
+      const reason = `${code(text.slice(job.start, job.end))} keeps running in the background, which a rule for its command does not approve.`;
       return builtIn('ask', reason, claim, 'background');
     },
   },

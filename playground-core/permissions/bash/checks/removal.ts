@@ -8,6 +8,8 @@ import { pathDenial } from './paths.ts';
 /** The root directory, should the variable be empty. */
 const UNDER_VARIABLE = /^"?\$\{?\w+\}?"?\/(\*|$)/;
 
+const SHELL = /^(ba|z)?sh$/;
+
 const targetsOf = operands();
 
 function isCritical(
@@ -42,12 +44,16 @@ export function checkCriticalRemoval(
   cwd: string,
 ): Finding | undefined {
   const removes = (name = '') => programsOf(policy.behaviour).get(baseName(name))?.effect === 'removes';
-  if (/^(ba|z)?sh$/.test(program) && args[0] === '-c' && policy.behaviour.seesRemovalInInnerShell) {
+  if (SHELL.test(program) && args[0] === '-c' && policy.behaviour.seesRemovalInInnerShell) {
     const inner = readBash(args[1] ?? '')
       .written()
-      .commands.filter(({ words }) => removes(words[0]));
+      .commands.filter(({ words }) => removes(words[0]) || SHELL.test(words[0] ?? ''));
     return strictest(
-      inner.map(({ words }) => checkCriticalRemoval(policy, words, cwd) ?? deniedRemoval(policy, words, cwd)),
+      inner.map(
+        ({ words }) =>
+          checkCriticalRemoval(policy, words, cwd) ??
+          (removes(words[0]) ? deniedRemoval(policy, words, cwd) : undefined),
+      ),
     );
   }
   if (program === 'sudo' && policy.behaviour.seesRemovalBehindSudo) {

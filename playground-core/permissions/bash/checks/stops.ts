@@ -18,6 +18,7 @@ const CLAIMS: Record<OpaqueKind, ClaimId> = {
   'here-document': 'bash-here-documents',
   'here-document-after-and': 'bash-here-document-after-and-prompts',
   'joined-assignments': 'bash-joined-assignments-prompt',
+  'subshell-list': 'bash-subshells-prompt',
   'too-long': 'bash-long-commands-prompt',
 };
 

@@ -32,6 +32,7 @@ export const WITHDRAWN_FILE_CHECKS = [
       return args
         .filter((arg) => !isKnown || arg.startsWith('-'))
         .map((arg) => arg.replace(/^(@|[^=]+=|-[a-zA-Z](?=[./~]))/, ''))
+        .flatMap((path) => (path.includes(':') ? [path, path.slice(path.lastIndexOf(':') + 1)] : path))
         .flatMap((path) => (path && !path.startsWith('-') && pathDenial(policy, 'Read', path, place)) || [])
         .map((finding) => ({ ...finding, claim }));
     },
