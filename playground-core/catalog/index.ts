@@ -9,6 +9,7 @@ export * from './programs/sed.ts';
 export * from './programs/table.ts';
 export * from './programs/wrapping.ts';
 export * from './settings-keys/hooks.ts';
+export * from './settings-keys/key-scopes.ts';
 export * from './settings-keys/known-keys.ts';
 export * from './settings-keys/schema.ts';
 export * from './tools.ts';

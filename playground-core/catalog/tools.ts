@@ -65,6 +65,7 @@ const TABLE: Record<string, Tool> = {
   ReadMcpResourceDirTool: {},
   RefreshMcpTools: {},
   WaitForMcpServers: {},
+  McpTaskCheck: {},
   Artifact: {},
   EndConversation: {},
   PushNotification: {},

@@ -19,6 +19,8 @@ export const lookSchema = z.strictObject({
   /** For requests: `main` unless given; `any` takes all. For calls: all unless given. */
   thread: z.string().optional(),
   step: z.int().optional(),
+  /** Gives `null` before this release. It is for an inventory that changes often and that no claim expects. */
+  from: z.string().optional(),
   /** The hook's name, the file's path, the tool's name or the trial's. */
   name: z.string().optional(),
   /** Keeps items whose fields, by dotted path, have these values. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { compareVersions } from '#core/versions';
 import { readValidEntries } from '#src/claims/files.ts';
 import { recordingSchema, type Recording } from '#src/claims/recording.ts';
 import { idSchema } from '#src/claims/schema.ts';
@@ -42,17 +43,30 @@ export function questionOfRun({ surface, ...question }: Question): Question {
   return questionOn(surfaceOfRun({ surface }), question as Question);
 }
 
+/** Trying every key takes seconds, so older releases get only the sample that the claims rest on. */
+function keysFor(version: string, keys: NonNullable<ScenarioInput['settingsKeys']>): typeof keys {
+  const { sample, except = [], values } = keys;
+  const only = sample && compareVersions(version, sample.before) < 0 ? sample.keys : Object.keys(values);
+  const tried = Object.entries(values).filter(([key]) => only.includes(key) && !except.includes(key));
+  return { ...keys, values: Object.fromEntries(tried) };
+}
+
 async function observeScenario({ look, ...input }: Run, cli: Cli): Promise<Observation> {
   const parsed = z.record(z.string(), lookSchema).safeParse(look);
   if (!parsed.success) throw new Error(`look: ${z.prettifyError(parsed.error)}`);
   const looks = Object.entries(parsed.data);
+  const { settingsKeys } = input as ScenarioInput;
   const transcript = await cli.run({
     ...(input as ScenarioInput),
+    ...(settingsKeys && { settingsKeys: keysFor(cli.version, settingsKeys) }),
     ...(input.surface !== 'terminal' && { mode: startingMode(input) }),
     collect: looks.flatMap(([, { in: source, name }]) => (source === 'file' && name ? [name] : [])),
     debug: input.debug === true || looks.some(([, { in: source }]) => source === 'debug'),
   });
-  return Object.fromEntries(looks.map(([name, one]) => [name, reduce(transcript, one)]));
+  const isEarly = (from = cli.version) => compareVersions(cli.version, from) < 0;
+  return Object.fromEntries(
+    looks.map(([name, one]) => [name, isEarly(one.from) ? null : reduce(transcript, one)]),
+  );
 }
 
 type Observed = readonly [name: string, seen: Observation | Error];

@@ -51,7 +51,7 @@ const reply = z.union([
 ]);
 export type Reply = z.infer<typeof reply>;
 
-const trial = z.enum(['scopes', 'merging', 'wrong', 'wrongInManaged']);
+const trial = z.enum(['known', 'scopes', 'merging', 'wrong', 'wrongInManaged']);
 export type Trial = z.infer<typeof trial>;
 
 const step = z.union([
@@ -107,6 +107,10 @@ export const scenarioSchema = z.strictObject({
       values: z.record(z.string(), z.tuple([z.unknown(), z.unknown()])),
       needs: z.record(z.string(), object),
       aliases: z.record(z.string(), z.string()),
+      /** Keys of `values` that this run leaves out. */
+      except: z.array(z.string()).optional(),
+      /** Before release `before`, only these keys are tried. */
+      sample: z.strictObject({ before: z.string(), keys: z.array(z.string()) }).optional(),
     })
     .optional(),
   /** Merged into `~/.claude.json`. */

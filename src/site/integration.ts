@@ -20,6 +20,7 @@ const ROUTES = {
   '/evidence/changes/[version]': 'release.astro',
   '/claims.json': 'claims-json.ts',
   '/claims.schema.json': 'claims-schema.ts',
+  '/settings.schema.json': 'settings-schema.ts',
   '/changes.xml': 'changes-feed.ts',
 };
 

@@ -1,12 +1,18 @@
 import * as z from 'zod';
 import { flag, oneOf, section, text, texts } from './fields.ts';
 
-const command = z.object({ type: z.literal('command'), command: text('The command to run.') });
+const command = z.object({
+  type: z.literal('command').describe('The kind of source.'),
+  command: text('The command to run.'),
+});
 
 /** The terminal interface. */
 export const displayKeys = {
   statusLine: command
-    .extend({ padding: z.number().optional(), hideVimModeIndicator: z.boolean().optional() })
+    .extend({
+      padding: z.number().describe('Spaces before the line.').optional(),
+      hideVimModeIndicator: flag("Hides Vim's mode.").optional(),
+    })
     .describe('A command that prints the status line.'),
   subagentStatusLine: command.describe("A command that prints each subagent's row."),
   fileSuggestion: command.describe('A command that completes `@` mentions.'),
@@ -20,7 +26,10 @@ export const displayKeys = {
   companyAnnouncements: texts('Messages to show at launch.'),
   spinnerTipsEnabled: flag('Shows tips while waiting.'),
   spinnerVerbs: z
-    .object({ mode: z.enum(['append', 'replace']), verbs: z.array(z.string()) })
+    .object({
+      mode: oneOf(['append', 'replace'], 'Whether the usual words stay.'),
+      verbs: texts('The words.'),
+    })
     .describe('Your own words for the spinner.'),
   syntaxHighlightingDisabled: flag('Draws diffs without colour for syntax.'),
   terminalTitleFromRename: flag("Lets `/rename` set the terminal's title."),

@@ -3,7 +3,7 @@ import { flag, mapOf, oneOf, section, text, texts } from './fields.ts';
 
 const port = (description: string) => z.number().describe(description);
 const unchecked = (description: string) => z.unknown().describe(description);
-const signed = z.enum(['deny', 'passthrough']);
+const signed = (description: string) => oneOf(['deny', 'passthrough'], description);
 const variable = z.string().regex(/^[A-Za-z_]\w*$/);
 const mode = z.enum(['deny', 'mask']);
 
@@ -78,9 +78,9 @@ export const sandbox = section('Operating-system limits on what shell commands c
       .describe('Variables that form one AWS key.'),
     allowPlaintextInject: flag('Lets real values be sent over plain HTTP.'),
     sigv4: section('How signed AWS requests are treated.', {
-      streaming: signed,
-      presigned: signed,
-      sigv4a: signed,
+      streaming: signed('Streamed uploads.'),
+      presigned: signed('Presigned addresses.'),
+      sigv4a: signed('Asymmetric signatures.'),
     }),
   }),
   ignoreViolations: mapOf(z.array(z.string()), 'Violations to leave unreported, by command.'),

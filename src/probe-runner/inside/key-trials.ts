@@ -11,6 +11,7 @@ type Keys = NonNullable<Scenario['settingsKeys']>;
 export interface Report {
   effective: Json;
   sources: { source: string; settings: Json }[];
+  errors?: { path: string }[];
 }
 /** Leaves only these files in place, and asks. */
 export type Ask = (files: Partial<Record<Scope, Json>>) => Promise<Report>;
@@ -49,6 +50,19 @@ function fileOf({ needs }: Keys, entries: [key: string, value: unknown][]): Json
   return file;
 }
 
+/** Keys that can share a file: none lies inside another, and aliases are apart from the keys that they stand for. */
+function roundsOf(keys: Keys): string[][] {
+  const rounds: string[][] = [];
+  for (const key of Object.keys(keys.values)) {
+    const isApart = (one: string) => one in keys.aliases;
+    const meets = (other: string) => isWithin(key, other) || isApart(key) !== isApart(other);
+    const round = rounds.find((names) => !names.some(meets));
+    if (round) round.push(key);
+    else rounds.push([key]);
+  }
+  return rounds;
+}
+
 /** What these files give for each key. Many share a request, unless one of them voids a file. */
 async function merged(keys: Keys, ask: Ask, written: Partial<Record<Scope, 0 | 1>>): Promise<Json> {
   const seen: Json = {};
@@ -66,15 +80,7 @@ async function merged(keys: Keys, ask: Ask, written: Partial<Record<Scope, 0 | 1
       await put(names.slice(names.length >> 1));
     } else for (const key of names) seen[key] = valueAt(effective, keys.aliases[key] ?? key);
   }
-  const rounds: string[][] = [];
-  for (const key of Object.keys(keys.values)) {
-    const isApart = (one: string) => one in keys.aliases;
-    const meets = (other: string) => isWithin(key, other) || isApart(key) !== isApart(other);
-    const round = rounds.find((names) => !names.some(meets));
-    if (round) round.push(key);
-    else rounds.push([key]);
-  }
-  for (const names of rounds) await put(names);
+  for (const names of roundsOf(keys)) await put(names);
   return seen;
 }
 
@@ -204,7 +210,40 @@ async function wrongInManaged(keys: Keys, ask: Ask): Promise<(key: string) => st
   return (key) => costs.get(key) ?? '';
 }
 
+/** What is read of a user file with these entries. Those that void it are taken out until it loads. */
+async function readWithout(keys: Keys, ask: Ask, entries: [string, unknown][]): Promise<Json> {
+  const { sources, errors = [] } = await ask({ user: fileOf(keys, entries) });
+  if (sources[0]) return sources[0].settings;
+  const rest = entries.filter(
+    ([key]) => !errors.some(({ path }) => isWithin(path, keys.aliases[key] ?? key)),
+  );
+  if (rest.length === entries.length) throw new Error(`No key explains ${JSON.stringify(errors)}`);
+  return readWithout(keys, ask, rest);
+}
+
+/** `unknown` for a key that is passed on whatever it holds, or for a nested one that is stripped even when right. */
+async function known(keys: Keys, ask: Ask): Promise<(key: string) => string> {
+  const unknown = new Set<string>();
+  for (const names of roundsOf(keys)) {
+    const wrongs = await readWithout(
+      keys,
+      ask,
+      names.map((key) => [key, wrongFor(keys, key)]),
+    );
+    for (const key of names) if (valueAt(wrongs, key) === wrongFor(keys, key)) unknown.add(key);
+    const nested = names.filter((key) => key.includes('.'));
+    if (nested.length === 0) continue;
+    const rights = await readWithout(
+      keys,
+      ask,
+      nested.map((key) => [key, keys.values[key]?.[1]]),
+    );
+    for (const key of nested) if (valueAt(rights, keys.aliases[key] ?? key) === undefined) unknown.add(key);
+  }
+  return (key) => (unknown.has(key) ? 'unknown' : 'known');
+}
+
 export async function tryKeys(trial: Trial, keys: Keys, ask: Ask): Promise<KeyOutcome[]> {
-  const outcomeOf = await { scopes, merging, wrong, wrongInManaged }[trial](keys, ask);
+  const outcomeOf = await { known, scopes, merging, wrong, wrongInManaged }[trial](keys, ask);
   return Object.keys(keys.values).map((key) => ({ key, outcome: outcomeOf(key) }));
 }

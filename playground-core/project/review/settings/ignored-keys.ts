@@ -1,48 +1,15 @@
 // Real keys that do nothing in the scope, or on the release, in which they stand.
 import { code, valueAt, wordsOf, type ClaimId, type FieldPath, type Problem } from '../../../base/index.ts';
+import { KEY_SCOPES } from '../../../catalog/index.ts';
 import { groupsIn } from '../../../hooks/handlers.ts';
 import { isShared, type Scope, type SettingsFile } from '../../../settings/index.ts';
 import type { Behaviour } from '../../../versions/index.ts';
 import { reviewProblem } from '../codes.ts';
 import { objectIn } from '../json-file.ts';
 
-const MANAGED: Scope[] = ['managed'];
-const OWN: Scope[] = ['user', 'managed'];
-
-/** The scopes that are read for some keys, and the claim that says so. */
-const SCOPED: [scopes: Scope[], claim: ClaimId, keys: string][] = [
-  [MANAGED, 'managed-only-keys', 'allowManagedPermissionRulesOnly allowManagedHooksOnly claudeMd'],
-  [MANAGED, 'webfetch-allow-rules-skip-ask', 'permissions.webFetchAllowRulesSkipAsk'],
-  [
-    MANAGED,
-    'settings-keys-have-scopes',
-    `allowAllClaudeAiMcps allowedChannelPlugins allowManagedMcpServersOnly blockedMarketplaces channelsEnabled
-    disableCommandPluginSources disableSideloadFlags forceRemoteSettingsRefresh parentSettingsBehavior
-    pluginSuggestionMarketplaces pluginTrustMessage requiredMaximumVersion requiredMinimumVersion
-    strictKnownMarketplaces strictPluginOnlyCustomization wslInheritsWindowsSettings
-    sandbox.filesystem.allowManagedReadPathsOnly sandbox.network.allowManagedDomainsOnly`,
-  ],
-  [OWN, 'deny-instead-of-prompting', 'permissions.denyInsteadOfPrompting'],
-  [OWN, 'sandbox-filesystem-disabled', 'sandbox.filesystem.disabled'],
-  [OWN, 'sandbox-closed-host-list', 'sandbox.network.strictAllowlist'],
-  [
-    OWN,
-    'settings-keys-have-scopes',
-    `autoMode pluginConfigs processWrapper skipAutoPermissionPrompt sshConfigs sandbox.allowAppleEvents sandbox.ripgrep
-    sandbox.network.tlsTerminate sandbox.credentials.allowPlaintextInject sandbox.credentials.awsPairs
-    sandbox.credentials.sigv4`,
-  ],
-  [
-    ['user', 'local', 'managed'],
-    'settings-keys-have-scopes',
-    'skipDangerousModePermissionPrompt syncClaudeAiSkills useAutoModeDuringPlan',
-  ],
-  [[], 'mcp-servers-key-in-settings-ignored', 'mcpServers'],
-];
-
 /** Whether a key, given with its dots, counts in a scope. */
 export const isReadIn = (scope: Scope, key: string) =>
-  !SCOPED.some(
+  !KEY_SCOPES.some(
     ([scopes, , keys]) =>
       !scopes.includes(scope) && wordsOf(keys).some((one) => `${key}.`.startsWith(`${one}.`)),
   );
@@ -60,7 +27,7 @@ export function ignoredKeys(file: SettingsFile, behaviour: Behaviour): Problem[]
   const at = (path: FieldPath, message: string, claim: ClaimId, severity: Problem['severity'] = 'warning') =>
     reviewProblem({ code: 'ignored-key', severity, message, claim, span: file.spanAt(path) });
 
-  const byScope = SCOPED.filter(([scopes]) => !scopes.includes(scope)).flatMap(([scopes, claim, keys]) =>
+  const byScope = KEY_SCOPES.filter(([scopes]) => !scopes.includes(scope)).flatMap(([scopes, claim, keys]) =>
     wordsOf(keys).flatMap((key) => {
       const value = valueAt(json, key.split('.'));
       if (value === undefined) return [];
