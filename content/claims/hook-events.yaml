@@ -2,6 +2,7 @@
   statement: >-
     `Setup` fires in a headless run started with `--init`. It cannot block, and neither its stdout nor its
     `additionalContext` reaches the model.
+  asked: [run a hook once to install dependencies, Setup hook output not in context, what does --init do]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
     text: { fires: true, outcome: proceeds, modelSees: [] }
@@ -11,9 +12,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#setup', date: 2026-08-22 }
 
 - id: hook-event-session-start
-  statement: >-
-    `SessionStart` cannot block or halt. Its plain stdout and its `additionalContext` reach the model, and
-    its stderr does not.
+  statement: A `SessionStart` hook cannot stop the session, by exit code 2 or by JSON. Its plain stdout and its `additionalContext` reach the model, and its stderr does not.
+  asked: [run a script when claude starts, abort startup from a hook, inject context at startup, SessionStart exit 2 ignored]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
     block: { fires: true, outcome: proceeds, modelSees: [] }
@@ -23,9 +23,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionstart', date: 2026-08-22 }
 
 - id: hook-event-instructions-loaded
-  statement: >-
-    `InstructionsLoaded` fires when a `CLAUDE.md` is loaded. The session carries on after exit code 2, a
-    block decision and `"continue": false`, and none of their messages reaches the model.
+  statement: '`InstructionsLoaded` fires when a `CLAUDE.md` is loaded. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [log which memory files load, hook when CLAUDE.md is read]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#instructionsloaded', date: 2026-08-22 }
@@ -34,6 +33,7 @@
   statement: >-
     On `UserPromptSubmit`, exit code 2 or a block decision drops the prompt without telling the model. Plain
     stdout and `additionalContext` reach the model with the prompt.
+  asked: [block a prompt before claude sees it, add context to every message, stop secrets being sent in a prompt, UserPromptSubmit operation blocked by hook, validate user input with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     block: { outcome: blocks, modelSees: [] }
@@ -43,9 +43,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#userpromptsubmit', date: 2026-08-22 }
 
 - id: hook-event-user-prompt-expansion
-  statement: >-
-    `UserPromptExpansion` fires for a typed skill. Exit code 2 or a block decision drops it, and plain
-    stdout and `additionalContext` reach the model.
+  statement: '`UserPromptExpansion` fires when you type a skill''s `/name`. Exit code 2 or a block decision drops the command, and plain stdout and `additionalContext` reach the model.'
+  asked: [hook on a slash command, block a slash command, log which skills users invoke]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     block: { outcome: blocks, modelSees: [] }
@@ -55,9 +54,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#userpromptexpansion', date: 2026-08-22 }
 
 - id: hook-event-pre-skill-shell-command
-  statement: >-
-    `PreSkillShellCommand` fires before a shell command in a skill's text runs. Exit code 2, `deny`, `ask`
-    or any `updatedInput` stops the command, and the model is given the message.
+  statement: '`PreSkillShellCommand` fires before a shell command in a skill''s text runs. Exit code 2, `deny` or `ask` stops the command and gives the model the message, and `updatedInput` stops it too.'
+  asked: [hook for inline commands in a skill, guard bang commands in SKILL.md]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     deny: { outcome: blocks, modelSees: [MK_WHY] }
@@ -69,10 +67,8 @@
     2.1.251: There is no such event, so the hook never runs.
 
 - id: hook-event-pre-tool-use
-  statement: >-
-    On `PreToolUse`, exit code 2 or `deny` refuses the call and gives the model the message. `allow` skips
-    the prompt, `ask` forces one, `defer` pauses a headless run, and none of those three passes its reason
-    to the model.
+  statement: On `PreToolUse`, exit code 2 or a `permissionDecision` of `deny` refuses the call and gives the model the message. `allow` skips the usual prompt, `ask` brings one up, and `defer` pauses a headless run.
+  asked: [block a dangerous command with a hook, auto approve tool calls with a hook, make a hook ask for confirmation, PreToolUse decision values, run a check before a tool runs, stop claude editing a file with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     deny: { outcome: blocks, modelSees: [MK_WHY] }
@@ -85,9 +81,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-event-permission-request
-  statement: >-
-    `PermissionRequest` is answered only by `hookSpecificOutput.decision`. Exit code 2 does not refuse, and
-    a JSON `allow` printed with exit code 2 still allows.
+  statement: A `PermissionRequest` hook answers the prompt with `allow` or `deny` in `hookSpecificOutput.decision`. Exit code 2 does not refuse the call, and an `allow` printed with exit code 2 still allows it.
+  asked: [answer permission dialogs automatically, PermissionRequest hook does not deny, dialog still appears after my hook, PermissionRequest output format]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
     block: { fires: true, outcome: proceeds, modelSees: [] }
@@ -100,17 +95,15 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#permissionrequest', date: 2026-08-22 }
 
 - id: hook-event-permission-denied
-  statement: >-
-    `PermissionDenied` fires when auto mode refuses a call. The session carries on after exit code 2, a
-    block decision and `"continue": false`, and none of their messages reaches the model.
+  statement: '`PermissionDenied` fires when auto mode refuses a call. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [log classifier denials, hook when auto mode blocks a command]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#permissiondenied', date: 2026-08-22 }
 
 - id: hook-event-post-tool-use
-  statement: >-
-    On `PostToolUse` the tool has already run, so exit code 2 or a block decision only passes its message to
-    the model. `"continue": false` ends the turn.
+  statement: 'On `PostToolUse` the tool has already run, so exit code 2 or a block decision passes its message to the model and the turn goes on. `"continue": false` ends the turn.'
+  asked: [show lint errors to claude after an edit, PostToolUse does not block the edit, run a formatter after each write, undo a tool call from a hook, PostToolUse blocking error but file was changed]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
     block: { outcome: proceeds, modelSees: [MK_REASON] }
@@ -123,6 +116,7 @@
   statement: >-
     On `PostToolUseFailure`, exit code 2 or a block decision passes its message to the model, as does
     `additionalContext`. `"continue": false` is ignored.
+  asked: [hook when a command fails, give claude a hint after an error, end the turn after a failed tool]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
     block: { outcome: proceeds, modelSees: [MK_REASON] }
@@ -137,6 +131,7 @@
   statement: >-
     On `PostToolBatch`, exit code 2, a block decision or `"continue": false` ends the turn before the model
     sees the results. `additionalContext` reaches the model.
+  asked: [hook once after parallel tool calls, run a check after all edits in a reply]
   expect:
     exit2: { outcome: halts, modelSees: [] }
     block: { outcome: halts, modelSees: [] }
@@ -146,18 +141,15 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#posttoolbatch', date: 2026-08-22 }
 
 - id: hook-event-message-display
-  statement: >-
-    `MessageDisplay` fires for the model's text. The session carries on after exit code 2, a block decision
-    and `"continue": false`, and none of their messages reaches the model.
+  statement: '`MessageDisplay` fires for the model''s text. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [hook on assistant messages, run a script on each reply shown]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#messagedisplay', date: 2026-08-22 }
 
 - id: hook-event-notification
-  statement: >-
-    `Notification` fires when an MCP server's question has been answered, among other times. The session
-    carries on after exit code 2, a block decision and `"continue": false`, and none of their messages
-    reaches the model.
+  statement: '`Notification` fires when an MCP server''s question has been answered, for example. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [Notification hook output ignored, can a notification hook block, desktop alert hook]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#notification', date: 2026-08-22 }
@@ -166,6 +158,7 @@
   statement: >-
     On `Stop`, exit code 2, a block decision or `additionalContext` makes the model carry on, and gives it
     the text. Plain stdout does neither.
+  asked: [run a script when claude finishes, Stop hook echo not seen by claude, hook at the end of each turn, Stop hook output format]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -175,26 +168,23 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#stop', date: 2026-08-22 }
 
 - id: hook-event-stop-failure
-  statement: >-
-    `StopFailure` fires when an API error ends the turn. The session carries on after exit code 2, a block
-    decision and `"continue": false`, and none of their messages reaches the model.
+  statement: '`StopFailure` fires when an API error ends the turn. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [hook on rate limit or server error, retry automatically after an API failure, alert when a request fails]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#stopfailure', date: 2026-08-22 }
 
 - id: hook-event-interrupt
-  statement: >-
-    `Interrupt` fires when a turn is interrupted. The session carries on after exit code 2, a block decision
-    and `"continue": false`, and none of their messages reaches the model.
+  statement: '`Interrupt` fires when a turn is interrupted. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [hook when the user cancels, detect an aborted turn]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   earlier:
     2.1.251: There is no such event, so the hook never runs.
 
 - id: hook-event-subagent-start
-  statement: >-
-    `SubagentStart` cannot block. Its `additionalContext` reaches the model, and its stdout and stderr do
-    not.
+  statement: A `SubagentStart` hook does not stop the subagent by exit code 2 or a block decision. Its `additionalContext` reaches the model, and its plain stdout and stderr do not.
+  asked: [inject context into subagents, prevent an agent from spawning with a hook, SubagentStart echo not seen]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
     block: { fires: true, outcome: proceeds, modelSees: [] }
@@ -206,6 +196,7 @@
   statement: >-
     On `SubagentStop`, exit code 2, a block decision or `additionalContext` makes the subagent carry on, and
     gives it the text. `"continue": false` overrides a block.
+  asked: [hook when a subagent finishes, validate subagent output, SubagentStop output format]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -216,6 +207,7 @@
 
 - id: hook-event-teammate-idle
   statement: "`TeammateIdle` fires when a teammate is about to go idle. Exit code 2 keeps it working, with stderr as feedback."
+  asked: [keep agent team members busy, quality gate for teammates]
   probe: teams-in-the-terminal
   expect:
     enabled: { idle: [scout] }
@@ -226,6 +218,7 @@
   statement: >-
     On `TaskCreated`, exit code 2 or a block decision fails the `TaskCreate` call and gives the model the
     message. `"continue": false` is ignored.
+  asked: [validate new todo items, reject a task with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -237,6 +230,7 @@
   statement: >-
     On `TaskCompleted`, exit code 2 or a block decision fails the `TaskUpdate` call and gives the model the
     message. `"continue": false` is ignored there.
+  asked: [require tests before a task is marked done, stop claude ticking off a todo]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -245,9 +239,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#taskcompleted', date: 2026-08-22 }
 
 - id: hook-event-pre-compact
-  statement: >-
-    On `PreCompact`, exit code 2 or a block decision prevents compaction. After a manual `/compact`, the
-    hook's message or stdout is in the model's next request.
+  statement: A `PreCompact` hook prevents a `/compact` with exit code 2 or a block decision. Its message, or its stdout if it does not block, is in the model's next request.
+  asked: [block compaction, run a script before the conversation is summarised, save state before compact]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -255,9 +248,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#precompact', date: 2026-08-22 }
 
 - id: hook-event-post-compact
-  statement: >-
-    `PostCompact` cannot block. After a manual `/compact`, its stdout, or its stderr if it failed, is in the
-    model's next request.
+  statement: After a `/compact`, a `PostCompact` hook's stdout, or its stderr on exit code 2, is in the model's next request. The session carries on either way.
+  asked: [run a script after compaction, PostCompact output to claude]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
     text: { outcome: proceeds, modelSees: [MK_PLAIN] }
@@ -267,14 +259,15 @@
   statement: >-
     On `PreModelSwitch`, exit code 2 or `deny` keeps the old model. After `/model`, the message is in the
     model's next request.
+  asked: [stop users changing model, block switching to an expensive model with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     deny: { outcome: blocks, modelSees: [MK_WHY] }
     allow: { fires: true, outcome: proceeds, modelSees: [] }
 
 - id: hook-event-post-model-switch
-  statement: >-
-    `PostModelSwitch` cannot block. Its plain stdout and its `additionalContext` reach the model.
+  statement: A `PostModelSwitch` hook's plain stdout and `additionalContext` reach the model. Exit code 2 does not stop the session.
+  asked: [hook after the model changes, add instructions for a specific model]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
     text: { outcome: proceeds, modelSees: [MK_PLAIN] }
@@ -284,6 +277,7 @@
   statement: >-
     An `Elicitation` hook can answer an MCP server in the user's place with `accept` or `decline`. Exit code
     2 declines, and stderr does not reach the model.
+  asked: [auto answer MCP input requests, skip the MCP form dialog]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     accept: { outcome: allows, modelSees: [] }
@@ -295,6 +289,7 @@
   statement: >-
     On `ElicitationResult`, exit code 2 or `decline` turns the user's answer into a refusal before the MCP
     server gets it.
+  asked: [veto a reply to an MCP form, check what is sent back to an MCP server]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     decline: { outcome: blocks, modelSees: [] }
@@ -302,9 +297,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#elicitationresult', date: 2026-08-22 }
 
 - id: hook-event-config-change
-  statement: >-
-    On `ConfigChange`, exit code 2 or a block decision keeps a changed settings file from taking effect in
-    the session. The model is not told.
+  statement: On `ConfigChange`, exit code 2 or a block decision keeps an edit of `.claude/settings.local.json` from taking effect in the running session. The model is not told.
+  asked: [stop settings being changed mid session, audit configuration edits, freeze permissions while claude runs]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     block: { outcome: blocks, modelSees: [] }
@@ -312,33 +306,29 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#configchange', date: 2026-08-22 }
 
 - id: hook-event-cwd-changed
-  statement: >-
-    `CwdChanged` fires after a `cd`. The session carries on after exit code 2, a block decision and
-    `"continue": false`, and none of their messages reaches the model.
+  statement: '`CwdChanged` fires after Claude runs `cd` into a subfolder. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [hook on directory change, direnv with claude code]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#cwdchanged', date: 2026-08-22 }
 
 - id: hook-event-directory-added
-  statement: >-
-    `DirectoryAdded` fires when a working directory is added during a session. The session carries on after
-    exit code 2, a block decision and `"continue": false`, and none of their messages reaches the model.
+  statement: '`DirectoryAdded` fires when an app adds a working directory to a running session. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [hook on register_repo_root, react to a new folder in the workspace]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#directoryadded', date: 2026-08-22 }
 
 - id: hook-event-file-changed
-  statement: >-
-    `FileChanged` fires when a watched file changes. The session carries on after exit code 2, a block
-    decision and `"continue": false`, and none of their messages reaches the model.
+  statement: '`FileChanged` fires when a watched file changes. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [file watcher hook, tell claude a file changed on disk]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#filechanged', date: 2026-08-22 }
 
 - id: hook-event-worktree-create
-  statement: >-
-    A `WorktreeCreate` hook must print the new directory as its last line. With no path, or any exit code
-    but 0, creating the worktree fails.
+  statement: A `WorktreeCreate` command hook must print the new directory as its last line. If it prints nothing, or fails with exit code 1, creating the worktree fails.
+  asked: [WorktreeCreate hook failed, custom worktree location, worktrees broke after adding a hook]
   expect:
     path: { fires: true, outcome: proceeds, modelSees: [] }
     noPath: { outcome: blocks, modelSees: [] }
@@ -346,26 +336,25 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#worktreecreate', date: 2026-08-22 }
 
 - id: hook-event-worktree-remove
-  statement: >-
-    `WorktreeRemove` fires when a worktree that a hook created is removed. The session carries on after exit
-    code 2, a block decision and `"continue": false`, and none of their messages reaches the model.
+  statement: '`WorktreeRemove` fires when Claude removes a worktree that a hook created. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  asked: [clean up after a worktree, worktree teardown script]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#worktreeremove', date: 2026-08-22 }
 
 - id: hook-event-session-end
-  statement: >-
-    `SessionEnd` fires when the session ends. The session carries on after exit code 2, a block decision and
-    `"continue": false`, and none of their messages reaches the model.
+  statement: '`SessionEnd` fires when the session ends. Exit code 2 does not keep it open, and the hook''s stderr does not reach the model.'
+  asked: [run a script when claude exits, cleanup on quit, prevent exit from a hook]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionend', date: 2026-08-22 }
 
 - id: hook-events-added
-  statement: >-
-    Claude Code has the hook events `PreSkillShellCommand` and `Interrupt`.
+  statement: Claude Code has the hook events `PreSkillShellCommand`, which matches on a tool name such as `Bash`, and `Interrupt`, which matches on a source such as `user`.
+  asked: [new hook events, undocumented hook events, Interrupt hook does not fire on an older version]
   expect:
     both: { PreSkillShellCommand: 1, Interrupt: 1 }
+    matched: { PreSkillShellCommand: 1, Interrupt: 1, otherTool: 0, otherSource: 0 }
   earlier:
     2.1.251: Hooks for these two events never run.
     2.1.332: Hooks for `Interrupt` never run.
@@ -373,15 +362,54 @@
     Claude Code has 33 hook events.
 
 - id: hook-input-fields
-  statement: >-
-    A command hook reads one JSON object on standard input. It has `session_id`, `transcript_path`, `cwd`
-    and `hook_event_name`, and tool events add `tool_name` and `tool_input`.
+  statement: A command hook reads one JSON object on standard input, with `session_id`, `transcript_path`, `cwd` and `hook_event_name`. On `PreToolUse` and `PostToolUse` it also has `tool_name` and `tool_input`.
+  asked: [what data does a hook receive, hook stdin schema, hook payload fields, parse hook input with jq, find the transcript from a hook]
   expect:
-    session: { SessionStart: { $includes: [session_id, transcript_path, cwd, hook_event_name] }, Stop: { $includes: [session_id, transcript_path, cwd, hook_event_name] }, PreToolUse: { $includes: [session_id, transcript_path, cwd, hook_event_name, tool_name, tool_input] } }
+    session: { SessionStart: &common { $includes: [session_id, transcript_path, cwd, hook_event_name] }, UserPromptSubmit: *common, Stop: *common, SessionEnd: *common, PreToolUse: &call { $includes: [session_id, transcript_path, cwd, hook_event_name, tool_name, tool_input] }, PostToolUse: *call }
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-input-fields', date: 2026-08-22 }
 
 - id: setup-hook-needs-headless
   statement: '`--init` runs the `Setup` hooks in a headless run, and not in the terminal.'
+  asked: [Setup hook never runs interactively, claude --init does nothing]
   expect:
     terminal: { runs: 0 }
     headless: { runs: 1 }
+
+- id: config-change-cannot-block-policy
+  statement: A `ConfigChange` hook fires for an edit of the managed settings file, but exit code 2 does not hold that edit back.
+  asked: [ConfigChange policy_settings not blocked, can a hook veto an organisation's policy update]
+  expect:
+    localThenManaged: { decisions: [ask, allow], firedForPolicy: true }
+  docs: { url: 'https://code.claude.com/docs/en/hooks#configchange', date: 2026-08-22 }
+
+- id: worktree-remove-failure-is-reported
+  statement: When a `WorktreeRemove` hook exits with 1, Claude is told that the worktree could not be removed.
+  asked: [Exited worktree but could not remove it, The WorktreeRemove hook didn't succeed]
+  expect:
+    failsThenSucceeds: { failed: true, succeeded: true }
+
+- id: hook-event-order
+  statement: '`SessionStart` opens a session and `SessionEnd` closes it, and a normal turn runs from `UserPromptSubmit` to `Stop`. A tool call that runs fires `PreToolUse`, then `PermissionRequest` if it needs a prompt, then `PostToolUse` if it succeeds or `PostToolUseFailure` if it fails.'
+  asked: [hook lifecycle, in what order do hooks fire, which hook event should I use, list of hook events, PostToolUse not firing when a command fails, PreToolUse vs PermissionRequest, difference between Stop and SessionEnd]
+  expect:
+    turn: { order: SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse PreToolUse PostToolUseFailure Stop UserPromptSubmit Stop SessionEnd }
+
+- id: hook-events-that-block
+  statement: Exit code 2 drops the prompt on `UserPromptSubmit`, refuses the call on `PreToolUse` and sends Claude back to work on `Stop`, while `PermissionRequest` refuses with a JSON `deny`. On `SessionStart`, `PostToolUse`, `PostToolUseFailure` and `SessionEnd`, exit code 2 blocks nothing.
+  asked: [which hooks can block, exit 2 does nothing on this event, blocking and non-blocking hook events, what does exit 2 do for each event]
+  probe: hook-event-order
+  expect:
+    objecting: &objecting { order: Start Prompt Prompt Pre Pre Request Pre Post Pre Failure Stop Stop End, requests: 6, prompts: [MK_SENT], printed: [MK_RAN], touched: false, exitCode: 0 }
+
+- id: refused-call-skips-post-hooks
+  statement: A call that a `PreToolUse` or `PermissionRequest` hook refuses fires neither `PostToolUse` nor `PostToolUseFailure`.
+  asked: [blocked commands missing from my audit log, no post hook after a denied call]
+  probe: hook-event-order
+  expect:
+    objecting: *objecting
+
+- id: invalid-call-fires-no-hook
+  statement: An Edit that Claude Code rejects as invalid, because the file is missing or lacks the text to replace, fires neither `PreToolUse` nor `PostToolUseFailure`.
+  asked: [failed edits missing from my hook log, no hook on String to replace not found, PostToolUseFailure does not fire for Edit errors]
+  expect:
+    editThenRead: { before: [Read, Bash], failed: [Bash] }

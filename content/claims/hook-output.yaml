@@ -1,7 +1,6 @@
 - id: hook-exit-2-blocks
-  statement: >-
-    On `PreToolUse`, exit code 2 blocks even when the JSON says `allow`. The message is stderr, and plain
-    stdout is dropped.
+  statement: A `PreToolUse` hook that exits with 2 blocks the call, and the model gets its stderr but not its plain stdout. An `allow` in its JSON does not lift the block.
+  asked: [how do I block a tool call from a hook, hook exit codes, claude does not see why it was blocked, hook error No stderr output, PreToolUse hook error, deny a command with a script]
   probe: hook-output-rules
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -9,7 +8,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-2', date: 2026-08-22 }
 
 - id: hook-other-exit-codes-do-not-block
-  statement: 'Unless it has `"onFailure": "block"`, a hook that exits with 1, or any other code but 2, and prints no JSON does not block, and the model does not see its stderr.'
+  statement: By default, a `PreToolUse` hook that fails with an exit code such as 1, and prints no JSON, does not block the call. The model does not see its stderr.
+  asked: [my hook runs but the command still executes, exit 1 does not stop the tool, hook does not block, Failed with non-blocking status code, hook failure is ignored, non-zero exit code in hook, claude ignores my hook]
   probe: hook-output-rules
   expect:
     exit1: { fires: true, outcome: proceeds, modelSees: [] }
@@ -19,8 +19,8 @@
   docs: { url: https://code.claude.com/docs/en/hooks#other-exit-codes, date: 2026-08-22 }
 
 - id: hook-stderr-on-exit-0-is-unseen
-  statement: >-
-    What a hook writes to stderr before exiting 0 never reaches the model, on `Stop` as on `PreToolUse`.
+  statement: What a `PreToolUse` or `Stop` hook writes to stderr before exiting 0 does not reach the model.
+  asked: [warn claude without blocking, hook warning is invisible, claude ignores my hook message]
   probe: hook-output-rules
   expect:
     exit0: { fires: true, outcome: proceeds, modelSees: [] }
@@ -31,29 +31,32 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-json-read-on-any-exit-code
-  statement: 'A hook''s JSON is read on exit codes other than 0 too: a `deny` printed with exit code 1 blocks, and `additionalContext` printed with exit code 2 reaches the model.'
+  statement: 'A `PreToolUse` hook''s JSON is also read when the hook fails: a `deny` with exit code 1 blocks, and `additionalContext` with exit code 2 reaches the model. An `allow` with exit code 2 still blocks.'
+  asked: [combine exit code and JSON output, is JSON parsed on non-zero exit, which wins exit code or decision]
   probe: hook-output-rules
   expect:
     deny: { outcome: blocks, modelSees: [MK_WHY] }
     denyExit1: { outcome: blocks, modelSees: [MK_WHY] }
     contextExit2: { outcome: blocks, modelSees: [MK_CONTEXT, MK_STDERR] }
+    exit2Allow: { outcome: blocks }
   belief: >-
     JSON is read only when the hook exits 0.
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-output', date: 2026-08-22 }
 
 - id: hook-json-block
-  statement: >-
-    `"decision": "block"` has the effect of exit code 2, with `reason` as the message. When a hook does
-    both, `reason` replaces stderr.
+  statement: 'On `PreToolUse` and `Stop`, printing `"decision": "block"` blocks as exit code 2 does, with `reason` as the message. When a hook does both, `reason` replaces stderr.'
+  asked: [decision block or exit 2, give a reason when a hook blocks, hook JSON output format]
   probe: hook-output-rules
   expect:
     block: { outcome: blocks, modelSees: [MK_REASON] }
     blockExit2: { outcome: blocks, modelSees: [MK_REASON] }
+    blockStop: { outcome: blocks, modelSees: [MK_REASON] }
+    blockExit2Stop: { outcome: blocks, modelSees: [MK_REASON] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#decision-control', date: 2026-08-22 }
 
 - id: hook-continue-false
-  statement: >-
-    On `PreToolUse` and `Stop`, `"continue": false` ends the turn even when the same output also blocks.
+  statement: 'On `PreToolUse` and `Stop`, `"continue": false` ends the turn. A block in the same output does not give Claude another try.'
+  asked: [halt claude completely from a hook, abort instead of retrying after a block, hook stopped continuation]
   probe: hook-output-rules
   expect:
     haltAndDeny: { outcome: halts, modelSees: [] }
@@ -62,9 +65,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-json-must-stand-alone
-  statement: >-
-    Stdout counts as JSON only when it is one object and nothing else. A line before or after it, a second
-    object or an array around it undoes a `deny`. White space and a byte-order mark do no harm.
+  statement: A `PreToolUse` hook's `deny` is lost if stdout has a line before or after the JSON, a second object, or an array around it. White space and a byte-order mark do no harm.
+  asked: [hook JSON is ignored, debug echo breaks my hook, shell profile output corrupts hook response, hook output treated as plain text]
   probe: hook-output-rules
   expect:
     banner: { fires: true, outcome: proceeds, modelSees: [] }
@@ -76,9 +78,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-malformed-json-is-dropped
-  statement: >-
-    Stdout that starts with `{` and ends with `}` but does not parse is dropped: it neither decides anything
-    nor reaches the model as plain text.
+  statement: A hook's JSON object with a syntax error, such as a trailing comma or single quotes, is dropped. It blocks nothing on `PreToolUse`, and on `SessionStart` it does not reach the model as text.
+  asked: [hook prints invalid JSON, python dict printed from a hook, hook JSON parse error]
   probe: hook-output-rules
   expect:
     trailingComma: { fires: true, outcome: proceeds, modelSees: [] }
@@ -89,21 +90,20 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-invalid-field-voids-json
-  statement: >-
-    One known field with a wrong type or value, even `null`, makes Claude Code discard all of a hook's JSON.
-    An unknown field does not.
+  statement: 'One wrong value in a `PreToolUse` hook''s JSON, such as `"continue": "false"` or `"systemMessage": null`, makes Claude Code discard all of it, a block included. An unknown field does not, and exit code 2 still blocks.'
+  asked: [Hook JSON output validation failed, hook output Invalid input, deny ignored because of a null field, hook schema error]
   probe: hook-output-rules
   expect:
     wrongType: { fires: true, outcome: proceeds, modelSees: [] }
     nullField: { fires: true, outcome: proceeds, modelSees: [] }
     wrongCase: { fires: true, outcome: proceeds, modelSees: [] }
     unknownField: { outcome: blocks, modelSees: [MK_REASON] }
+    invalidExit2: { outcome: blocks }
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-event-name-required
-  statement: >-
-    Without `hookEventName` in `hookSpecificOutput`, the whole output is invalid, so a `permissionDecision`
-    of `deny` blocks nothing.
+  statement: If a `PreToolUse` hook leaves `hookEventName` out of `hookSpecificOutput`, all its JSON is discarded, so a `permissionDecision` of `deny` blocks nothing.
+  asked: [permissionDecision deny is ignored, hookSpecificOutput is missing required field, hook returns deny but the tool runs, JSON validation failed in hook]
   probe: hook-output-rules
   expect:
     unnamed: { fires: true, outcome: proceeds, modelSees: [] }
@@ -112,10 +112,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-wrong-event-name
-  statement: >-
-    When `hookEventName` names another event, `hookSpecificOutput` is dropped together with exit code 2 and stderr.
-    A top-level block decision survives, and so does exit code 2 on `PreToolUse`, which then blocks without its
-    message.
+  statement: When `hookEventName` names another event, a `PreToolUse` hook loses its `hookSpecificOutput`, but still blocks by a top-level `decision` or, without its message, by exit code 2. A `Stop` hook's exit code 2 no longer blocks.
+  asked: [Hook returned incorrect event name, one script for several hook events, hookEventName mismatch]
   probe: hook-output-rules
   expect:
     misnamed: { fires: true, outcome: proceeds, modelSees: [] }
@@ -130,18 +128,20 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-2', date: 2026-08-22 }
 
 - id: hook-misplaced-field-is-ignored
-  statement: >-
-    `permissionDecision` and `additionalContext` do nothing at the top level, and `decision` does nothing
-    inside a `Stop` hook's `hookSpecificOutput`.
+  statement: 'At the top level of a hook''s JSON, `permissionDecision` does nothing on `PreToolUse`, nor `additionalContext` there or on `SessionStart`. On `Stop` it is the other way round: `decision` does nothing inside `hookSpecificOutput`.'
+  asked: [additionalContext not reaching claude, where does permissionDecision go, valid hook JSON has no effect, nested decision in Stop hook ignored]
   probe: hook-output-rules
   expect:
     topLevel: { fires: true, outcome: proceeds, modelSees: [] }
     nestedStop: { fires: true, outcome: proceeds, modelSees: [] }
     deny: { outcome: blocks, modelSees: [MK_WHY] }
+    topLevelStart: { fires: true, outcome: proceeds, modelSees: [] }
+    contextStart: { modelSees: [MK_CONTEXT] }
+    blockStop: { outcome: blocks }
 
 - id: hook-deny-reason-fallback
-  statement: >-
-    A `deny` with no `permissionDecisionReason` gives the model the top-level `reason` instead.
+  statement: A `PreToolUse` hook's `deny` with no `permissionDecisionReason` gives the model the top-level `reason` instead.
+  asked: [reason or permissionDecisionReason, denied without an explanation]
   probe: hook-output-rules
   expect:
     denyWithReason: { outcome: blocks, modelSees: [MK_REASON] }
@@ -152,6 +152,7 @@
   statement: >-
     Plain stdout reaches the model from `SessionStart` and `UserPromptSubmit` when the hook exits 0. From
     `PreToolUse`, `PostToolUse` and `Stop` it does not.
+  asked: [claude cannot see my hook output, echo in PostToolUse not shown to claude, which hooks add output to context, hook stdout goes nowhere, pass text from a hook to the model, hook prints but nothing happens]
   probe: hook-output-rules
   expect:
     textStart: { outcome: proceeds, modelSees: [MK_PLAIN] }
@@ -163,9 +164,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-updated-tool-output
-  statement: >-
-    `updatedToolOutput` replaces a Bash result only when it has that result's shape. A plain string is
-    ignored.
+  statement: A `PostToolUse` hook replaces a Bash result by giving `updatedToolOutput` as an object with `stdout`, `stderr` and `interrupted`. A plain string is ignored.
+  asked: [redact secrets from command output, change what a tool returned, updatedToolOutput not working]
   probe: hook-output-rules
   expect:
     newResult: { outcome: proceeds, modelSees: [MK_OUTPUT] }
@@ -176,52 +176,49 @@
   statement: >-
     `updatedInput` from a `PreToolUse` hook replaces the tool's whole input. If the result is not valid for
     the tool, the call does not run.
+  asked: [rewrite a command before it runs, modify tool arguments in a hook, updatedInput drops the other fields, is updatedInput merged]
   expect:
     complete: { printed: [MK_NEW] }
     partial: { printed: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-output-cap
-  statement: >-
-    A hook's plain stdout or `additionalContext` of 10,000 characters reaches the model whole. At 10,001,
-    only the first 2,000 do.
+  statement: A hook's plain stdout or `additionalContext` reaches the model whole up to 10,000 characters. One character more, and the model gets a preview of at most the first 2,000.
+  asked: [hook output is truncated, Output too large, SessionStart context cut off, size limit of additionalContext, claude sees only the start of my hook text, persisted-output preview first 2KB]
   expect:
     stdoutAtCap: { seen: [MK_HEAD, MK_TAIL], padding: 9984 }
     stdoutOverCap: { seen: [MK_HEAD], padding: 1992 }
     contextAtCap: { seen: [MK_HEAD, MK_TAIL], padding: 9984 }
     contextOverCap: { seen: [MK_HEAD], padding: 1992 }
+    otherEvents: { fromPrompt: 1990, fromTool: 1992 }
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-output-over-cap-is-saved
-  statement: >-
-    Hook output over the cap is saved whole under `~/.claude/projects`, and the model is given the file's
-    path with the preview.
+  statement: When a `SessionStart` hook prints over 10,000 characters, the whole text is saved under `~/.claude/projects`, and the model is given the file's path.
+  asked: [Full output saved to, where did the rest of my hook output go, hook text in tool-results folder]
   probe: hook-output-cap
   expect:
     saved: { savedLength: ['10001'], pathGiven: true }
   docs: { url: 'https://code.claude.com/docs/en/hooks#add-context-for-claude', date: 2026-08-22 }
 
 - id: hook-output-cap-is-per-hook
-  statement: >-
-    The 10,000-character cap applies to each hook separately, so two hooks can deliver 9,000 characters
-    each.
+  statement: The 10,000-character cap on hook output applies to each hook separately, so two `SessionStart` hooks can deliver 9,000 characters each.
+  asked: [inject more than 10k of context, split long context over several hooks, work around hook truncation]
   probe: hook-output-cap
   expect:
     twoHooks: { seen: 2 }
 
 - id: hook-output-cap-on-other-fields
-  statement: >-
-    The 10,000-character cap and its 2,000-character preview also hold for `systemMessage` and
-    `initialUserMessage`.
+  statement: A hook's `systemMessage` or `initialUserMessage` of over 10,000 characters is cut to a preview of at most 2,000.
+  asked: [long systemMessage truncated, initialUserMessage size limit]
   expect:
     atCap: { prompt: 9990, notice: 9990 }
     overCap: { prompt: 1990, notice: 1990 }
   inTerminal: '`initialUserMessage` is not sent to the model.'
 
 - id: hook-block-reason-is-not-capped
-  statement: >-
-    The message of a block is not held to the cap: 15,000 characters of stderr with exit code 2 reach the
-    model whole.
+  statement: 'The 10,000-character cap on hook output does not apply to a `PreToolUse` hook''s stderr with exit code 2: 15,000 characters reach the model whole.'
+  asked: [long block message fills the context, is hook stderr truncated]
   probe: hook-output-cap
   expect:
     longStderr: { seen: [MK_HEAD, MK_TAIL], padding: 14984 }
@@ -230,6 +227,7 @@
   statement: >-
     `systemMessage` from a `PreToolUse` hook is printed as a notice in a headless run's output and is not
     sent to the model.
+  asked: [show a message to the user from a hook, claude does not see systemMessage, hook warning for the user only]
   expect:
     notice: { model: [MK_CONTEXT], notices: [MK_SYSTEM] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
@@ -238,6 +236,7 @@
   statement: >-
     After a `PostToolUse` hook ends the turn with `"continue": false`, its `stopReason` reaches the model
     with the next prompt.
+  asked: [is stopReason hidden from claude, model quotes my stop message]
   expect:
     nextPrompt: { sameTurn: [], nextTurn: [MK_STOP] }
   docsSay: >-
@@ -247,13 +246,15 @@
 - id: hook-strictest-decision-wins
   statement: >-
     When several `PreToolUse` hooks answer, `deny` beats `ask`, and `ask` beats `allow`.
+  asked: [two hooks disagree, conflicting hook decisions, one hook allows and another denies]
   expect:
     denyAsk: { decision: [deny] }
     allowAsk: { decision: [ask] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-terminal-notices
-  statement: In the terminal, a `PreToolUse` hook that fails without blocking shows an error notice with the first line of its stderr, and `systemMessage` and `stopReason` are shown. A hook that exits 0 with plain text shows nothing.
+  statement: In the terminal, a `PreToolUse` hook that exits 1 shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` and `stopReason` are shown.
+  asked: [I cannot see my hook output, how do I know my hook ran, only one line of the hook error is shown, print to the screen from a hook]
   expect:
     fails: { saysError: 1, screen: [MK_FIRST] }
     message: { screen: [MK_MESSAGE] }
@@ -262,7 +263,8 @@
   docs: { url: https://code.claude.com/docs/en/hooks#other-exit-codes, date: 2026-08-22 }
 
 - id: hook-defer-interactive
-  statement: 'The terminal ignores `"permissionDecision": "defer"`, and the call goes ahead.'
+  statement: 'The terminal ignores a `PreToolUse` hook''s `"permissionDecision": "defer"`, so a call that needs no prompt just runs.'
+  asked: [defer does not pause an interactive session, postpone a tool call]
   probe: hook-terminal-notices
   expect:
     defers: { ran: true }
@@ -271,16 +273,27 @@
 - id: hook-context-wrapping
   statement: >-
     A `UserPromptSubmit` hook's `additionalContext` arrives in the conversation, not the system prompt. It is inside `<system-reminder>` tags for `claude-sonnet-4-5`, and not for the default model.
+  asked: [how is hook context injected, does additionalContext go in the system prompt, system-reminder from a hook]
   expect:
     defaultModel: { inMessages: [MK_CONTEXT], inSystemPrompt: [], wrapped: 0 }
     olderModel: { inMessages: [MK_CONTEXT], inSystemPrompt: [], wrapped: 1 }
 
 - id: hook-output-cap-has-no-setting
   statement: No setting raises the 10,000-character cap on hook output.
+  asked: [increase the hook output limit, configure hook truncation threshold]
   wouldSettle: An official statement, or a setting that is seen to raise it. A probe cannot show that no such setting exists.
 
 - id: last-updated-input-wins
   statement: When two `PreToolUse` hooks rewrite a call and decide nothing, the input of the one that finishes last is used.
+  asked: [two hooks modify the same command, my rewrite is overwritten by another hook]
   expect:
     denied-last: { decision: deny }
     allowed-last: { decision: allow }
+
+- id: hook-continue-false-runs-the-call
+  statement: '`"continue": false` from a `PreToolUse` hook does not refuse the call: an allowed command still runs, and the turn ends after it. With a `deny` in the same output, the command does not run.'
+  asked: [continue false but the command ran anyway, hook stopped claude after the tool executed, block a call and end the turn, continue false vs deny]
+  expect:
+    aloneThenWithDeny: { ranAlone: true, ranWithDeny: false, requests: 2 }
+    unmatched: { decision: ask }
+    withAllow: { decision: allow }

@@ -1,31 +1,32 @@
 - id: matcher-match-all
-  statement: >-
-    A hook whose matcher is missing, empty or a lone `*` runs for every value of its event.
+  statement: A `PreToolUse` hook whose matcher is missing, empty or a lone `*` runs whichever tool is called.
+  asked: [run a hook on all tools, wildcard matcher, can I leave the matcher out, hook for every tool call]
   probe: matcher-readings
   expect:
     missing: { fires: true }
     empty: { fires: true }
     star: { fires: true }
     other: { fires: false }
+    starOtherTool: { fires: true }
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-exact-list
-  statement: >-
-    A matcher made only of letters, digits, spaces, `_`, `-`, `|` and `,` is a list of whole names, so `Bas`
-    does not match `Bash`.
+  statement: On a tool event, a matcher of just letters, digits, spaces, `_`, `-`, `|` and `,` is a list of whole names. So `Bas` does not match `Bash`.
+  asked: [is the matcher a regex, partial tool name in matcher, matcher exact match or substring, hook matcher syntax]
   probe: matcher-readings
   expect:
     whole: { fires: true }
     part: { fires: false }
     partInList: { fires: false }
+    digitsInList: { fires: false }
+    comma: { fires: true }
   belief: >-
     Every matcher is a regular expression.
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-separators
-  statement: >-
-    In a list matcher, `|` and `,` separate names and spaces around a name are dropped, but a space alone
-    separates nothing. In a regular expression only `|` separates.
+  statement: To match several tools, separate their names with `|` or `,`, as in `Edit|Bash` or `Edit, Bash`. A space alone separates nothing, and neither does a comma in a regular expression.
+  asked: [one hook for multiple tools, match both Edit and Write, comma separated matcher, matcher with spaces not working]
   probe: matcher-readings
   expect:
     pipe: { fires: true }
@@ -36,9 +37,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-regex-unanchored
-  statement: >-
-    A matcher with any character beyond those of a list is a JavaScript regular expression, which may match
-    anywhere in the name.
+  statement: A matcher with a character such as `.` or `^` is a regular expression, and may match anywhere in the tool's name. So `as.` matches `Bash`, while `^as.$` does not.
+  asked: [hook fires for the wrong tool, matcher regex matches too much, anchor a hook matcher, regex in hook matcher]
   probe: matcher-readings
   expect:
     inside: { fires: true }
@@ -47,9 +47,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-invalid-regex-never-fires
-  statement: >-
-    A hook whose matcher is an invalid regular expression, such as `*.ts` or `(?i)bash`, never runs. Other
-    hooks in the file still do.
+  statement: A `PreToolUse` hook whose matcher is an invalid regular expression, such as `*.ts` or `(?i)bash`, does not run. Other hooks in the file still do.
+  asked: [glob in matcher not working, match a file extension in a hook, hook matcher with file pattern never triggers, bad regex in matcher]
   probe: matcher-readings
   expect:
     glob: { fires: false }
@@ -58,8 +57,8 @@
     whole: { fires: true }
 
 - id: matcher-case-sensitive
-  statement: >-
-    Matchers are case-sensitive, both as lists and as regular expressions.
+  statement: 'A matcher must have the tool''s own capitals: neither `bash` nor `^bash$` matches `Bash`.'
+  asked: [is the matcher case sensitive, lowercase tool name in hook, hook not triggering, case insensitive matcher]
   probe: matcher-readings
   expect:
     lowerList: { fires: false }
@@ -67,9 +66,8 @@
     whole: { fires: true }
 
 - id: matcher-sees-only-tool-name
-  statement: >-
-    On tool events a matcher is tested against the name of the tool alone, so the permission rule `Bash(git
-    *)` as a matcher does not match `git status`. The same text in `if` does.
+  statement: A `PreToolUse` matcher is tested against the tool's name, not its input, so the matcher `Bash(git *)` does not match `git status`. The same text in `if` does.
+  asked: [my hook never fires, PreToolUse hook not triggering, hooks not working, run a hook only for git commit, match a specific bash command in a hook, permission rule syntax in matcher, filter hook by command arguments]
   probe: matcher-readings
   expect:
     rule: { fires: false }
@@ -81,6 +79,7 @@
 - id: matcher-mcp-server-needs-wildcard
   statement: >-
     The matcher `mcp__notes` matches none of the tools of the server `notes`. `mcp__notes__.*` matches them.
+  asked: [hook not firing for MCP tools, match all tools from one MCP server, PreToolUse matcher for mcp, hook on mcp__github does nothing]
   probe: matcher-readings
   expect:
     server: { fires: false }
@@ -88,9 +87,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#match-mcp-tools', date: 2026-08-22 }
 
 - id: matcher-former-tool-names
-  statement: >-
-    A matcher is also tested against a tool's former name. `Task` matches the `Agent` tool, and so does
-    `^(?!Agent)`, which was meant to leave it out.
+  statement: The `Agent` tool also matches under its former name, `Task`. So the matcher `^(?!Agent)` does not leave it out, and `^(?!Agent|Task)` does.
+  asked: [Task matcher after the rename, exclude subagent calls from a hook, negative lookahead matcher still fires]
   probe: matcher-readings
   expect:
     former: { fires: true }
@@ -99,9 +97,8 @@
     negatedBoth: { fires: false }
 
 - id: matcher-target-by-event
-  statement: >-
-    Each event tests its matcher against one field of its input: for example the source on `SessionStart`,
-    the agent type on `SubagentStart`, the trigger on `PreCompact` and the new model on `PreModelSwitch`.
+  statement: A matcher is tested against the source on `SessionStart`, such as `startup`, and the agent type on `SubagentStart`. On `PreCompact` it meets the trigger, such as `manual`, and on `PreModelSwitch` the new model.
+  asked: [what does the matcher match on non-tool events, run a hook only for one subagent, SessionStart matcher values, hook only on manual compaction]
   expect:
     source: { fires: true }
     sourceOther: { fires: false }
@@ -114,9 +111,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-ignored-without-target
-  statement: >-
-    An event with nothing to match on, such as `Stop` or `UserPromptSubmit`, ignores its matcher, even an
-    invalid one, and runs the hook every time.
+  statement: '`Stop` and `UserPromptSubmit` ignore a hook''s matcher, so the matcher `deploy` does not limit a hook to prompts with that word.'
+  asked: [UserPromptSubmit hook runs on every prompt, filter a hook by prompt text, Stop hook matcher has no effect]
   expect:
     stop: { fires: true }
     invalid: { fires: true }
@@ -124,9 +120,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-narrow-list-events
-  statement: >-
-    On `FileChanged` and `StopFailure`, a comma, space or hyphen makes the matcher a regular expression, so
-    only `|` separates names.
+  statement: On `FileChanged` and `StopFailure`, separate the names in a matcher with `|`. A list with commas, such as `a, Makefile`, does not match `Makefile`.
+  asked: [FileChanged watch several files, StopFailure matcher list not matching]
   expect:
     pipe: { fires: true }
     comma: { fires: false }
@@ -136,18 +131,16 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-file-changed-watch-list
-  statement: >-
-    A `FileChanged` matcher is also the list of files to watch, taken literally. A pattern such as `.*\.csv`
-    watches no real file, so alone it never fires.
+  statement: A `FileChanged` matcher names the files to watch, and is taken literally for that. `data.csv` watches that file, while `.*\.csv` does not.
+  asked: [FileChanged hook never fires, watch files by glob or regex, FileChanged wildcard]
   expect:
     literal: { fired: true }
     pattern: { fired: false }
   docs: { url: 'https://code.claude.com/docs/en/hooks#filechanged', date: 2026-08-22 }
 
 - id: if-filter-checks-each-command
-  statement: >-
-    An `if` filter such as `Bash(git push *)` passes when any one command of a compound matches it, leaving
-    out leading variable assignments.
+  statement: The `if` filter `Bash(git push *)` is tried on each command in a line, without leading variable assignments. So it passes for `npm test && CI=1 git push`.
+  asked: [hook condition with chained commands, run a hook only before git push, if field on compound commands, conditional hook]
   probe: if-filters
   expect:
     second: { fires: true }
@@ -155,8 +148,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: if-filter-sees-through-wrappers
-  statement: >-
-    An `if` filter also matches the command behind a wrapper such as `timeout` or `sudo`.
+  statement: The `if` filter `Bash(git push *)` also passes for `timeout 5 git push` and `sudo git push`.
+  asked: [hook condition with a wrapper command, does sudo get past my hook, if field with a command prefix]
   probe: if-filters
   expect:
     timeout: { fires: true }
@@ -168,6 +161,7 @@
   statement: >-
     The `if` filter `Bash(git push *)` does not pass for `git -C lib push`, `/usr/bin/git push` or `bash -c
     "git push"`.
+  asked: [claude bypassed my git push hook, hook skipped when the command has a full path, if condition misses a command, get around a hook filter]
   probe: if-filters
   expect:
     directory: { fires: false }
@@ -176,9 +170,8 @@
     second: { fires: true }
 
 - id: if-filter-substitution-names-only
-  statement: >-
-    When a lone command has `$(…)` or an unknown variable as an argument, an `if` filter of the form `name
-    *` is checked against the program names in it, and any more specific filter passes.
+  statement: For a single command such as `echo $(git log)` or `echo $TARGET`, an `if` filter that names just a program, such as `Bash(rm *)`, is compared with the programs in it. A longer one, such as `Bash(npm run *)`, passes anyway.
+  asked: [hook fires on command substitution, if condition true for a command with a variable, hook runs for unrelated echo]
   probe: if-filters
   expect:
     innerName: { fires: true }
@@ -189,9 +182,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: if-filter-fails-open
-  statement: >-
-    When Claude Code cannot work out what a Bash command runs, as with a brace expansion or a `$(…)`
-    argument inside a compound, every `Bash(…)` filter passes.
+  statement: An `if` filter can pass for a command that does not match it. `Bash(rm *)` passes for `echo {a,b}` and for `pwd && echo $(date)`.
+  asked: [hook fires on unrelated bash commands, if condition is ignored, hook false positive on complex command, if filter fails open]
   probe: if-filters
   expect:
     braces: { fires: true }
@@ -200,30 +192,32 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: if-filter-paths
-  statement: >-
-    On a file tool, `if` takes a path pattern: `*.ts` matches at any depth, while `src/**` matches only the
-    `src` in the working directory.
+  statement: On `Read`, `Edit` and `Write`, `if` takes a path pattern. `*.ts` matches at any depth, while `src/**` matches the `src` in the working directory and not `lib/src`.
+  asked: [run a hook only for certain file types, hook only for files in one folder, filter hook by file path, format only typescript files after edit]
   probe: if-filters
   expect:
     extension: { fires: true }
     otherExtension: { fires: false }
     topDirectory: { fires: false }
     anyDirectory: { fires: true }
+    readTop: { fires: true }
+    readExtension: { fires: true }
+    readOther: { fires: false }
+    editExtension: { fires: true }
+    editTop: { fires: false }
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: if-filter-names-one-tool
-  statement: >-
-    An `if` filter matches only the tool that it names. Unlike the permission rule, `Edit(*.ts)` does not
-    cover the `Write` tool.
+  statement: The `if` filter `Edit(*.ts)` does not pass for the `Write` tool. That takes `Write(*.ts)`.
+  asked: [hook misses newly created files, if condition for both Edit and Write, formatter hook skips new files]
   probe: if-filters
   expect:
     editForWrite: { fires: false }
     extension: { fires: true }
 
 - id: if-filter-holds-one-rule
-  statement: >-
-    `if` holds one rule that starts with a whole tool name. Two rules joined by `|`, a bare `git *`, and
-    `mcp__notes` or `mcp__notes__*` for a server match nothing.
+  statement: '`if` takes one rule that starts with a whole tool name. `Bash(npm *)|Bash(git *)` does not pass for `npm test && git push`, nor does a bare `git *`, and `mcp__notes` or `mcp__notes__*` misses that server''s tools.'
+  asked: [multiple conditions in a hook if, OR in the if field, hook stopped firing after adding if, if wildcard for an MCP server]
   probe: if-filters
   expect:
     joined: { fires: false }
@@ -234,9 +228,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: if-filter-unsupported-tools
-  statement: >-
-    `WebFetch(domain:…)`, `Agent(name)` and `Skill(name)` never match in `if`, even for that very domain or
-    name. The bare tool name does.
+  statement: In `if`, `WebFetch(domain:…)`, `Agent(name)` and `Skill(name)` do not pass for the domain or name that they give. The bare tool name passes.
+  asked: [hook for one domain only, run a hook for one specific skill, hook condition on subagent type not working]
   probe: if-filters
   expect:
     domain: { fires: false }
@@ -253,12 +246,13 @@
   statement: >-
     On `Grep` and `Glob`, an `if` pattern is compared with the search pattern, not with the directory
     searched.
+  asked: [hook condition on Grep path, if filter for Glob folder]
   expect:
     grep: { grepPattern: 1, grepPath: 0, globPattern: 1, globPath: 0 }
 
 - id: if-filter-needs-tool-event
-  statement: >-
-    On an event that is not about a tool call, such as `Stop`, a hook with `if` never runs.
+  statement: A `Stop` hook with an `if` filter does not run, because there is no tool call for the filter to match.
+  asked: [Stop hook never fires, conditional Stop hook, if on a non-tool event]
   probe: if-filters
   expect:
     stop: { fires: false }
@@ -268,22 +262,23 @@
 - id: hooks-merge-across-scopes
   statement: >-
     Hooks from managed, user, project and local settings all run. None replaces another.
+  asked: [do project hooks override user hooks, global and project hooks together, hook precedence between settings files, where do I put hooks]
   probe: hook-scopes
   expect:
     all: { managed: 1, user: 1, project: 1, local: 1 }
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-locations', date: 2026-08-22 }
 
 - id: disable-all-hooks
-  statement: >-
-    `disableAllHooks` outside managed settings turns off user, project and local hooks but not managed ones.
-    Local settings can undo a project's `true`, but a project cannot undo the user's. In managed settings it
-    turns off all four.
+  statement: '`"disableAllHooks": true` in user, project or local settings turns off the hooks of those three, and in managed settings it turns off managed hooks too. `false` in local settings undoes a user''s or a project''s `true`, but `false` in the project''s does not undo the user''s.'
+  asked: [turn off all hooks, temporarily disable hooks, can a developer switch off company hooks, none of my hooks run, hooks still run after disabling]
   probe: hook-scopes
   expect:
     project: { managed: 1, user: 0, project: 0, local: 0 }
     userAgainstProject: { managed: 1, user: 0, project: 0, local: 0 }
     projectAgainstLocal: { managed: 1, user: 1, project: 1, local: 1 }
     managed: { managed: 0, user: 0, project: 0, local: 0 }
+    local: { managed: 1, user: 0, project: 0, local: 0 }
+    userAgainstLocal: { managed: 1, user: 1, project: 1, local: 1 }
   earlier:
     2.1.251: A project's `false` turns hooks back on over the user's `true`.
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-locations', date: 2026-08-22 }
@@ -291,6 +286,7 @@
 - id: allow-managed-hooks-only
   statement: >-
     `allowManagedHooksOnly` in managed settings turns off user, project and local hooks.
+  asked: [stop developers adding their own hooks, enterprise policy blocks my hooks, only run organisation hooks, project hooks ignored on work laptop]
   probe: hook-scopes
   expect:
     managedOnly: { managed: 1, user: 0, project: 0, local: 0 }
@@ -298,8 +294,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-locations', date: 2026-08-22 }
 
 - id: identical-hooks-run-once
-  statement: >-
-    The same command, set for the same event in two settings files, runs once.
+  statement: An identical hook in two settings files, such as the user's and the project's, runs once.
+  asked: [duplicate hooks, hook runs twice, are hooks deduplicated]
   expect:
     same: { runs: 1 }
     different: { runs: 2 }
@@ -308,12 +304,15 @@
 - id: hooks-run-in-parallel
   statement: >-
     The hooks that match one event run at the same time, not in the order of the file.
+  asked: [hook execution order, run hooks sequentially, second hook starts before the first finishes, chain two hooks]
   expect:
     eachWaitsForTheOther: { first: true, second: true }
+    beforeACall: { decision: [deny] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-handler-fields', date: 2026-08-22 }
 
 - id: hook-timeout-does-not-block
-  statement: 'Unless it has `"onFailure": "block"`, a `PreToolUse` hook that outlasts its `timeout`, given in seconds, is cancelled and the call goes ahead.'
+  statement: By default, a `PreToolUse` hook that outlasts its `timeout`, given in seconds, does not block the call.
+  asked: [hook timed out and the command ran anyway, slow hook is skipped, is hook timeout seconds or milliseconds, guard fails open on timeout]
   probe: slow-hooks
   expect:
     timedOut: { decision: [allow] }
@@ -321,8 +320,8 @@
   docs: { url: https://code.claude.com/docs/en/hooks#timeouts, date: 2026-08-22 }
 
 - id: hook-async-cannot-block
-  statement: >-
-    A hook marked `"async": true`, in its settings or in the JSON that it prints, cannot block the call.
+  statement: 'A `PreToolUse` hook marked `"async": true`, in its settings or in the JSON that it prints, does not block the call.'
+  asked: [background hook exit 2 ignored, run a hook without waiting, async guard does not stop the command]
   probe: slow-hooks
   expect:
     asyncHandler: { decision: [allow] }
@@ -331,9 +330,8 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#run-hooks-in-the-background', date: 2026-08-22 }
 
 - id: hook-prompt-timeout-default
-  statement: >-
-    A `UserPromptSubmit` command hook has 30 seconds by default. After that its output is dropped and the
-    prompt goes on.
+  statement: A `UserPromptSubmit` command hook has about 30 seconds by default. The output of one that takes 20 reaches the model, while after 40 the prompt has gone on without it.
+  asked: [prompt hook timed out, slow UserPromptSubmit context is missing, default time limit for prompt hooks]
   expect:
     twoHooks: { seen: [MK_AFTER_20] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
@@ -341,20 +339,22 @@
 - id: hook-session-end-timeout
   statement: >-
     A `SessionEnd` hook that needs four seconds is cut short unless it sets a longer `timeout`.
+  asked: [SessionEnd hook cancelled, cleanup hook killed on exit, exit hook does not finish, Hook cancelled]
   expect:
     default: { started: 1, finished: false }
     raised: { started: 1, finished: true }
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionend', date: 2026-08-22 }
 
 - id: hook-default-timeouts
-  statement: >-
-    By default a command, HTTP or MCP tool hook has 600 seconds, a prompt hook 30 and an agent hook 60.
+  statement: On most events, a command, HTTP or MCP tool hook has 600 seconds by default, a prompt hook 30 and an agent hook 60. `UserPromptSubmit`, `MessageDisplay` and `SessionEnd` allow less.
+  asked: [how long can a hook run, default hook timeout, hook time limit, hook hangs for ten minutes]
   whyUnprobed: >-
     The longest default is beyond the time that one probe may take.
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: hook-missing-script-does-not-block
-  statement: 'Unless it has `"onFailure": "block"`, a `PreToolUse` hook whose script is missing or not executable lets the call go ahead.'
+  statement: By default, when a `PreToolUse` hook's command is the path of a script that is missing or not executable, the call goes ahead.
+  asked: [hook error No such file or directory, hook error Permission denied, 'forgot chmod +x on hook', broken guard lets commands through, hook script not found]
   expect:
     missing: { decision: [allow] }
     notExecutable: { decision: [allow] }
@@ -362,24 +362,25 @@
   docs: { url: https://code.claude.com/docs/en/hooks#other-exit-codes, date: 2026-08-22 }
 
 - id: hook-working-directory
-  statement: >-
-    A hook runs in the session's current directory, which follows `cd`. `CLAUDE_PROJECT_DIR` stays at the
-    project root.
+  statement: A hook runs in the session's current directory, which follows a `cd` within the project. `CLAUDE_PROJECT_DIR` stays the folder where Claude Code was started, which may be a subfolder of the repository.
+  asked: [what is the cwd of a hook, hook runs in the wrong folder, CLAUDE_PROJECT_DIR is not the git root, get the project root in a hook]
   expect:
     afterCd: { where: '/srv/app/src /srv/app' }
+    subfolder: { where: '/srv/app/src/lib /srv/app/src' }
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-handler-fields', date: 2026-08-22 }
 
 - id: hook-exec-form
   statement: >-
     With `args`, a hook's `command` is run with no shell, and `${CLAUDE_PROJECT_DIR}` in it is still filled
     in.
+  asked: [pass arguments to a hook script, avoid shell quoting in hooks, hook exec form]
   expect:
     args: { literal: true }
   docs: { url: 'https://code.claude.com/docs/en/hooks#exec-form-and-shell-form', date: 2026-08-22 }
 
 - id: hooks-run-in-subagents
-  statement: >-
-    Tool hooks from settings also run for a subagent's calls, with its `agent_type` in their input.
+  statement: A `PreToolUse` hook in settings also runs for a subagent's calls, with the subagent's `agent_type` in its input.
+  asked: [do hooks apply to subagents, can a subagent bypass my hook, tell main agent from subagent in a hook, hooks inside the Task tool]
   expect:
     subagent: { agents: [null, general-purpose] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-locations', date: 2026-08-22 }
@@ -387,6 +388,7 @@
 - id: at-mention-skips-tool-hooks
   statement: >-
     A file that the user names with `@` reaches the model without any `PreToolUse` hook running.
+  asked: [at mention bypasses my Read hook, hook does not protect .env when referenced, file reference does not trigger hook]
   expect:
     mention: { seen: [MK_NOTES], hookRuns: 0 }
     read: { seen: [], hookRuns: 1 }
@@ -394,6 +396,7 @@
 
 - id: if-filter-misses-some-wrappers
   statement: The `if` filter `Bash(git push *)` does not pass for `nice sudo git push` or `stdbuf -o L git push`.
+  asked: [hook skipped behind stacked wrappers, nice or stdbuf gets past the hook condition]
   expect:
     stacked: { fires: false }
     option: { fires: false }
@@ -401,6 +404,7 @@
 
 - id: misplaced-hook-key-is-ignored
   statement: An `if` beside `matcher`, or a `matcher` inside a handler, is ignored, so the hook runs for calls that it was meant to skip.
+  asked: [where does the if field go, hook fires for every command despite if, matcher at the wrong level]
   probe: misplaced-settings-key-is-ignored
   expect:
     if-beside-matcher: { decisions: [deny, deny] }
@@ -408,7 +412,8 @@
     matcher-in-handler: { decisions: [deny, deny] }
 
 - id: hook-on-failure-block
-  statement: 'With `"onFailure": "block"`, a `PreToolUse` hook blocks the call when it exits with 1, times out or prints JSON that cannot be used. Plain text with exit 0 does not block, and neither does an `async` hook.'
+  statement: 'With `"onFailure": "block"`, a `PreToolUse` hook blocks the call when it exits with 1 or 127, times out, or prints JSON with a wrong value. Plain text with exit 0 does not block, and neither does an `async` hook.'
+  asked: [make a hook fail closed, block the command if my hook crashes, security hook fails open, deny when the guard script errors]
   expect:
     exit-1: { decision: deny }
     not-found: { decision: deny }
@@ -419,8 +424,10 @@
     control: { decision: allow }
   earlier:
     2.1.251: The key does nothing, and the call goes ahead.
+
 - id: hook-on-failure-refuses-at-prompt
-  statement: 'With `"onFailure": "block"`, a `PermissionRequest` hook that exits with 1 refuses the call, even if its JSON allows it.'
+  statement: 'With `"onFailure": "block"`, a `PermissionRequest` hook that exits with 1 refuses the call. An `allow` in its JSON does not change that.'
+  asked: [approval hook fail closed, auto-approve hook denies after an error]
   expect:
     fails: { outcome: blocks }
     allows: { outcome: blocks }
@@ -429,37 +436,45 @@
     2.1.251: The key does nothing.
 
 - id: hook-unquoted-path-splits
-  statement: 'When the project’s path has a space in it, a hook that starts with an unquoted `$CLAUDE_PROJECT_DIR` or `${CLAUDE_PROJECT_DIR}` fails to start, and the call that it would have blocked runs.'
+  statement: When the project’s path has a space in it, a shell command that starts with an unquoted `$CLAUDE_PROJECT_DIR` or `${CLAUDE_PROJECT_DIR}` fails as a hook, and the call that it would have blocked runs.
+  asked: [hook breaks in a folder with spaces, hook works for me but not a colleague, hook error not found with half the path, quote the project dir in hooks]
   expect: { unquoted: { decision: allow }, quoted: { decision: deny } }
 
 - id: hook-relative-script-lost-after-cd
-  statement: 'A guard that names its script by a relative path, such as `./guard.sh`, stops blocking once Claude has run `cd` into another folder.'
+  statement: A `PreToolUse` hook whose command is a relative path, such as `./guard.sh`, stops blocking once Claude has run `cd` into a subfolder.
+  asked: [hook not found after changing directory, hook stops working mid session, relative or absolute path for hook script, hook fails in subdirectory]
   expect: { moved: { reads: [deny, allow] } }
 
 - id: hook-missing-python-script-blocks
   statement: 'A `PreToolUse` hook that gives `python3` a missing script blocks the call, because Python then exits with 2. One that gives it to `node` or `bash` does not.'
+  asked: [python can't open file hook error, every tool call is blocked by a hook, deleted hook script locks up the session, python hook No such file or directory]
   expect: { python: { decision: deny }, node: { decision: allow } }
 
 - id: hook-commands-that-never-start
-  statement: 'On Linux a hook’s script does not start if its `#!` line ends in CRLF, if it is named with no folder, or if `$CLAUDE_PROJECT_DIR` stands in single quotes. With `args`, neither does a `command` of several words, or one that has `$CLAUDE_PROJECT_DIR` without braces.'
+  statement: On Linux, a project's script does not start as a hook if its `#!` line ends in CRLF, if the command is just `guard.sh`, or if `$CLAUDE_PROJECT_DIR` is in single quotes. With `args`, it does not start if `command` is `sh guard.sh` or has `$CLAUDE_PROJECT_DIR` without braces.
+  asked: [hook command not found, bad interpreter in hook, windows line endings break hook, script works in my shell but not as a hook]
   expect: { each: { ran: { "$includes": [MK_CONTROL, MK_BRACES], "$excludes": [MK_CRLF, MK_BARE, MK_SINGLE, MK_NO_BRACES, MK_TWO_WORDS] } } }
 
 - id: hook-plugin-root-outside-plugin
   statement: 'A hook in project settings whose command holds `${CLAUDE_PLUGIN_ROOT}` is not run.'
+  asked: [hook copied from a plugin does not run, CLAUDE_PLUGIN_ROOT in settings.json]
   probe: hook-commands-that-never-start
   expect: { each: { ran: { "$includes": [MK_CONTROL], "$excludes": [MK_PLUGIN] } } }
 
 - id: hook-shell-is-sh
-  statement: 'On Linux a hook’s command line is run by `/bin/sh`, even with `"shell": "bash"`.'
+  statement: 'On Linux, a hook’s command line is run by `/bin/sh`. `"shell": "bash"` does not change that.'
+  asked: [which shell runs hooks, bash syntax error in hook command, '[[ not found in hook', source not found in hook]
   expect: { named: { plain: "/bin/sh\n", bash: "/bin/sh\n" } }
 
 - id: hook-call-is-not-in-variables
-  statement: 'No environment variable of a `PreToolUse` or `PostToolUse` hook holds the event, the tool’s name, its input or the prompt, so `$CLAUDE_TOOL_INPUT` and `$CLAUDE_FILE_PATH` are empty.'
+  statement: A `PreToolUse` or `PostToolUse` hook does not get the tool’s name, its input or the prompt in an environment variable. So `$CLAUDE_TOOL_INPUT`, `$CLAUDE_TOOL_INPUT_FILE_PATH` and `$CLAUDE_FILE_PATH` are empty.
+  asked: [hook environment variables are empty, get the edited file path in a hook, CLAUDE_FILE_PATHS not set, prettier hook gets no file, CLAUDE_TOOL_NAME undefined, how do I read the command in a hook]
   probe: hook-variables
   expect: { write: { pre: '0', post: '0', control: '1' } }
 
 - id: hook-variables
   statement: 'A `PreToolUse` hook in settings gets `CLAUDE_PROJECT_DIR`, `CLAUDE_CODE_SESSION_ID`, `CLAUDECODE` and the `env` of the settings. It gets no `CLAUDE_SESSION_ID` or `CLAUDE_PLUGIN_ROOT`, nor the `CLAUDE_ENV_FILE` that a `SessionStart` hook does.'
+  asked: [which environment variables do hooks get, session id in a hook, CLAUDE_SESSION_ID is empty, CLAUDE_ENV_FILE not set]
   expect:
     write:
       CLAUDECODE: true
@@ -473,9 +488,28 @@
 
 - id: skill-hook-variables
   statement: 'In the hook of a project’s skill, `CLAUDE_PLUGIN_ROOT` is the skill’s folder, and `CLAUDE_SKILL_DIR` is empty.'
+  asked: [path to a script from a skill hook, CLAUDE_SKILL_DIR not expanded in frontmatter hooks]
   probe: hook-variables
   expect: { skill: { CLAUDE_SKILL_DIR: false, root: "/srv/app/.claude/skills/s|\n" } }
 
 - id: hook-file-path-is-absolute
-  statement: 'A `PreToolUse` hook gets the `file_path` of a Read as an absolute path, even where the model wrote a relative one or `~`.'
+  statement: A `PreToolUse` hook gets the `file_path` of a Read as an absolute path when the model wrote a relative one, or one with `~`.
+  asked: [is the path in hook input relative, hook path check does not match, tilde in tool_input]
   expect: { relative: { paths: [/srv/app/a.txt, /home/dev/b.txt] } }
+
+- id: matcher-targets-of-other-events
+  statement: A matcher also narrows events such as `Notification` (by type), `SubagentStop` (agent type), `SessionEnd` (reason), `ConfigChange` (which settings) and `Elicitation` (server). `PostToolUse`, `PostToolUseFailure`, `PermissionRequest` and `PermissionDenied` match on the tool's name.
+  asked: [Notification matcher values, which events support matchers, SubagentStop for one agent only, PostToolUse matcher]
+  expect:
+    tour: { right: [ConfigChange, DirectoryAdded, Elicitation, ElicitationResult, FileChanged, InstructionsLoaded, Notification, PermissionRequest, PostCompact, PostModelSwitch, PostToolUse, PostToolUseFailure, SessionEnd, Setup, StopFailure, SubagentStop, UserPromptExpansion], wrong: [CwdChanged, MessageDisplay, PostToolBatch, TaskCompleted, TaskCreated, WorktreeCreate, WorktreeRemove] }
+    auto: { right: [PermissionDenied], wrong: [] }
+  docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
+  earlier: { 2.1.251: A `SubagentStop` hook can also run when its matcher does not fit. }
+
+- id: matcher-ignored-on-other-events
+  statement: '`PostToolBatch`, `MessageDisplay`, `TaskCreated`, `TaskCompleted`, `CwdChanged`, `WorktreeCreate` and `WorktreeRemove` ignore a hook''s matcher.'
+  asked: [PostToolBatch matcher has no effect, filter CwdChanged by directory, TaskCompleted hook runs for every task]
+  probe: matcher-targets-of-other-events
+  expect:
+    tour: { wrong: { $includes: [CwdChanged, MessageDisplay, PostToolBatch, TaskCompleted, TaskCreated, WorktreeCreate, WorktreeRemove] } }
+  docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }

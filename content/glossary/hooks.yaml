@@ -1,6 +1,6 @@
 - id: hook
   term: Hook
-  definition: A command, request or prompt that Claude Code runs when an event happens, such as before a tool call. It can block the action or add text for the model.
+  definition: A command, request or prompt that Claude Code runs when an event happens, such as before a tool call. On some events it can block the action or add text for the model.
   see: /reference/hooks/
 
 - id: hook-event
@@ -10,7 +10,7 @@
 
 - id: matcher
   term: Matcher
-  definition: The text that picks which occurrences of an event run a group of hooks. On tool events it is tested against the tool's name and nothing else.
+  definition: The text that picks which occurrences of an event run a group of hooks. On tool events it is tested against the tool's name, not its input.
   see: /reference/hooks/#how-a-matcher-is-read
 
 - id: if-filter

@@ -10,7 +10,7 @@
 
 - id: evaluator
   term: Evaluator
-  definition: The model that reads the conversation after each turn and says whether a goal's condition is met.
+  definition: The model that reads the conversation when Claude tries to stop, and says whether a goal's condition is met.
   see: /reference/loops/#work-towards-a-goal
 
 - id: routine

@@ -324,6 +324,24 @@
       look:
         PreSkillShellCommand: { in: hook, name: PreSkillShellCommand, as: count }
         Interrupt: { in: hook, name: Interrupt, as: count }
+    matched:
+      files: { '.claude/skills/deploy/SKILL.md': 'Run !`pwd`' }
+      hooks:
+        - { event: PreSkillShellCommand, matcher: Bash }
+        - { event: PreSkillShellCommand, name: otherTool, matcher: Read }
+        - { event: Interrupt, matcher: user }
+        - { event: Interrupt, name: otherSource, matcher: system }
+      steps:
+        - { say: /deploy }
+        - { say: Go on., wait: false, replies: [{ text: Done., delayMs: 15000 }] }
+        - { waitFor: Go on. }
+        - { control: { subtype: interrupt } }
+        - { waitFor: '"Interrupt"', in: hooks, timeoutMs: 8000 }
+      look:
+        PreSkillShellCommand: { in: hook, name: PreSkillShellCommand, as: count }
+        Interrupt: { in: hook, name: Interrupt, as: count }
+        otherTool: { in: hook, name: otherTool, as: count }
+        otherSource: { in: hook, name: otherSource, as: count }
 
 - id: hook-input-fields
   runs:
@@ -380,3 +398,110 @@
   runs:
     terminal: { surface: terminal }
     headless: { surface: headless }
+
+- id: hook-event-order
+  base:
+    env: { CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS: '20000' }
+    programs: [npm]
+    # The hook races the prompt, so the prompt is answered late.
+    promptDelayMs: 8000
+    look:
+      order: { in: file, name: /tmp/order, match: '[^\n]*' }
+      requests: { in: model, as: count }
+  runs:
+    turn:
+      hooks:
+        - { event: SessionStart, script: printf 'SessionStart ' >> /tmp/order }
+        - { event: UserPromptSubmit, script: printf 'UserPromptSubmit ' >> /tmp/order }
+        - { event: PreToolUse, script: printf 'PreToolUse ' >> /tmp/order }
+        - event: PermissionRequest
+          script: >-
+            printf 'PermissionRequest ' >> /tmp/order;
+            echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'
+        - { event: PostToolUse, script: printf 'PostToolUse ' >> /tmp/order }
+        - { event: PostToolUseFailure, script: printf 'PostToolUseFailure ' >> /tmp/order }
+        - { event: Stop, script: printf 'Stop ' >> /tmp/order }
+        - { event: SessionEnd, script: printf SessionEnd >> /tmp/order }
+      steps:
+        - say: Go.
+          replies: [{ tool: Bash, input: { command: npm test } }, { tool: Bash, input: { command: ls missing } }]
+        - say: Go on.
+    # Every hook objects. Those that can block do so once, and then let the turn go further.
+    objecting:
+      hooks:
+        - { event: SessionStart, script: printf 'Start ' >> /tmp/order; exit 2 }
+        - { event: UserPromptSubmit, script: printf 'Prompt ' >> /tmp/order; mkdir /tmp/prompt && exit 2; exit 0 }
+        - { event: PreToolUse, script: printf 'Pre ' >> /tmp/order; mkdir /tmp/pre && exit 2; exit 0 }
+        - event: PermissionRequest
+          script: >-
+            printf 'Request ' >> /tmp/order;
+            echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"deny"}}}'
+        - { event: PostToolUse, script: printf 'Post ' >> /tmp/order; exit 2 }
+        - { event: PostToolUseFailure, script: printf 'Failure ' >> /tmp/order; exit 2 }
+        - { event: Stop, script: printf 'Stop ' >> /tmp/order; mkdir /tmp/stop && exit 2; exit 0 }
+        - { event: SessionEnd, script: printf End >> /tmp/order; exit 2 }
+      steps:
+        - say: MK_DROPPED
+        - say: MK_SENT
+          replies:
+            - { tool: Bash, input: { command: echo MK_BLOCKED } }
+            - { tool: Bash, input: { command: touch refused } }
+            - { tool: Bash, input: { command: echo MK_RAN } }
+            - { tool: Bash, input: { command: ls missing } }
+      look:
+        prompts: { in: model, index: 0 }
+        printed: { in: result }
+        touched: { in: file, name: refused, as: exists }
+        exitCode: { in: exitCode, index: 0 }
+
+- id: worktree-remove-failure-is-reported
+  runs:
+    failsThenSucceeds:
+      prompts: allow
+      files: { /srv/tree: { directory: true } }
+      hooks:
+        - { event: WorktreeCreate, stdout: /srv/tree }
+        - { event: WorktreeRemove, script: mkdir /tmp/once && exit 1; exit 0 }
+      calls:
+        - &enter { tool: EnterWorktree, input: { name: tree } }
+        - &leave { tool: ExitWorktree, input: { action: remove, discard_changes: true } }
+        - *enter
+        - *leave
+      look:
+        failed: { in: result, name: ExitWorktree, index: 0, contains: could not remove }
+        succeeded: { in: result, name: ExitWorktree, index: 1, contains: removed worktree }
+
+- id: config-change-cannot-block-policy
+  runs:
+    localThenManaged:
+      programs: [npm]
+      settings: { managed: {}, local: {} }
+      hooks: [{ event: ConfigChange, exitCode: 2 }]
+      steps:
+        - say: Go.
+        - sleepMs: 2500
+        - shell: echo '{"permissions":{"allow":["Bash(npm test)"]}}' > .claude/settings.local.json
+        - { waitFor: local_settings, in: hooks }
+        - sleepMs: 1000
+        - { say: Go., replies: [{ tool: Bash, input: { command: npm test } }] }
+        - shell: echo '{"permissions":{"allow":["Bash(npm run build)"]}}' > /etc/claude-code/managed-settings.json
+        - { waitFor: policy_settings, in: hooks }
+        - sleepMs: 2000
+        - { say: Go., replies: [{ tool: Bash, input: { command: npm run build } }] }
+      look:
+        decisions: { in: decision }
+        firedForPolicy: { in: hook, name: ConfigChange, where: { source: policy_settings }, as: exists }
+
+- id: invalid-call-fires-no-hook
+  runs:
+    editThenRead:
+      files: { a.txt: a }
+      hooks: [{ event: PreToolUse }, { event: PostToolUseFailure }]
+      calls:
+        - { tool: Edit, input: { file_path: /srv/app/gone.txt, old_string: a, new_string: b } }
+        - { tool: Read, input: { file_path: /srv/app/a.txt } }
+        - { tool: Edit, input: { file_path: /srv/app/a.txt, old_string: absent, new_string: b } }
+        - { tool: Bash, input: { command: ls missing } }
+      look:
+        before: { in: hook, name: PreToolUse, pick: tool_name }
+        failed: { in: hook, name: PostToolUseFailure, pick: tool_name }

@@ -81,6 +81,13 @@
     newString:
       event: PostToolUse
       stdout: '{"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":"MK_OUTPUT"}}'
+    blockStop: { event: Stop, stdout: '{"decision":"block","reason":"MK_REASON"}' }
+    blockExit2Stop: { event: Stop, exitCode: 2, stdout: '{"decision":"block","reason":"MK_REASON"}', stderr: MK_STDERR }
+    invalidExit2: { exitCode: 2, stdout: '{"continue":"false"}', stderr: MK_STDERR }
+    topLevelStart: { event: SessionStart, stdout: '{"additionalContext":"MK_CONTEXT"}' }
+    contextStart:
+      event: SessionStart
+      stdout: '{"hookSpecificOutput":{"hookEventName":"SessionStart","additionalContext":"MK_CONTEXT"}}'
 
 - id: hook-updated-input
   base:
@@ -141,6 +148,18 @@
           exitCode: 2
           stderr: ['MK_HEAD ', { repeat: x, times: 14984 }, ' MK_TAIL']
       calls: [{ tool: Bash, input: { command: pwd } }]
+    otherEvents:
+      hooks:
+        - { event: UserPromptSubmit, stdout: ['MK_PROMPT ', { repeat: x, times: 9983 }, ' MK_TAIL'] }
+        - event: PostToolUse
+          stdout:
+            - '{"hookSpecificOutput":{"hookEventName":"PostToolUse","additionalContext":"MK_TOOL '
+            - { repeat: x, times: 9985 }
+            - ' MK_TAIL"}}'
+      calls: [{ tool: Bash, input: { command: pwd } }]
+      look:
+        fromPrompt: { in: model, match: 'MK_PROMPT (x+)', as: length }
+        fromTool: { in: model, match: 'MK_TOOL (x+)', as: length }
 
 - id: hook-system-message
   runs:
@@ -252,3 +271,27 @@
     defers:
       hooks:
         - { event: PreToolUse, json: { hookSpecificOutput: { hookEventName: PreToolUse, permissionDecision: defer } } }
+
+- id: hook-continue-false-runs-the-call
+  runs:
+    aloneThenWithDeny:
+      settings: { project: { permissions: { allow: [Bash(touch *)] } } }
+      hooks:
+        - event: PreToolUse
+          script: >-
+            mkdir /tmp/once && echo '{"continue":false}' ||
+            echo '{"continue":false,"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny"}}'
+      steps:
+        - { say: Go., replies: [{ tool: Bash, input: { command: touch alone } }] }
+        - { say: Go on., replies: [{ tool: Bash, input: { command: touch denied } }] }
+      look:
+        ranAlone: { in: file, name: alone, as: exists }
+        ranWithDeny: { in: file, name: denied, as: exists }
+        requests: { in: model, as: count }
+    unmatched: &unmatched
+      kind: permission
+      call: { tool: Bash, input: { command: make x } }
+      hookResults: [{ stdout: '{"continue":false}' }]
+    withAllow:
+      <<: *unmatched
+      hookResults: [{ stdout: '{"continue":false,"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}}' }]

@@ -37,6 +37,8 @@
     negatedBoth:
       matcher: '^(?!Agent|Task)'
       call: { tool: Agent, input: { description: Look, prompt: Look, subagent_type: Explore } }
+    starOtherTool: { matcher: '*', call: { tool: mcp__notes__get_item } }
+    digitsInList: { matcher: 'a_1, b|Bas' }
 
 - id: matcher-target-by-event
   base: { kind: matcher }
@@ -147,6 +149,11 @@
     skill: { if: Skill, call: { tool: Skill, input: { skill: deploy } } }
     stop: { event: Stop, if: 'Bash(git *)' }
     stopUnfiltered: { event: Stop }
+    readTop: { if: 'Read(src/**)', call: &read { tool: Read, input: { file_path: /srv/app/src/a.ts } } }
+    readExtension: { if: 'Read(*.ts)', call: *read }
+    readOther: { if: 'Read(*.md)', call: *read }
+    editExtension: { if: 'Edit(*.ts)', call: &edit { tool: Edit, input: { file_path: /srv/app/lib/src/a.ts, old_string: a, new_string: b } } }
+    editTop: { if: 'Edit(src/**)', call: *edit }
 
 - id: if-filter-search-tools
   runs:
@@ -186,6 +193,8 @@
     projectAgainstLocal: { settings: { project: { disableAllHooks: true }, local: { disableAllHooks: false } } }
     managed: { settings: { managed: { disableAllHooks: true } } }
     managedOnly: { settings: { managed: { allowManagedHooksOnly: true } } }
+    local: { settings: { local: { disableAllHooks: true } } }
+    userAgainstLocal: { settings: { user: { disableAllHooks: true }, local: { disableAllHooks: false } } }
 
 - id: identical-hooks-run-once
   base: { look: { runs: { in: file, name: /tmp/log, occurrences: ran } } }
@@ -214,6 +223,13 @@
       look:
         first: { in: model, contains: MK_FIRST }
         second: { in: model, contains: MK_SECOND }
+    beforeACall:
+      hooks:
+        - event: PreToolUse
+          script: 'for i in $(seq 100); do [ -e /tmp/second ] && exit 2; sleep 0.1; done'
+        - { event: PreToolUse, script: touch /tmp/second }
+      calls: [{ tool: Bash, input: { command: pwd } }]
+      look: { decision: { in: decision } }
 
 - id: slow-hooks
   base: { calls: [{ tool: Bash, input: { command: pwd } }], look: { decision: { in: decision } } }
@@ -260,6 +276,12 @@
       files: { src: { directory: true } }
       hooks: [{ event: Stop, script: 'printf "%s %s" "$PWD" "$CLAUDE_PROJECT_DIR" > /tmp/where' }]
       calls: [{ tool: Bash, input: { command: cd src } }]
+      look: { where: { in: file, name: /tmp/where } }
+    subfolder:
+      cwd: /srv/app/src
+      files: { src/lib: { directory: true } }
+      hooks: [{ event: Stop, scope: user, script: 'printf "%s %s" "$PWD" "$CLAUDE_PROJECT_DIR" > /tmp/where' }]
+      calls: [{ tool: Bash, input: { command: cd lib } }]
       look: { where: { in: file, name: /tmp/where } }
 
 - id: hook-exec-form
@@ -432,3 +454,106 @@
       files: { a.txt: a, ~/b.txt: b }
       calls: [{ tool: Read, input: { file_path: a.txt } }, { tool: Read, input: { file_path: '~/b.txt' } }]
       look: { paths: { in: hook, name: PreToolUse, pick: tool_input.file_path } }
+
+# Each event has a hook whose matcher names nothing. Those with a target also have one that names it.
+- id: matcher-targets-of-other-events
+  base:
+    prompts: allow
+    files: { /tmp/right: { directory: true }, /tmp/wrong: { directory: true } }
+  runs:
+    tour:
+      args: [--init]
+      promptDelayMs: 1000
+      env:
+        { CLAUDE_CODE_ENABLE_TASKS: '1', CLAUDE_CODE_ENABLE_TODO_TOOLS: '1', CLAUDE_CODE_MAX_RETRIES: '0', CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS: '20000' }
+      mcp: { notes: [elicit] }
+      files:
+        CLAUDE.md: Notes
+        data.csv: a
+        .claude/settings.local.json: '{}'
+        .claude/skills/deploy/SKILL.md: Deploy.
+        lib: { directory: true }
+        /srv/tree: { directory: true }
+      threads: { subagent: { when: SUBTASK } }
+      hooks:
+        - { event: Setup, matcher: init, script: touch /tmp/right/Setup }
+        - { event: Setup, matcher: none, script: touch /tmp/wrong/Setup }
+        - { event: InstructionsLoaded, matcher: session_start, script: touch /tmp/right/InstructionsLoaded }
+        - { event: InstructionsLoaded, matcher: none, script: touch /tmp/wrong/InstructionsLoaded }
+        - { event: UserPromptExpansion, matcher: deploy, script: touch /tmp/right/UserPromptExpansion }
+        - { event: UserPromptExpansion, matcher: none, script: touch /tmp/wrong/UserPromptExpansion }
+        - { event: PermissionRequest, matcher: mcp__notes__elicit, script: touch /tmp/right/PermissionRequest }
+        - { event: PermissionRequest, matcher: none, script: touch /tmp/wrong/PermissionRequest }
+        - { event: PostToolUse, matcher: Bash, script: touch /tmp/right/PostToolUse }
+        - { event: PostToolUse, matcher: none, script: touch /tmp/wrong/PostToolUse }
+        - { event: PostToolUseFailure, matcher: Bash, script: touch /tmp/right/PostToolUseFailure }
+        - { event: PostToolUseFailure, matcher: none, script: touch /tmp/wrong/PostToolUseFailure }
+        - { event: Notification, matcher: elicitation_response, script: touch /tmp/right/Notification }
+        - { event: Notification, matcher: none, script: touch /tmp/wrong/Notification }
+        - { event: StopFailure, matcher: server_error, script: touch /tmp/right/StopFailure }
+        - { event: StopFailure, matcher: none, script: touch /tmp/wrong/StopFailure }
+        - { event: SubagentStop, matcher: Explore, script: touch /tmp/right/SubagentStop }
+        - { event: SubagentStop, matcher: none, script: touch /tmp/wrong/SubagentStop }
+        - { event: PostCompact, matcher: manual, script: touch /tmp/right/PostCompact }
+        - { event: PostCompact, matcher: none, script: touch /tmp/wrong/PostCompact }
+        - { event: PostModelSwitch, matcher: claude-haiku-4-5, script: touch /tmp/right/PostModelSwitch }
+        - { event: PostModelSwitch, matcher: none, script: touch /tmp/wrong/PostModelSwitch }
+        - { event: Elicitation, matcher: notes, script: touch /tmp/right/Elicitation }
+        - { event: Elicitation, matcher: none, script: touch /tmp/wrong/Elicitation }
+        - { event: ElicitationResult, matcher: notes, script: touch /tmp/right/ElicitationResult }
+        - { event: ElicitationResult, matcher: none, script: touch /tmp/wrong/ElicitationResult }
+        - { event: ConfigChange, matcher: local_settings, script: touch /tmp/right/ConfigChange }
+        - { event: ConfigChange, matcher: none, script: touch /tmp/wrong/ConfigChange }
+        - { event: DirectoryAdded, matcher: register_repo_root, script: touch /tmp/right/DirectoryAdded }
+        - { event: DirectoryAdded, matcher: none, script: touch /tmp/wrong/DirectoryAdded }
+        - { event: FileChanged, matcher: data.csv, script: touch /tmp/right/FileChanged }
+        - { event: FileChanged, matcher: none, script: touch /tmp/wrong/FileChanged }
+        - { event: SessionEnd, matcher: clear, script: touch /tmp/right/SessionEnd }
+        - { event: SessionEnd, matcher: none, script: touch /tmp/wrong/SessionEnd }
+        - { event: PostToolBatch, matcher: none, script: touch /tmp/wrong/PostToolBatch }
+        - { event: MessageDisplay, matcher: none, script: touch /tmp/wrong/MessageDisplay }
+        - { event: TaskCreated, matcher: none, script: touch /tmp/wrong/TaskCreated }
+        - { event: TaskCompleted, matcher: none, script: touch /tmp/wrong/TaskCompleted }
+        - { event: CwdChanged, matcher: none, script: touch /tmp/wrong/CwdChanged }
+        - { event: WorktreeCreate, matcher: none, script: touch /tmp/wrong/WorktreeCreate; echo /srv/tree }
+        - { event: WorktreeRemove, matcher: none, script: touch /tmp/wrong/WorktreeRemove }
+      steps:
+        - say: /deploy
+          replies:
+            - { tool: Bash, input: { command: pwd } }
+            - { tool: Bash, input: { command: ls missing } }
+            - { tool: mcp__notes__elicit }
+            - { tool: Agent, input: { description: Help, prompt: SUBTASK, subagent_type: Explore, run_in_background: false } }
+            - { tool: TaskCreate, input: { subject: Test, description: Run the tests } }
+            - { tool: TaskUpdate, input: { taskId: '1', status: completed } }
+        - sleepMs: 2500
+        - shell: echo b >> data.csv; echo '{"env":{"A":"1"}}' > .claude/settings.local.json
+        - { waitFor: '"FileChanged"', in: hooks }
+        - { waitFor: '"ConfigChange"', in: hooks }
+        - control: { subtype: register_repo_root, directory: /srv/app/lib }
+        - { waitFor: '"DirectoryAdded"', in: hooks }
+        - say: Go.
+          replies:
+            - { tool: Bash, input: { command: cd lib } }
+            - { tool: EnterWorktree, input: { name: tree } }
+            - { tool: ExitWorktree, input: { action: remove, discard_changes: true } }
+        - say: /compact
+        - say: /model claude-haiku-4-5
+        - say: Go.
+          replies: [&broken { error: { status: 500, type: api_error, message: Refused } }, *broken, *broken]
+        - { waitFor: '"StopFailure"', in: hooks }
+        - say: /clear
+      look:
+        right: { in: file, name: /tmp/right }
+        wrong: { in: file, name: /tmp/wrong }
+    auto:
+      mode: auto
+      programs: [npm]
+      hooks:
+        - { event: PermissionDenied, matcher: Bash, script: touch /tmp/right/PermissionDenied }
+        - { event: PermissionDenied, matcher: none, script: touch /tmp/wrong/PermissionDenied }
+      surface: headless
+      calls: [{ tool: Bash, input: { command: npm publish } }]
+      look:
+        right: { in: file, name: /tmp/right }
+        wrong: { in: file, name: /tmp/wrong }

@@ -41,6 +41,12 @@
         warned: { in: events, where: { key: stop-hook-block-cap }, as: exists }
     max-turns:
       args: [--max-turns, '2']
+    two-prompts:
+      steps:
+        - { say: Go., replies: [{ text: Done. }, { tool: Bash, input: { command: pwd } }] }
+        - say: Go on.
+      look:
+        active: { in: hook, name: Stop, pick: stop_hook_active }
 
 - id: stop-hook-overruled
   base:
@@ -54,6 +60,11 @@
     control:
       env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '1' }
       hooks: [{ event: Stop, script: sleep 1; exit 2, handler: { timeout: 60 } }]
+    on-failure:
+      hooks:
+        - { event: Stop, exitCode: 1, handler: { onFailure: block } }
+        - { event: Stop, script: sleep 30; exit 2, handler: { timeout: 1, onFailure: block } }
+      look: { hookRuns: { in: hook, name: Stop, as: count } }
 
 - id: subagent-stop-continues
   runs:

@@ -126,3 +126,19 @@
   runs:
     loaded: { args: [--plugin-dir, /opt/briefing] }
     notLoaded: {}
+
+- id: session-start-async-arrives-late
+  runs:
+    # The `async` hook cannot finish until the first turn is over.
+    held:
+      hooks:
+        - { event: SessionStart, name: waited, script: sleep 1; echo MK_WAITED }
+        - event: SessionStart
+          handler: { async: true }
+          script: >-
+            until [ -e /tmp/go ]; do sleep 0.1; done;
+            echo '{"hookSpecificOutput":{"hookEventName":"SessionStart","additionalContext":"MK_ASYNC"}}'
+      steps: [{ say: Go. }, { shell: touch /tmp/go }, { sleepMs: 3000 }, { say: Go on. }, { say: Go on. }]
+      look:
+        first: { in: model, index: 0 }
+        later: { in: model, index: -1, contains: MK_ASYNC }

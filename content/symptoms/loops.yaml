@@ -1,12 +1,14 @@
 - id: loop-fires-late
   symptom: A `/loop` or daily task runs up to half an hour after its time.
-  cause: Every recurring task is delayed by a share of its period, up to 30 minutes. An odd minute does not avoid it.
+  asked: [scheduled task runs late, cron job not on time, '9am task ran at half past', loop is delayed, why does my schedule drift]
+  cause: A recurring task is delayed by a share of its period, up to 30 minutes. An odd minute does not avoid it.
   fix: For a daily task, name a time 30 minutes earlier. For an exact time, use a one-shot on a minute other than :00 or :30.
   claims: [recurring-jitter, recurring-jitter-cap]
   see: /reference/scheduled-tasks/#why-it-fires-late
 
 - id: loop-skips-runs
   symptom: A scheduled task skips runs.
+  asked: [loop missed an interval, cron task did not fire, scheduled prompt ran only once, task skipped while claude was busy, missed run after the clocks changed]
   cause: Runs that come due while Claude is working become one. A time that daylight saving skips does not run at all.
   fix: Give the task a session of its own, and keep daily times away from the hours in which the clocks change.
   claims: [busy-session-merges-fires, cron-skipped-hour]
@@ -14,6 +16,7 @@
 
 - id: loop-stops-by-itself
   symptom: A recurring task has stopped, and nobody deleted it.
+  asked: [my loop disappeared, scheduled task expired, cron job gone after restart, loop stopped after some days, make a recurring task permanent]
   cause: It expired, or it belonged to a session that was not resumed.
   fix: Create it again, or move the job to a routine, a Desktop task or CI.
   claims: [recurring-task-expiry, tasks-return-on-resume]
@@ -21,13 +24,15 @@
 
 - id: stop-loop-never-ends
   symptom: A Stop hook or `/goal` keeps Claude going long past 8 rounds, or past the limit in its condition.
-  cause: The cap starts again at every tool call, and a limit in a condition is only judged.
-  fix: Count rounds in the hook, or pass `--max-turns`.
-  claims: [stop-cap-resets-on-tool-use, goal-limits-are-judged]
+  asked: [Stop hook infinite loop, claude will not stop, goal runs forever, runaway loop burning tokens, turn limit in goal ignored]
+  cause: The cap starts again at every tool call, and Claude Code does not count a limit in a condition.
+  fix: Count rounds in the hook, or pass `--max-turns` to a headless run.
+  claims: [stop-cap-resets-on-tool-use, goal-limits-are-judged, max-turns-counts-continuations]
   see: /reference/loops/#what-ends-a-loop
 
 - id: stop-gate-lets-failure-through
   symptom: Claude stops, and the run exits 0, while the Stop hook's check still fails.
+  asked: [Stop hook does not block, claude finishes with failing tests, CI passes although the gate failed, test gate is ignored, claude says done too early]
   cause: The hook exited 1, ran past its timeout, or was overridden by the cap.
   fix: Exit 2, raise `timeout`, and run the check again after Claude has finished.
   claims: [stop-hook-exit-0-is-unheard, stop-hook-timeout-lets-stop, stop-cap-ends-in-success]

@@ -21,14 +21,28 @@ const VERBS = {
   nothing: 'decides nothing',
 };
 
+const ONLY_HALTS: Step = {
+  text: 'ends the turn after the call, but does not refuse it',
+  claim: 'hook-continue-false-runs-the-call',
+};
+
+/** `"continue": false` takes effect once the call is over, so the rest of the output decides the call. */
+function withoutHalt(run: HookRun): HookRun {
+  const { read } = run;
+  if (read.as !== 'json' && read.as !== 'misnamed') return run;
+  return { ...run, read: { ...read, json: { ...read.json, continue: undefined } } };
+}
+
 export function callAnswerOf(given: Omit<HookRun, 'read'>, field: FieldPath): CallAnswer {
   refuseOverBytes(given.stdout + given.stderr, LIMITS.hookOutputBytes, 'The hook’s output', field);
   const run = runOf(given);
-  const { outcome, cause, trace } = effectsOf(run);
+  const { outcome, cause, trace } = effectsOf(withoutHalt(run));
   const specific = jsonOf(run).hookSpecificOutput;
   const decision = specific?.decision;
   const says = SAYS[outcome];
   const updatedInput = decision?.behavior === 'allow' ? decision.updatedInput : specific?.updatedInput;
+  if (says === 'nothing' && !updatedInput && effectsOf(run).outcome === 'halts')
+    return { says, step: ONLY_HALTS };
   const isOnlyRewrite = says === 'nothing' && updatedInput;
   return {
     says,

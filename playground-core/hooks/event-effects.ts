@@ -2,7 +2,7 @@ import { isObject, type Caveat, type Step } from '../base/index.ts';
 import type { HookEvent } from '../catalog/index.ts';
 import { BOTH, CONTRACTS, type Outcome } from './contracts.ts';
 import { CAP, capped, firstLine, message, type Effects, type HookRun, type Message } from './effects.ts';
-import { failureOf, jsonOf, statedObjection } from './objection.ts';
+import { failureOf, jsonOf, objectionOf, statedObjection } from './objection.ts';
 import { standardEffects } from './standard-effects.ts';
 
 /** Amends the standard effects with what is peculiar to one event. */
@@ -32,9 +32,17 @@ const reasonOnOneLine = (run: HookRun, given: Message): Message[] => {
   ];
 };
 
+const NOT_REFUSED: Caveat = {
+  text: '`"continue": false` does not refuse the call. If the rules allow it, it runs before the turn ends.',
+  claim: 'hook-continue-false-runs-the-call',
+};
+
 const preToolUse: Amendment = (run, standard) => {
   if (standard.outcome !== 'proceeds')
-    return { messages: standard.messages.flatMap((one) => reasonOnOneLine(run, one)) };
+    return {
+      messages: standard.messages.flatMap((one) => reasonOnOneLine(run, one)),
+      caveats: objectionOf(run) ? [] : [NOT_REFUSED],
+    };
   const { permissionDecision, permissionDecisionReason, updatedInput } = specificOf(run) ?? {};
   const text =
     '`updatedInput` replaces the tool’s whole input. If it is not valid for the tool, the call is refused.';
@@ -46,10 +54,7 @@ const preToolUse: Amendment = (run, standard) => {
         cause: '`defer` counts only in a headless run',
         trace: [{ text: 'In the terminal `defer` is ignored.', claim: 'hook-defer-interactive' }],
       };
-    const headless: Caveat = {
-      text: '`defer` works only on a reply with one call.',
-      claim: 'hook-defer-interactive',
-    };
+    const headless: Caveat = { text: 'This assumes a reply with one call.' };
     const messages = standard.messages.filter(({ to }) => !to.includes('model'));
     return { ...because(field, 'halts', 'the run pauses before the call'), messages, caveats: [headless] };
   }
@@ -169,6 +174,13 @@ const worktreeCreate: Amendment = ({ exitCode, stdout, stderr }, { outcome, mess
   };
 };
 
+const FAILED_REMOVAL: Caveat = {
+  text: 'Claude is told that the worktree could not be removed.',
+  claim: 'worktree-remove-failure-is-reported',
+};
+
+const worktreeRemove: Amendment = ({ exitCode }) => (exitCode === 0 ? {} : { caveats: [FAILED_REMOVAL] });
+
 const AMENDMENTS: Partial<Record<HookEvent, Amendment>> = {
   SessionStart: sessionStart,
   PreSkillShellCommand: preSkillShellCommand,
@@ -184,6 +196,7 @@ const AMENDMENTS: Partial<Record<HookEvent, Amendment>> = {
   Elicitation: elicitation,
   ElicitationResult: elicitation,
   WorktreeCreate: worktreeCreate,
+  WorktreeRemove: worktreeRemove,
 };
 
 export function effectsOf(run: HookRun): Effects {

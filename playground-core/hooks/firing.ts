@@ -19,8 +19,10 @@ export function switchedOff(file: SettingsFile, files: SettingsFile[], version: 
     files.flatMap(({ scope, values }) => (scopes.includes(scope) ? (values[key] ?? []) : []))[0];
   const switchIn = (...scopes: string[]) => valueIn('disableAllHooks', ...scopes);
   const isManaged = file.scope === 'managed';
+  // A project cannot undo the user's switch, but local settings can.
   const isHeldByUser = behaviourOf(version).userHookSwitchHolds && switchIn('user');
-  if (switchIn('managed') || (!isManaged && (isHeldByUser || switchIn('local', 'project', 'user'))))
+  const isOff = switchIn('local') ?? (isHeldByUser || switchIn('project', 'user'));
+  if (switchIn('managed') || (!isManaged && isOff))
     return { text: '`disableAllHooks` is on', claim: 'disable-all-hooks' };
   if (isManaged || !valueIn('allowManagedHooksOnly', 'managed')) return undefined;
   return { text: 'managed settings have `allowManagedHooksOnly`', claim: 'allow-managed-hooks-only' };

@@ -49,7 +49,7 @@ const READINGS: Record<Stdout['as'], Step | undefined> = {
     claim: 'hook-async-cannot-block',
   },
   json: {
-    text: 'Stdout is valid JSON, which is read whatever the exit code.',
+    text: 'Stdout is valid JSON, which is read on a failing exit code too.',
     claim: 'hook-json-read-on-any-exit-code',
   },
 };

@@ -71,7 +71,9 @@ export function readingStep(reading: Reading, event: HookEvent): Step {
     case 'ignored':
       return {
         text: `\`${event}\` has nothing to match on, so its matcher is ignored.`,
-        claim: 'matcher-ignored-without-target',
+        claim: ['Stop', 'UserPromptSubmit'].includes(event)
+          ? 'matcher-ignored-without-target'
+          : 'matcher-ignored-on-other-events',
       };
     case 'all':
       return {

@@ -3,6 +3,7 @@ import {
   type Call,
   callSchema,
   type Caveat,
+  type ClaimId,
   code,
   type Directories,
   type FieldPath,
@@ -13,6 +14,17 @@ import type { Selector } from './checks/selector-codes.ts';
 import { passesFilter } from './if-filter.ts';
 import { eventSchema, missingEventStep } from './question.ts';
 import { acceptedNames, readingStep, readMatcher } from './reading.ts';
+
+/** The claim that shows what an event's matcher is tested against, where it is not the general one. */
+const TARGET_CLAIMS: Partial<Record<HookEvent, ClaimId>> = {
+  PreToolUse: 'matcher-sees-only-tool-name',
+  SessionStart: 'matcher-target-by-event',
+  SubagentStart: 'matcher-target-by-event',
+  PreCompact: 'matcher-target-by-event',
+  PreModelSwitch: 'matcher-target-by-event',
+  PreSkillShellCommand: 'hook-events-added',
+  Interrupt: 'hook-events-added',
+};
 
 /** The question fields that describe one firing of an event. */
 export const occurrenceFields = {
@@ -70,7 +82,7 @@ function matchStep(occurrence: Occurrence, matcher: string, field: FieldPath): S
       : `the regular expression ${fires ? 'matches' : 'does not match'} ${code(accepted ?? subject)}`;
   trace.push({
     text: `\`${event}\` tests its matcher against the ${EVENTS[event].target?.label}, here ${code(subject)}.`,
-    claim: 'matcher-target-by-event',
+    claim: TARGET_CLAIMS[event] ?? 'matcher-targets-of-other-events',
   });
   if (fires && accepted !== subject) {
     trace.push({

@@ -43,7 +43,7 @@ function notices(run: HookRun, contract: Contract, stated?: Objection): Message[
 }
 
 const OUTRANKED: Step = {
-  text: '`"continue": false` outranks every other answer.',
+  text: '`"continue": false` ends the turn, so a block gives the model no further try.',
   claim: 'hook-continue-false',
 };
 

@@ -168,6 +168,13 @@ describe('a whole settings file', () => {
     expect(firing(inFiles({ user: file(groups), project: file(groups) }))).toEqual(['log']);
   });
 
+  test('local settings can undo the user’s `disableAllHooks`, and a project cannot', () => {
+    const user = file(groups, { disableAllHooks: true });
+    const undo = JSON.stringify({ disableAllHooks: false });
+    expect(firing(inFiles({ user, local: undo }))).toEqual(['log']);
+    expect(firing(inFiles({ user, project: undo }))).toEqual([]);
+  });
+
   test('`disableAllHooks` spares managed hooks', () => {
     const managed = file([{ hooks: [handler('policy')] }]);
     expect(firing(inFiles({ managed, project: file(groups, { disableAllHooks: true }) }))).toEqual([
