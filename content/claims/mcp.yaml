@@ -1,63 +1,76 @@
 - id: mcp-scopes
   statement: "`claude mcp add` saves to local scope by default, under the project's entry in `~/.claude.json`. `--scope project` writes `.mcp.json`, and `--scope user` writes the top level of `~/.claude.json`."
+  asked: [where is MCP config stored, how do I add an MCP server, share a server with the team, which file does mcp add write, MCP config file location, install a server globally]
   expect:
-    added: { local: [ mine ], project: [ team ], user: [ everywhere ] }
+    added: { local: [mine], project: [team], user: [everywhere] }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-user-scope-everywhere
-  statement: A user-scope MCP server loads in every project. Local and project servers load only in their own.
+  statement: A user-scope MCP server loads in your other projects too. A local-scope server, or one in `.mcp.json`, does not load in a project beside its own.
+  asked: [MCP server missing in another repo, make a server global, server only works in one folder]
   probe: mcp-scopes
   expect:
-    added: { here: [ mcp__mine__find, mcp__team__find, mcp__everywhere__find ], elsewhere: [ mcp__everywhere__find ] }
+    added: { here: [mcp__mine__find, mcp__team__find, mcp__everywhere__find], elsewhere: [mcp__everywhere__find] }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-scope-precedence
-  statement: 'Of MCP servers with the same name only one connects: local beats project, and project beats user.'
+  statement: "When scopes define an MCP server of the same name, one connects: local beats project, and project beats user."
+  asked: [edit to .mcp.json has no effect, server defined twice, override a team server for myself, old MCP config still used]
   expect:
-    clash: { tools: [ mcp__a__local, mcp__b__project ] }
+    clash: { tools: [mcp__a__local, mcp__b__project] }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-servers-key-in-settings-ignored
-  statement: '`mcpServers` in a `settings.json`, or an `.mcp.json` inside `.claude/`, starts no server.'
+  statement: "`mcpServers` in user or project `settings.json` starts no server, and neither does `.claude/.mcp.json`."
+  asked: [MCP server in settings.json not loading, no MCP servers configured, my server does not show up in /mcp, where do mcpServers go, MCP config is ignored, tools missing from the session]
   expect:
     misplaced: { tools: [] }
-    control: { tools: [ mcp__docs__find ] }
+    control: { tools: [mcp__docs__find] }
 
 - id: mcp-project-servers-load-headless
-  statement: A headless run starts the servers in `.mcp.json` without approval, even in a folder that was never trusted.
+  statement: A headless run starts the servers in `.mcp.json` without asking, in a folder that was never trusted too. It takes a setting or a flag, such as `--strict-mcp-config`, to keep them out.
+  asked: [is claude -p safe in a cloned repo, MCP server runs in CI without consent, untrusted repository executes code, SDK skips the MCP prompt]
   expect:
-    untrusted: { tools: [ mcp__docs__find, mcp__other__find ] }
+    untrusted: { tools: [mcp__docs__find, mcp__other__find] }
+    strict: { tools: [mcp__flag__find] }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-disabled-project-server
-  statement: A server named in `disabledMcpjsonServers` does not load, in a headless run either.
+  statement: A server of `.mcp.json` that `disabledMcpjsonServers` names does not load, in a headless run either.
+  asked: [turn off one MCP server, opt out of a team server, disabled server still starts]
   probe: mcp-project-servers-load-headless
   expect:
-    disabled: { tools: [ mcp__other__find ] }
-    untrusted: { tools: [ mcp__docs__find, mcp__other__find ] }
+    disabled: { tools: [mcp__other__find] }
+    untrusted: { tools: [mcp__docs__find, mcp__other__find] }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-strict-config
   statement: With `--strict-mcp-config`, the servers from `--mcp-config` load and those in `.mcp.json` do not.
+  asked: [run with no MCP servers, ignore configured servers for one run, isolate MCP in CI]
   probe: mcp-project-servers-load-headless
   expect:
-    strict: { tools: [ mcp__flag__find ] }
+    strict: { tools: [mcp__flag__find] }
+    untrusted: { tools: [mcp__docs__find, mcp__other__find] }
 
 - id: mcp-managed-lists
-  statement: In managed settings, `deniedMcpServers` keeps the named servers out, and `allowedMcpServers` keeps all others out.
+  statement: In managed settings, `deniedMcpServers` keeps out the servers that it names. `allowedMcpServers` keeps out the rest, unless a user’s or a project’s own list adds them.
+  asked: [block MCP servers for the company, MCP whitelist, enterprise policy for servers, server blocked at work]
   probe: mcp-project-servers-load-headless
   expect:
-    denied: { tools: [ mcp__other__find ] }
-    allowlist: { tools: [ mcp__docs__find ] }
+    denied: { tools: [mcp__other__find] }
+    allowlist: { tools: [mcp__docs__find] }
 
 - id: mcp-managed-file-is-exclusive
-  statement: When `/etc/claude-code/managed-mcp.json` exists, its servers load and the project's do not.
+  statement: With servers in `/etc/claude-code/managed-mcp.json`, those load, and a server that is only in the project’s `.mcp.json` does not.
+  asked: [deploy a fixed set of MCP servers, my servers vanished on a company machine, stop users adding servers]
   probe: mcp-project-servers-load-headless
   expect:
-    exclusive: { tools: [ mcp__docs__find ] }
+    exclusive: { tools: [mcp__docs__find] }
+    untrusted: { tools: [mcp__docs__find, mcp__other__find] }
 
 - id: mcp-project-server-approval
   statement: "`claude mcp list` shows a server from `.mcp.json` as pending until it is approved. The project's own `enableAllProjectMcpServers` approves it only in a trusted folder."
+  asked: [Pending approval in mcp list, auto approve team servers, enableAllProjectMcpServers not working]
   expect:
     unapproved: { pending: true }
     approved: { pending: false, connected: true }
@@ -66,19 +79,22 @@
 
 - id: mcp-approval-prompt
   statement: The terminal asks at launch before it uses a server from `.mcp.json` that nobody has approved.
+  asked: [New MCP server found, dialog about .mcp.json at startup, skip the server confirmation]
   expect:
     unapproved: { asks: true }
     approved: { asks: false }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-transports
-  statement: An MCP server entry is accepted with no `type` and a `command`, or with a `url` and the type `http`, `streamable-http`, `sse` or `ws`.
+  statement: A server in `.mcp.json` is accepted with a `command` and no `type`, or with a `url` and the type `http`, `streamable-http`, `sse` or `ws`.
+  asked: [connect a remote MCP server, stdio or http config example, valid values for type, websocket server]
   expect:
-    every: { servers: [ stdio, http, streamable, sse, ws ] }
+    every: { servers: [stdio, http, streamable, sse, ws] }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-url-needs-type
-  statement: An MCP server entry with a `url` and no `type` is skipped, and the other entries in the file still load.
+  statement: An MCP server entry with just a `url` and no `type` is skipped, and the other entries in the file still load.
+  asked: [remote MCP server not showing, config copied from Cursor does not work, http server missing from the list]
   probe: mcp-transports
   expect:
     every: { servers: { $includes: http, $excludes: untyped } }
@@ -86,23 +102,27 @@
 
 - id: mcp-sse-deprecated
   statement: The `sse` transport is deprecated in favour of `http`.
+  asked: [should I use sse or http, migrate from server-sent events]
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
   whyUnprobed: Deprecation is a statement of intent, with no behaviour to observe.
 
 - id: mcp-json-must-be-strict
   statement: A comment in `.mcp.json` stops every server in the file from loading.
+  asked: [all MCP servers disappeared, can I use JSONC, MCP config is not valid JSON, commented out a server]
   expect:
     comment: { tools: [] }
-    control: { tools: [ mcp__docs__find ] }
+    control: { tools: [mcp__docs__find] }
 
 - id: mcp-variable-expansion
   statement: In a server's `args` in `.mcp.json`, `${VAR}` and `${VAR:-default}` are expanded. A variable that is unset and has no default is passed on as written.
+  asked: [environment variables in MCP config, keep a token out of .mcp.json, placeholder not substituted]
   expect:
-    expanded: { description: 'MK_SET MK_DEFAULT ${MK_UNSET}' }
+    expanded: { description: "MK_SET MK_DEFAULT ${MK_UNSET}" }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-description-cap
-  statement: An MCP tool's description reaches the model cut to its first 4,096 characters.
+  statement: With tool search off, an MCP tool’s description reaches the model cut to its first 4,096 characters.
+  asked: [tool description truncated, maximum length of an MCP description]
   expect:
     long: { overLimit: 2049, farOver: 4096 }
   earlier:
@@ -113,30 +133,78 @@
 
 - id: mcp-schemas-deferred
   statement: With tool search on, the model is given an MCP tool's name but not its definition, along with a `ToolSearch` tool to load it. A server with `alwaysLoad` is sent in full.
+  asked: [MCP servers use too many tokens, lazy load tools, deferred tools, claude does not see my tool parameters]
   expect:
-    search: { tools: [ mcp__other__find, ToolSearch ], named: true }
+    search: { tools: [mcp__other__find, ToolSearch], named: true }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-tool-search-on-by-default
   statement: With `ENABLE_TOOL_SEARCH` unset, tool search is on, even when `ANTHROPIC_BASE_URL` points to a server on the same machine.
+  asked: [tool_reference error through a proxy, turn off deferred tools, gateway breaks MCP tools]
   probe: mcp-schemas-deferred
   expect:
-    unset: { tools: [ mcp__other__find, ToolSearch ], named: true }
+    unset: { tools: [mcp__other__find, ToolSearch], named: true }
   earlier:
     2.1.251: It is off for that address, and every definition is sent up front.
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
   docsSay: Tool search is turned off when `ANTHROPIC_BASE_URL` points to a host other than Anthropic's.
 
 - id: mcp-tool-names
-  statement: An MCP tool is named `mcp__server__tool`. A dot in the server's name becomes an underscore, and a hyphen is kept.
+  statement: A tool of a server in `.mcp.json` is named `mcp__server__tool`. A dot in the server’s name becomes an underscore, and a hyphen in the tool’s is kept.
+  asked: [how do I name an MCP tool in permissions, tool name format for hooks, double underscore naming]
   expect:
-    dotted: { tools: [ mcp__team_docs__find-page ] }
+    dotted: { tools: [mcp__team_docs__find-page] }
 
 - id: mcp-wrong-entry-is-skipped
-  statement: 'A server in `.mcp.json` does not start if `args` is no list, a value in `env` is a number, `type` is unknown, or `command` holds the arguments too. The others in the file still do, even one with `"disabled": true`.'
-  expect: { entries: { tools: [mcp__good__find, mcp__disabled__find] } }
+  statement: 'A server in `.mcp.json` does not start if `command` holds its arguments too, a value in `env` is a number, or `type` is unknown. The other servers still start, including one with `"disabled": true`.'
+  asked: [one MCP server fails to connect, spawn ENOENT, disabled true is ignored, npx command with arguments does not start]
+  expect:
+    entries: { tools: [mcp__good__find, mcp__disabled__find] }
 
 - id: mcp-json-needs-servers-key
-  statement: 'A project’s servers load only from under `mcpServers` in `.mcp.json`: not from its top level or `servers`, not from `mcp.json` or `.claude/mcp.json`, and not if the file is UTF-16.'
+  statement: A project’s `.mcp.json` needs its servers under `mcpServers`, not under `servers` or at the top level. A file named `mcp.json` or `.claude/mcp.json`, or saved as UTF-16, starts none.
+  asked: [VS Code mcp.json not picked up, MCP file name and location, project servers not detected]
   probe: mcp-wrong-entry-is-skipped
-  expect: { unwrapped: { tools: [] }, utf16: { tools: [] }, entries: { tools: { "$includes": [mcp__good__find] } } }
+  expect:
+    unwrapped: { tools: [] }
+    utf16: { tools: [] }
+    entries: { tools: { $includes: [mcp__good__find] } }
+
+- id: mcp-json-in-parent-folders
+  statement: A headless run loads `.mcp.json` from the folder where it starts and from the folders above, even above the repository. It does not look in subfolders.
+  asked: [MCP servers in a monorepo, unexpected server from a parent directory, nested .mcp.json ignored]
+  probe: mcp-several-sources
+  expect:
+    servers: { folders: [mcp__above__find, mcp__list__find, mcp__docs__find] }
+
+- id: mcp-args-must-be-a-list
+  statement: A server in `.mcp.json` whose `args` is a string instead of a list does not start.
+  asked: [args expected array, pass arguments to an MCP server]
+  probe: mcp-several-sources
+  expect:
+    servers: { args: [mcp__list__find] }
+
+- id: mcp-flag-server-wins
+  statement: A server from `--mcp-config` replaces a local, project or user server of the same name.
+  asked: [override a server for one run, command line MCP config precedence]
+  probe: mcp-several-sources
+  expect:
+    servers: { flag: [mcp__b__flag] }
+
+- id: mcp-disabled-server-falls-back
+  statement: When `disabledMcpjsonServers` keeps out a project’s server, a user-scope server of the same name loads in its place.
+  asked: [disabled server name still connects, use my own copy of a team server]
+  probe: mcp-several-sources
+  expect:
+    servers: { disabled: [mcp__a__user] }
+
+- id: mcp-description-cap-searched
+  statement: An MCP tool that the model loads through tool search has its description cut to 16,384 characters.
+  asked: [long tool description cut off, description limit for deferred tools]
+  probe: mcp-several-sources
+  expect:
+    servers: { searched: 16384 }
+  docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
+  docsSay: Tool descriptions are cut at 2 KB.
+  earlier:
+    2.1.251: It is cut to 2,048 characters.

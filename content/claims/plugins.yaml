@@ -1,50 +1,227 @@
 - id: plugin-manifest-must-be-valid
-  statement: 'A plugin does not load if its `plugin.json` is not strict JSON, has no `name` or one with a space, has a number as `version`, has a path without `./`, names a folder in `agents`, or has an MCP server with no command. An unknown key does no harm.'
-  expect: { fatal: { seen: [MK_GOOD] } }
-  docs: { url: 'https://code.claude.com/docs/en/plugins-reference', date: '2026-08-22' }
+  statement: "One mistake in `plugin.json` can keep the whole plugin from loading: a trailing comma, no `name` or one with a space, a number as `version`, a path such as `skills` without `./`, or an empty MCP server entry. An unknown key does no harm."
+  asked: [plugin fails to load, invalid manifest file, none of my plugin commands show up, plugin.json validation error]
+  expect:
+    fatal: { seen: [MK_GOOD] }
+  docs: { url: https://code.claude.com/docs/en/plugins-reference, date: 2026-08-22 }
 
 - id: plugin-metadata-is-forgiven
-  statement: 'A plugin still loads when `author`, `keywords`, `repository`, `description` or `license` in its manifest has the wrong type.'
+  statement: A plugin still loads when `author`, `keywords`, `repository`, `description` or `license` in its manifest has the wrong type.
+  asked: [author must be an object, keywords expected array, plugin works for me but not on an older version]
   probe: plugin-manifest-must-be-valid
-  expect: { metadata: { seen: [MK_GOOD, MK_AUTHOR, MK_KEYWORDS, MK_REPOSITORY, MK_DESCRIPTION, MK_LICENSE] } }
-  docs: { url: 'https://code.claude.com/docs/en/plugins-reference', date: '2026-08-22' }
+  expect:
+    metadata: { seen: [MK_GOOD, MK_AUTHOR, MK_KEYWORDS, MK_REPOSITORY, MK_DESCRIPTION, MK_LICENSE] }
+  docs: { url: https://code.claude.com/docs/en/plugins-reference, date: 2026-08-22 }
   earlier:
     2.1.251: Any one of these keeps the plugin from loading.
-  docsSay: 'A `keywords` that is no list keeps the plugin from loading.'
+  docsSay: A `keywords` that is no list keeps the plugin from loading.
 
 - id: plugin-parts-are-found-by-place
-  statement: 'A plugin’s skills and hooks do not load from inside `.claude-plugin/`, nor its hooks from a `hooks.json` at its top. `agents` in the manifest replaces the `agents/` folder, and a path that does not exist is skipped while the rest loads.'
-  expect: { places: { seen: [MK_HOOK, MK_LISTED, MK_KIT] } }
-  docs: { url: 'https://code.claude.com/docs/en/plugins-reference', date: '2026-08-22' }
+  statement: Skills and hooks inside `.claude-plugin/`, or a `hooks.json` at the plugin’s top, are not found by themselves. A list of `agents` in the manifest replaces the `agents/` folder, and a listed path that does not exist is skipped.
+  asked: [plugin installed but skills missing, plugin folder structure, where does hooks.json go in a plugin, plugin agents not found]
+  expect:
+    places: { seen: [MK_HOOK, MK_LISTED, MK_KIT] }
+  docs: { url: https://code.claude.com/docs/en/plugins-reference, date: 2026-08-22 }
 
 - id: plugin-inline-hooks
-  statement: '`hooks` in a plugin’s manifest can hold the events themselves. Wrapped in a second `hooks`, they do not run.'
-  expect: { inline: { seen: [MK_INLINE] } }
+  statement: "`hooks` in a plugin’s manifest can hold the events themselves. Wrapped in a second `hooks`, they do not run."
+  asked: [define hooks in plugin.json, inline plugin hooks never fire]
+  expect:
+    inline: { seen: [MK_INLINE] }
 
 - id: plugin-hooks-file-must-be-valid
-  statement: 'A comment in a plugin’s `hooks/hooks.json`, or events that are not under its `hooks` key, cost the plugin all of that file’s hooks. Its skills still load.'
-  expect: { files: { seen: [MK_GOOD_HOOK, MK_GOOD, MK_COMMENT, MK_FLAT] } }
+  statement: None of the hooks in a plugin’s `hooks/hooks.json` run if the file has a comment, or lacks the `hooks` key around its events.
+  asked: [plugin hooks not firing, hooks.json format, plugin loads but its hook is ignored]
+  expect:
+    files: { seen: [MK_GOOD_HOOK, MK_GOOD, MK_COMMENT, MK_FLAT] }
 
 - id: plugin-broken-guard-stops-plugin
-  statement: 'A `PreToolUse` handler with no `command` in `hooks/hooks.json` keeps the whole plugin from loading. Such a `Stop` handler is skipped alone.'
+  statement: A `PreToolUse` hook of type `command` that lacks its `command` in `hooks/hooks.json` keeps the whole plugin from loading. The same mistake in a `Stop` hook costs only that hook.
+  asked: [plugin vanished after editing hooks.json, one bad hook breaks the plugin]
   probe: plugin-hooks-file-must-be-valid
-  expect: { handlers: { seen: [MK_STOP_HOOK, MK_STOP] } }
+  expect:
+    handlers: { seen: [MK_STOP_HOOK, MK_STOP] }
   earlier:
     2.1.251: Either handler costs the plugin all of that file’s hooks, and its skills still load.
 
 - id: plugin-hook-paths
-  statement: 'A plugin’s hook finds its script by `"${CLAUDE_PLUGIN_ROOT}"/…`. It does not by a relative path or in single quotes, nor unquoted when the plugin’s path has a space in it.'
-  expect: { spaced: { seen: [MK_QUOTED] } }
+  statement: A plugin’s hook finds its script with `"${CLAUDE_PLUGIN_ROOT}"/check.sh`. The shell does not find it as `./check.sh` or in single quotes, nor unquoted when the plugin’s path has a space.
+  asked: [plugin hook script not found, no such file or directory in plugin hook, path to a bundled script, plugin breaks with a space in my user name]
+  expect:
+    spaced: { seen: [MK_QUOTED] }
 
 - id: plugin-hook-can-approve
-  statement: 'A plugin’s `PreToolUse` hook that answers `allow` runs a call that would have prompted.'
-  expect: { approving: { decision: allow }, without: { decision: ask } }
+  statement: A plugin’s `PreToolUse` hook that answers `allow` runs a command that no rule matches, such as `npm publish`, without a prompt.
+  asked: [are plugins safe, commands run without asking after installing a plugin, can a plugin skip permission prompts]
+  expect:
+    approving: { decision: allow }
+    without: { decision: ask }
 
 - id: plugin-mcp-tool-names
-  statement: 'The tools of a plugin’s MCP server are named `mcp__plugin_<plugin>_<server>__<tool>`. Its `.mcp.json` may leave out the `mcpServers` key.'
-  expect: { named: { tools: [mcp__plugin_kit_docs__find] } }
+  statement: The tools of a plugin’s MCP server are named `mcp__plugin_<plugin>_<server>__<tool>`. Its `.mcp.json` may leave out the `mcpServers` key.
+  asked: [what is my plugin MCP tool called, allow a plugin server in permissions, mcp__plugin prefix, plugin tool keeps prompting]
+  expect:
+    named: { tools: [mcp__plugin_kit_docs__find] }
 
 - id: marketplace-entries
-  statement: 'A marketplace cannot be added without an `owner`, or with a space in its `name`. An entry whose `source` is missing, lacks `./` or names no folder cannot be installed, while the others can.'
-  expect: { entries: { exits: [0, 0, 1, 1, 1] }, ownerless: { exits: [1] }, spaced: { exits: [1] } }
-  docs: { url: 'https://code.claude.com/docs/en/plugin-marketplaces', date: '2026-08-22' }
+  statement: "A marketplace cannot be added without an `owner`, or with a space in its `name`. One bad entry spoils only itself: it cannot be installed if its `source` is missing, names no folder, or lacks `./` with no `metadata.pluginRoot` set."
+  asked: [cannot add marketplace, marketplace.json invalid schema, plugin install fails, source must start with ./]
+  expect:
+    entries: { exits: [0, 0, 1, 1, 1] }
+    ownerless: { exits: [1] }
+    spaced: { exits: [1] }
+  docs: { url: https://code.claude.com/docs/en/plugin-marketplaces, date: 2026-08-22 }
+
+- id: plugin-agents-must-be-files
+  statement: A plugin does not load if `agents` in its manifest names a folder, such as `./agents`.
+  asked: [agents invalid input in plugin.json, point the manifest at an agents directory]
+  probe: plugins-that-load
+  expect:
+    scopes: { good: true, agentsFolder: false }
+
+- id: plugin-misplaced-guard-stops-plugin
+  statement: "A `PreToolUse` hook at the wrong depth keeps the whole plugin from loading: at the top of `hooks/hooks.json`, or under a second `hooks` in the manifest."
+  asked: [plugin skills gone after adding a hook, missing hooks wrapper breaks the plugin]
+  probe: plugins-that-load
+  expect:
+    scopes: { good: true, flatGuard: false, wrappedGuard: false }
+  earlier:
+    2.1.251: With the hook at the top of `hooks/hooks.json`, the plugin’s skills still load.
+
+- id: plugin-manifest-names-hook-file
+  statement: A plugin’s hooks load from another file when `hooks` in the manifest gives its path.
+  asked: [custom location for plugin hooks, rename hooks.json]
+  probe: plugins-that-load
+  expect:
+    scopes: { namedHookFile: true }
+
+- id: plugin-parts
+  statement: A plugin brings its `skills/`, `commands/`, `agents/`, `hooks/hooks.json` and `.mcp.json`, and its `bin/` joins the `PATH` of Claude’s commands. With `--plugin-dir` it needs no manifest.
+  asked: [what can a plugin contain, how do I make a plugin, ship a command line tool with a plugin, test a plugin locally, is plugin.json required]
+  expect:
+    parts: { skill: true, command: true, agent: true, hook: true, program: true, tools: { $includes: mcp__plugin_kit_docs__find } }
+  docs: { url: https://code.claude.com/docs/en/plugins-reference, date: 2026-08-22 }
+
+- id: plugin-brings-no-rules
+  statement: A plugin’s `CLAUDE.md` and `rules/` do not load, and neither do the deny rules or `env` in its `settings.json`.
+  asked: [share permissions through a plugin, plugin instructions are ignored, distribute team rules as a plugin, plugin settings have no effect]
+  probe: plugin-parts
+  expect:
+    parts: { projectClaudeMd: true, skill: true, program: true, claudeMd: false, rule: false, env: false, npm: ask }
+  docs: { url: https://code.claude.com/docs/en/plugins-reference, date: 2026-08-22 }
+
+- id: plugin-command-names
+  statement: A plugin’s skills and commands are listed with its name in front, as in `/kit:ship` and `/kit:lint`.
+  asked: [unknown slash command from a plugin, how do I call a plugin command, namespace prefix]
+  probe: plugin-parts
+  expect:
+    parts: { commands: [kit:ship, kit:lint] }
+
+- id: plugin-enabled-scopes
+  statement: "`enabledPlugins` counts in all four settings files, plugin by plugin: managed beats local, local beats project, and project beats user. So your `false` for a project’s plugin belongs in `settings.local.json`."
+  asked: [cannot disable a plugin, disabled plugin still loads, turn off a team plugin just for me, force a plugin on for everyone, ban one plugin, plugin is enabled but not loaded]
+  probe: plugins-that-load
+  expect:
+    scopes: { user: true, project: true, local: true, managed: true, overruled: true, forced: true, declined: false, banned: false }
+  docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
+
+- id: plugin-rules-need-full-names
+  statement: "Deny rules reach a plugin’s parts by their full names: `mcp__plugin_kit_docs`, `Skill(kit:lint)` and `Agent(kit:reviewer)`. `mcp__docs`, `Agent(reviewer)` and, for a command, `Skill(lint)` miss them."
+  asked: [deny rule does not block a plugin tool, disable one skill of a plugin, block a plugin subagent, permission rule for a plugin MCP server]
+  probe: plugin-rule-names
+  expect:
+    rules: { fullTool: deny, fullSkill: deny, fullCommand: deny, fullSubagentRan: false, shortTool: ask, shortCommand: allow, shortSubagentRan: true }
+
+- id: plugin-skill-short-rule
+  statement: "The deny rule `Skill(ship)` refuses a plugin’s `kit:ship` if its frontmatter has `name: ship`, and misses it if there is no `name`."
+  asked: [skill rule without the plugin prefix, deny works for some plugin skills only]
+  probe: plugin-rule-names
+  expect:
+    rules: { shortNamedSkill: deny, shortSkill: allow }
+
+- id: plugin-matchers-need-full-names
+  statement: Matchers such as `mcp__plugin_kit_docs__.*` and `kit:reviewer` match a plugin’s MCP tools and subagent. `mcp__docs__.*` and `reviewer` do not.
+  asked: [hook does not fire for a plugin tool, SubagentStart hook misses a plugin agent, guard stopped working after moving a server into a plugin]
+  probe: plugin-rule-names
+  expect:
+    rules: { fullToolHook: 1, fullAgentHook: 1, shortToolHook: 0, shortAgentHook: 0 }
+
+- id: plugin-short-command
+  statement: "A plugin’s skill with `name: ship` can also be typed as `/ship`. If the project has a skill of that name, `/ship` runs the project’s and `/kit:ship` the plugin’s."
+  asked: [override a plugin skill, two slash commands with the same name, call a plugin skill without its prefix]
+  probe: plugin-parts
+  expect:
+    parts: { solo: true, nameless: false, short: MK_PROJECT_SHIP, full: MK_PLUGIN_SHIP }
+
+- id: plugin-hooks-add-up
+  statement: A plugin’s hooks run as well as the project’s hooks for the same event.
+  asked: [does a plugin replace my hooks, plugin and settings hooks together]
+  probe: plugin-parts
+  expect:
+    parts: { hook: true, projectHook: true }
+
+- id: plugin-duplicate-server-is-dropped
+  statement: A plugin’s MCP server loads beside a project’s server of the same name. It is left out if a project’s server has the same command and arguments, whatever that one is called.
+  asked: [plugin MCP tools missing, same server configured twice, duplicate MCP server suppressed]
+  probe: plugin-parts
+  expect:
+    parts: { tools: [mcp__docs__find, mcp__plugin_kit_docs__find, mcp__mine__same] }
+
+- id: plugin-dir-overrides
+  statement: "`--plugin-dir` replaces a marketplace plugin of the same name for that session. If managed `enabledPlugins` turns that name on or off, the `--plugin-dir` copy does not load."
+  asked: [try a local copy of an installed plugin, my development plugin is ignored, shadow a company plugin]
+  probe: plugins-that-load
+  expect:
+    scopes: { mine: false, copyOfMine: true, forced: true, copyOfForced: false, copyOfBanned: false }
+
+- id: plugin-marketplace-allowlist
+  statement: With `strictKnownMarketplaces` in managed settings, an unlisted marketplace cannot be added, and the plugins of one added earlier stop loading. `--plugin-dir` still works.
+  asked: [only allow approved plugins, blocked by enterprise policy, restrict plugin sources for the company, whitelist our internal marketplace, my plugins disappeared at work]
+  probe: plugin-policy-locks
+  expect:
+    allowlist: { add: 1, loaded: [kit, extra, side] }
+    blocklist: { add: 0, loaded: { $includes: unlisted } }
+  docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
+
+- id: plugin-marketplace-blocklist
+  statement: The plugins of a marketplace in managed `blockedMarketplaces` do not load, even if it was added before the policy.
+  asked: [ban one plugin source, blacklist a marketplace, revoke a plugin catalogue]
+  probe: plugin-policy-locks
+  expect:
+    blocklist: { loaded: [kit, unlisted, side] }
+    allowlist: { loaded: { $includes: extra } }
+  docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
+
+- id: plugin-sideload-flags
+  statement: With `disableSideloadFlags` in managed settings, a run with `--plugin-dir`, `--agents` or a local server in `--mcp-config` exits with 1. In user settings the key does nothing.
+  asked: [--plugin-dir is disabled by your organization's managed settings, stop developers loading their own plugins, block command line MCP servers]
+  expect:
+    managed: { exits: [1, 1], refused: "--plugin-dir, --agents are" }
+    user: { exits: [0] }
+  docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
+
+- id: plugin-hooks-under-managed-only
+  statement: "`allowManagedHooksOnly` turns off the hooks of plugins that the user enables or passes with `--plugin-dir`, and keeps those of plugins that managed settings enable. A plugin’s skills, subagents and MCP servers still load."
+  asked: [plugin hooks do not run on my work machine, ship company hooks as a plugin, block third party hooks]
+  probe: plugin-policy-locks
+  expect:
+    blocklist: { pluginHook: true, pluginDirHook: true }
+    allowlist: { pluginHook: false, pluginDirHook: false, forcedHook: true, pluginSkill: true, pluginAgent: true, tools: { $includes: mcp__plugin_kit_docs__kit } }
+  docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
+
+- id: plugin-only-customization
+  statement: '`strictPluginOnlyCustomization` in managed settings drops the user’s and the project’s own definitions of the kinds that it lists, such as `["skills", "agents", "mcp"]`. Those of a marketplace’s plugins still load.'
+  asked: [forbid custom skills and subagents, project skills vanished at work, allow only vetted extensions, lock down the .claude folder]
+  probe: plugin-policy-locks
+  expect:
+    allowlist: { userSkill: true, projectSkill: true, projectCommand: true, userAgent: true, projectAgent: true, tools: { $includes: [mcp__own__find, mcp__personal__find] } }
+    blocklist: { userSkill: false, projectSkill: false, projectCommand: false, userAgent: false, projectAgent: false, pluginSkill: true, pluginAgent: true, projectHook: true, tools: [mcp__plugin_kit_docs__kit] }
+  docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
+
+- id: plugin-server-in-deny-list
+  statement: In `deniedMcpServers`, the `serverName` of a plugin’s server is `plugin:<plugin>:<server>`. The server’s own name misses it.
+  asked: [denied MCP server still loads from a plugin, block one server of a plugin]
+  probe: plugin-policy-locks
+  expect:
+    allowlist: { tools: { $includes: mcp__plugin_kit_wiki__page } }
+    blocklist: { tools: [mcp__plugin_kit_docs__kit] }

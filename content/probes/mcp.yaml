@@ -221,3 +221,63 @@
         .mcp.json:
           base64: '//57ACIAbQBjAHAAUwBlAHIAdgBlAHIAcwAiADoAewAiAGcAbwBvAGQAIgA6AHsAIgBjAG8AbQBtAGEAbgBkACIAOgAiAG4AbwBkAGUAIgAsACIAYQByAGcAcwAiADoAWwAiAC8AbwBwAHQALwBwAHIAbwBiAGUALwBtAGMAcAAtAHMAZQByAHYAZQByAC4AagBzACIALAAiAGYAaQBuAGQAIgBdAH0AfQB9AA=='
       look: { tools: { in: tools, index: -1, among: [mcp__good__find] } }
+
+- id: mcp-several-sources
+  runs:
+    servers:
+      env:
+        MCP_CONNECTION_NONBLOCKING: "0"
+        MCP_CONNECT_TIMEOUT_MS: "60000"
+        MCP_TIMEOUT: "60000"
+        ENABLE_TOOL_SEARCH: "true"
+      state:
+        mcpServers:
+          a: { command: node, args: [ /opt/probe/mcp-server.js, user ] }
+          b: { command: node, args: [ /opt/probe/mcp-server.js, user ] }
+        projects:
+          /srv/app:
+            hasTrustDialogAccepted: true
+            mcpServers: { b: { command: node, args: [ /opt/probe/mcp-server.js, local ] } }
+      mcp: { b: [ flag ] }
+      settings: { user: { disabledMcpjsonServers: [ a ] } }
+      files:
+        /opt/server.sh:
+          script: |
+            #!/bin/sh
+            exec node /opt/probe/mcp-server.js find
+        .mcp.json:
+          json:
+            mcpServers:
+              a: { command: node, args: [ /opt/probe/mcp-server.js, project ] }
+              b: { command: node, args: [ /opt/probe/mcp-server.js, project ] }
+              list: { command: /opt/server.sh, args: [ a ] }
+              text: { command: /opt/server.sh, args: a }
+        /srv/.mcp.json: { json: { mcpServers: { above: { command: node, args: [ /opt/probe/mcp-server.js, find ] } } } }
+        api/deep/.mcp.json: { json: { mcpServers: { below: { command: node, args: [ /opt/probe/mcp-server.js, find ] } } } }
+        api/.mcp.json:
+          - '{"mcpServers":{"docs":{"command":"node","args":["/opt/probe/mcp-server.js"'
+          - ',"find='
+          - { repeat: q, times: 20000 }
+          - '"'
+          - ']},"other":{"alwaysLoad":true,"command":"node","args":["/opt/probe/mcp-server.js"'
+          - ',"find='
+          - { repeat: q, times: 20000 }
+          - '"'
+          - "]}}}"
+      look:
+        folders:
+          in: events
+          where: { subtype: init }
+          pick: tools
+          among: [ mcp__above__find, mcp__list__find, mcp__docs__find, mcp__below__find ]
+        args: { in: events, where: { subtype: init }, pick: tools, among: [ mcp__list__find, mcp__text__find ] }
+        disabled: { in: events, where: { subtype: init }, pick: tools, among: [ mcp__a__user, mcp__a__project ] }
+        flag:
+          in: events
+          where: { subtype: init }
+          pick: tools
+          among: [ mcp__b__flag, mcp__b__local, mcp__b__project, mcp__b__user ]
+        searched: { in: toolText, name: mcp__docs__find, index: -1, match: q+, as: length }
+        upFront: { in: toolText, name: mcp__other__find, index: -1, match: q+, as: length }
+      cwd: api
+      calls: [ { tool: ToolSearch, input: { query: select:mcp__docs__find } } ]

@@ -1,5 +1,6 @@
 - id: mcp-server-never-appears
   symptom: An MCP server that you configured has no tools in the session.
+  asked: [mcp server not working, no MCP servers configured, server not listed in /mcp, claude cannot see my MCP tools, mcp config not loading, added a server but nothing happens]
   cause: It is in a `settings.json`, its `url` has no `type`, or `.mcp.json` has a comment.
   fix: Put it in `.mcp.json` at the project root, as strict JSON, with a `type` beside any `url`.
   claims: [mcp-servers-key-in-settings-ignored, mcp-url-needs-type, mcp-json-must-be-strict]
@@ -10,7 +11,8 @@
 
 - id: unapproved-mcp-server-runs
   symptom: A server that nobody approved starts in CI.
-  cause: A headless run starts every server in `.mcp.json` without asking.
+  asked: [mcp server runs without approval, no trust prompt with claude -p, repository starts its own server, disable project servers in a pipeline, is .mcp.json a security risk]
+  cause: A headless run starts the servers in `.mcp.json` without asking.
   fix: Pass `--strict-mcp-config`, or list the server in `disabledMcpjsonServers`.
   claims: [mcp-project-servers-load-headless, mcp-strict-config, mcp-disabled-project-server]
   shown:
