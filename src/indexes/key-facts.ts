@@ -120,8 +120,8 @@ export function factsOf(key: SettingsKey, recordings: KeyRecordings): Fact[] {
     Type: { text: capitalised(typeText(key.schema)) + (key.isRequired ? '; required' : '') },
     'Loaded from': from,
     Merging: mergingOf(key, seen, scopes),
-    'If wrong': { text: costText(ordinary), claim: 'wrong-value-cost-by-key' },
-    'If wrong, managed': { text: costText(seen.wrongInManaged), claim: 'wrong-managed-value-by-key' },
+    'Wrong type': { text: costText(ordinary), claim: 'wrong-value-cost-by-key' },
+    'Wrong type, managed': { text: costText(seen.wrongInManaged), claim: 'wrong-managed-value-by-key' },
     Releases: releasesOf(key.name, recordings),
   };
   return Object.entries(cells).flatMap(([label, cell]) => (cell ? { label, ...cell } : []));

@@ -12,10 +12,11 @@ export interface KeyEntry extends Required<EntryData> {
   group: KeyGroup;
 }
 
-/** Claims that qualify the scopes or the merging of these keys. An entry prints them whole, outside its fold. */
+/** Claims that qualify another line of these keys. An entry prints them whole, outside its fold. */
 const EXCEPTIONS: [ClaimId, string][] = [
   ['untrusted-project-allow-skipped', 'permissions.allow'],
   ['untrusted-additional-directories-skipped', 'permissions.additionalDirectories'],
+  ['malformed-rule-is-skipped', 'permissions.allow permissions.ask permissions.deny'],
   ['managed-permission-rules-only', 'permissions.deny permissions.ask'],
   ['default-mode-auto-ignored-in-project', 'permissions.defaultMode'],
   ['default-mode-bypass-in-project', 'permissions.defaultMode'],

@@ -100,7 +100,7 @@ export const TOOL_NOTES: Record<string, ToolNote> = {
   TaskStop: { group: 'agents', text: 'Stops a background command or agent.', documentedToPrompt: false },
   TaskOutput: {
     group: 'agents',
-    text: 'Read what a background task had printed.',
+    text: 'A former tool that read the output of a background task.',
     documentedToPrompt: false,
   },
   EnterWorktree: {
@@ -154,7 +154,7 @@ export const TOOL_NOTES: Record<string, ToolNote> = {
   },
   ReadMcpResourceTool: { group: 'mcp', text: 'Reads an MCP resource.', documentedToPrompt: false },
   ReadMcpResourceDirTool: { group: 'mcp', text: 'Lists a folder of MCP resources.' },
-  McpTaskCheck: { group: 'mcp', text: 'Looks up an MCP task by its id.' },
+  McpTaskCheck: { group: 'mcp', text: 'Going by its name, checks on an MCP task.' },
   RefreshMcpTools: { group: 'mcp', text: 'Asks MCP servers for their tools again.' },
   WaitForMcpServers: {
     group: 'mcp',
@@ -171,6 +171,6 @@ export const TOOL_NOTES: Record<string, ToolNote> = {
   },
   PushNotification: { group: 'hosted', text: 'Notifies your desktop or phone.', documentedToPrompt: false },
   SendUserFile: { group: 'hosted', text: 'Sends you a file.', documentedToPrompt: false },
-  SendUserMessage: { group: 'hosted', text: 'Sends you a message.' },
+  SendUserMessage: { group: 'hosted', text: 'Going by its name, sends you a message.' },
   EndConversation: { group: 'hosted', text: 'Ends an abusive conversation.', documentedToPrompt: false },
 };
