@@ -1,4 +1,4 @@
-// Which claims name a settings key or a tool.
+// Which claims name a settings key, a tool, a variable or a flag.
 import { SETTINGS_KEYS } from '#core/catalog';
 import type { Claim } from '../claims/catalog.ts';
 import { splitCode } from '../components/code-spans.ts';
@@ -41,4 +41,10 @@ export function claimsOnTool(claims: Naming[], tool: string, formerly: string[] 
       ({ statement }) => new RegExp(`\\b${tool} tool\\b`).test(statement) || spansOf(statement).some(isNamed),
     )
     .map(({ id }) => id);
+}
+
+/** The claims that name a variable or a flag in code. */
+export function claimsNaming(claims: Naming[], names: string[]): string[] {
+  const isNamed = (span: string) => span.split(/[^\w-]+/).some((word) => names.includes(word));
+  return claims.filter(({ statement }) => spansOf(statement).some(isNamed)).map(({ id }) => id);
 }

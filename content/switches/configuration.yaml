@@ -1,0 +1,7 @@
+- { id: --bare, claim: bare-skips-discovery }
+- { id: --restricted, claim: restricted-flag }
+- { id: --safe-mode, also: [CLAUDE_CODE_SAFE_MODE], claim: safe-mode-drops-customisations }
+- { id: --setting-sources, claim: setting-sources-flag }
+- { id: --settings, claim: settings-scope-precedence }
+- { id: CLAUDE_CODE_SIMPLE, claim: simple-variable-drops-customisations }
+- { id: CLAUDE_CONFIG_DIR, claim: config-dir-moves-state }

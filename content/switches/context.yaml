@@ -1,0 +1,9 @@
+- { id: --append-system-prompt, claim: append-system-prompt }
+- { id: --system-prompt, claim: system-prompt-flag }
+- { id: CLAUDE_AUTOCOMPACT_PCT_OVERRIDE, claim: auto-compact-percent-variable }
+- { id: CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD, claim: add-dir-claude-md-needs-variable }
+- { id: CLAUDE_CODE_AUTO_COMPACT_WINDOW, claim: auto-compact-window-variable }
+- { id: CLAUDE_CODE_DISABLE_AUTO_MEMORY, claim: auto-memory-can-be-turned-off }
+- { id: CLAUDE_CODE_DISABLE_CLAUDE_MDS, claim: disable-claude-mds-variable }
+- { id: DISABLE_AUTO_COMPACT, also: [DISABLE_COMPACT], claim: disable-compact-variables }
+- { id: ENABLE_TOOL_SEARCH, claim: mcp-tool-search-on-by-default }

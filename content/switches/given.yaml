@@ -1,0 +1,6 @@
+- { id: CLAUDE_ENV_FILE, claim: session-start-env-file }
+- { id: CLAUDE_PLUGIN_ROOT, claim: plugin-hook-paths }
+- { id: CLAUDE_PROJECT_DIR, claim: hook-working-directory }
+- { id: CLAUDE_SKILL_DIR, claim: skill-variables-not-in-bash }
+- { id: CLAUDE_TOOL_INPUT, claim: hook-call-is-not-in-variables }
+- { id: CLAUDECODE, also: [CLAUDE_CODE_SESSION_ID], claim: hook-variables }

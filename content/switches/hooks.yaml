@@ -1,0 +1,7 @@
+- { id: --init, claim: hook-event-setup }
+- { id: BASH_MAX_OUTPUT_LENGTH, claim: bash-output-length-variable }
+- { id: CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR, claim: maintain-working-dir-variable }
+- { id: CLAUDE_CODE_DISABLE_BACKGROUND_TASKS, claim: disable-background-tasks-variable }
+- { id: CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS, claim: session-end-timeout-variable }
+- { id: CLAUDE_CODE_SHELL_PREFIX, claim: shell-prefix-variable }
+- { id: CLAUDE_CODE_SUBPROCESS_ENV_SCRUB, claim: scrub-variable }

@@ -1,0 +1,5 @@
+- { id: --max-budget-usd, claim: headless-max-budget }
+- { id: --max-turns, claim: headless-max-turns }
+- { id: CLAUDE_CODE_DISABLE_CRON, claim: disable-cron-removes-tools }
+- { id: CLAUDE_CODE_MAX_TURNS, claim: max-turns-variable }
+- { id: CLAUDE_CODE_STOP_HOOK_BLOCK_CAP, claim: stop-cap-variable }

@@ -1,0 +1,9 @@
+- { id: --add-dir, claim: additional-directories }
+- { id: --allow-dangerously-skip-permissions, claim: allow-skip-permissions-flag }
+- { id: --allowedTools, claim: allowed-tools-flag }
+- { id: --dangerously-skip-permissions, claim: skip-permissions-flag }
+- { id: --disallowedTools, claim: disallowed-tools-flag }
+- { id: --permission-mode, claim: permission-mode-names }
+- { id: --permission-prompts, claim: permission-prompts-flag }
+- { id: --strict-mcp-config, claim: mcp-strict-config }
+- { id: --tools, claim: tools-flag }

@@ -1,0 +1,11 @@
+- { id: --agent, claim: subagent-as-session }
+- { id: --agents, claim: subagent-precedence }
+- { id: --disable-slash-commands, claim: disable-slash-commands-flag }
+- { id: CLAUDE_AGENT_SDK_DISABLE_BUILTIN_AGENTS, claim: disable-built-in-agents-variable }
+- { id: CLAUDE_CODE_DISABLE_BUNDLED_SKILLS, claim: disable-bundled-skills-variable }
+- { id: CLAUDE_CODE_DISABLE_EXPLORE_PLAN_AGENTS, claim: disable-explore-plan-variable }
+- { id: CLAUDE_CODE_DISABLE_POLICY_SKILLS, claim: disable-policy-skills-variable }
+- { id: CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS, claim: agent-teams-opt-in }
+- { id: CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH, claim: subagent-nesting }
+- { id: CLAUDE_CODE_SUBAGENT_MODEL, claim: subagent-model-variable }
+- { id: SLASH_COMMAND_TOOL_CHAR_BUDGET, claim: skill-listing-budget-settings }
