@@ -1,14 +1,14 @@
 - id: claude-md-is-a-user-message
   statement: '`CLAUDE.md` reaches the model in the conversation, not in the system prompt.'
+  asked: [is CLAUDE.md the system prompt, claude treats CLAUDE.md as optional, how is CLAUDE.md sent to the model, claude does not follow CLAUDE.md]
   expect:
     launch: { inSystemPrompt: [], inMessages: [MK_PROJECT] }
   docs: &memory { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
 
 - id: claude-md-load-order
   statement: >-
-    Instruction files add up and none replaces another. The managed file loads first, then the user's file and
-    rules, then each folder from the top down to the working directory: `CLAUDE.md`, `.claude/CLAUDE.md`, its
-    rules and `CLAUDE.local.md`.
+    `CLAUDE.md` files and rules add up, and a later one does not replace an earlier one. The managed file loads first, then the user's file and rules, then each folder from the top down to the working directory: `CLAUDE.md`, `.claude/CLAUDE.md`, its rules and `CLAUDE.local.md`.
+  asked: [which CLAUDE.md wins, global vs project CLAUDE.md precedence, does project CLAUDE.md override user CLAUDE.md, where do I put CLAUDE.md, memory file hierarchy, conflicting instructions, what is loaded at startup]
   expect:
     launch:
       loaded:
@@ -26,11 +26,13 @@
   statement: >-
     The managed `CLAUDE.md` is in `/Library/Application Support/ClaudeCode/` on macOS and in
     `C:\Program Files\ClaudeCode\` on Windows.
+  asked: [company-wide CLAUDE.md on mac, enterprise CLAUDE.md path on Windows, deploy instructions to the whole organisation]
   docs: *memory
   whyUnprobed: The probes run on Linux only.
 
 - id: claude-md-walk-passes-repository
   statement: The search for `CLAUDE.md` goes on above the root of the git repository.
+  asked: [CLAUDE.md from a parent directory is loaded, instructions from another project leak in, share one CLAUDE.md between repos]
   probe: claude-md-load-order
   expect:
     launch: { loaded: { $includes: /srv/CLAUDE.md } }
@@ -38,6 +40,7 @@
 
 - id: claude-md-in-root-not-loaded
   statement: A `CLAUDE.md` in `/` itself does not load for a project further down.
+  asked: [CLAUDE.md at filesystem root ignored, CLAUDE.md in docker container not loaded]
   probe: claude-md-load-order
   expect:
     launch: { loaded: { $includes: /srv/CLAUDE.md, $excludes: /CLAUDE.md } }
@@ -45,20 +48,18 @@
   docsSay: Files load from every directory above the working directory, starting at the root of the file system.
 
 - id: instruction-file-names-are-exact
-  statement: >-
-    Only files with the exact names load. On Linux `claude.md`, `README.md`, `.claude/CLAUDE.local.md` and a rule
-    that ends in `.mdc` do not.
+  statement: A file with a near-miss name does not load at launch. On Linux that includes `claude.md`, `.claude/claude.md`, `.claude/CLAUDE.local.md` and a rule that ends in `.mdc`. Nor does `README.md` load.
+  asked: [CLAUDE.md not loaded, lowercase claude.md ignored, is the file name case sensitive, cursor .mdc rules not picked up, works on mac but not on linux, does claude read my README]
   probe: claude-md-load-order
   expect:
     launch:
       loaded:
         $includes: [/srv/app/CLAUDE.md, /srv/app/CLAUDE.local.md]
-        $excludes: [/srv/app/claude.md, /srv/app/README.md, /srv/app/.claude/CLAUDE.local.md, /srv/app/.claude/rules/cursor.mdc]
+        $excludes: [/srv/app/claude.md, /srv/app/.claude/claude.md, /srv/app/README.md, /srv/app/.claude/CLAUDE.local.md, /srv/app/.claude/rules/cursor.mdc]
 
 - id: add-dir-claude-md-needs-variable
-  statement: >-
-    The `CLAUDE.md` of a folder given with `--add-dir` loads only when
-    `CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD=1` is set.
+  statement: The `CLAUDE.md` of an outside folder given with `--add-dir` does not load at launch. With `CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD=1` it does.
+  asked: [add-dir ignores CLAUDE.md, load instructions from a second repository, additional directory memory not loaded]
   expect:
     flag: { loaded: [] }
     variable: { loaded: [MK_ADDED] }
@@ -68,6 +69,7 @@
   statement: >-
     `claudeMdExcludes` keeps out the files whose absolute path matches one of its globs. A bare file name matches
     nothing, and the managed `CLAUDE.md` cannot be excluded.
+  asked: [ignore a parent CLAUDE.md, skip another team's CLAUDE.md in a monorepo, stop a rule file from loading, disable a CLAUDE.md]
   expect:
     excluded: { loaded: [/etc/claude-code/CLAUDE.md, /srv/app/CLAUDE.md, /srv/app/CLAUDE.local.md] }
   docs: *memory
@@ -76,6 +78,7 @@
   statement: >-
     A `CLAUDE.md` below the working directory does not load at launch. It joins when Claude reads a file in its
     folder or further down, outer folders first.
+  asked: [CLAUDE.md in subdirectory not loaded, nested CLAUDE.md ignored, monorepo package instructions, when does a child CLAUDE.md load, per-folder instructions, lazy loading of memory files]
   expect:
     read:
       loaded:
@@ -88,7 +91,8 @@
   docs: *memory
 
 - id: nested-rules-load-on-demand
-  statement: Rules in a subfolder's own `.claude/rules/` join when Claude reads a file in that subfolder.
+  statement: Rules without `paths` in a subfolder's own `.claude/rules/` join when Claude reads a file in that subfolder.
+  asked: [rules folder in a monorepo package, nested .claude/rules not loaded, per-package rules]
   probe: nested-claude-md-loads-on-demand
   expect:
     read: { loaded: { $includes: /srv/app/src/api/.claude/rules/http.md } }
@@ -96,18 +100,19 @@
 
 - id: write-and-edit-load-instructions
   statement: Write and Edit bring in a subfolder's `CLAUDE.md` and the matching rules, just as Read does.
+  asked: [path rule not applied when creating a new file, rules only load on Read, nested CLAUDE.md ignored on write]
   probe: nested-claude-md-loads-on-demand
   expect:
     write-and-edit:
       loaded: { $includes: [/srv/app/web/CLAUDE.md, /srv/app/src/api/CLAUDE.md, /srv/app/.claude/rules/ts.md] }
+    write: { loaded: { $includes: [/srv/app/src/CLAUDE.md, /srv/app/.claude/rules/ts.md] } }
   earlier:
-    2.1.251: Only Read brings them in, so a new file is written without the instructions for its folder.
+    2.1.251: Write and Edit bring in no instructions.
   belief: A subfolder's `CLAUDE.md` loads only when Claude uses the Read tool there.
 
 - id: bash-reads-load-instructions
-  statement: >-
-    A Bash command that plainly prints one file (`cat`, `head`, `tail`, `sed -n` or a `grep` that finds a line)
-    brings in the `CLAUDE.md` of that file's folder.
+  statement: A Bash command that plainly prints one file brings in the `CLAUDE.md` of that file's folder. Examples are `cat`, `head -n 5`, `tail -5`, `sed -n '1,5p'` and a `grep -n` that finds a line.
+  asked: [does cat trigger nested CLAUDE.md, instructions missing when claude reads through the shell, subdirectory memory with bash]
   expect:
     commands:
       loaded:
@@ -116,36 +121,35 @@
     2.1.251: No Bash command brings in instructions.
 
 - id: other-bash-commands-load-nothing
-  statement: >-
-    `cat` with a pipe, a redirect, a glob or two files brings in no instructions. Nor do `grep -r`, `ls` or a file
-    written with `>`.
+  statement: A subfolder's `CLAUDE.md` does not join after `grep -r`, `ls` or a file written with `>`. Nor does it after a `cat` that has a pipe, a redirect, a glob or two files.
+  asked: [searching a folder does not load its CLAUDE.md, nested instructions skipped after grep, piped cat skips rules]
   probe: bash-reads-load-instructions
   expect:
     commands: { loaded: { $includes: /srv/app/control/CLAUDE.md, $excludes: /srv/app/other/CLAUDE.md } }
 
 - id: outside-files-load-nothing
-  statement: >-
-    Reading a file outside the working directory brings in no instructions, even when the file is in the same
-    repository and a rule's `paths` match it.
+  statement: Reading a file outside the working directory brings in no `CLAUDE.md` from its folders, even in the same repository. A rule above the working directory whose `paths` match it joins if the file is in an additional directory, and otherwise does not.
+  asked: [sibling package CLAUDE.md not loaded, started in a subfolder and rules do not apply, path rules for an additional directory]
   probe: nested-claude-md-loads-on-demand
   expect:
     started-elsewhere: *webOnly
+    added: &withRule { loaded: [/srv/app/CLAUDE.md, /srv/app/web/CLAUDE.md, /srv/app/.claude/rules/ts.md] }
+    added-in-settings: *withRule
     read: { loaded: { $includes: [/srv/app/src/CLAUDE.md, /srv/app/.claude/rules/ts.md] } }
 
 - id: instruction-files-load-once
-  statement: >-
-    A subfolder's `CLAUDE.md` is sent once. It is not sent again for a second file, or after Claude has opened
-    the `CLAUDE.md` itself.
+  statement: Reading a second file in a subfolder does not send that folder's `CLAUDE.md` again. Nor is it sent after Claude has opened the `CLAUDE.md` itself.
+  asked: [nested CLAUDE.md injected repeatedly, duplicate instructions waste tokens, same CLAUDE.md loaded twice]
   expect:
     twice: { afterTwoReads: 1, afterOpeningIt: 1 }
 
 - id: agents-md-is-a-fallback
-  statement: >-
-    `AGENTS.md` loads when neither the working directory nor a folder above it has a `CLAUDE.md` or
-    `CLAUDE.local.md`. Your own `~/.claude/CLAUDE.md` does not count against it.
+  statement: '`AGENTS.md` is a fallback. It loads unless the working directory or a folder above it has instructions in a `CLAUDE.md`, `.claude/CLAUDE.md` or `CLAUDE.local.md`; your own `~/.claude/CLAUDE.md` does not count.'
+  asked: [does claude code support AGENTS.md, AGENTS.md is ignored, AGENTS.md stopped loading, CLAUDE.md vs AGENTS.md, use the same instructions as codex or cursor, both files in the repo]
   expect:
     alone: { loaded: [/home/dev/.claude/CLAUDE.md, /srv/app/AGENTS.md] }
     beside-claude-md: { loaded: [/srv/app/CLAUDE.md] }
+    beside-folder-file: { loaded: [/srv/app/.claude/CLAUDE.md] }
     beside-local: { loaded: [/srv/app/CLAUDE.local.md] }
     below-claude-md: { loaded: [/srv/CLAUDE.md] }
   earlier:
@@ -155,15 +159,15 @@
 
 - id: agents-md-can-be-imported
   statement: '`@AGENTS.md` in a `CLAUDE.md` loads both files.'
+  asked: [make claude read AGENTS.md, one instruction file for several agents, avoid duplicating AGENTS.md]
   probe: agents-md-is-a-fallback
   expect:
     imported: { loaded: [/srv/app/CLAUDE.md, /srv/app/AGENTS.md] }
   docs: *memory
 
 - id: nested-agents-md-loads-on-read
-  statement: >-
-    In a project with no `CLAUDE.md` at launch, a subfolder's `AGENTS.md` joins last after a Read below it, unless
-    that subfolder has a `CLAUDE.md`. Write and Bash do not bring it in.
+  statement: In a project with no `CLAUDE.md` at launch, a subfolder's `AGENTS.md` joins after a Read below it, behind any other instructions, unless that subfolder has a `CLAUDE.md`. Write and `cat` do not bring it in.
+  asked: [AGENTS.md in a subdirectory, nested AGENTS.md in a monorepo not loaded]
   expect:
     calls: { loaded: [/srv/app/src/api/CLAUDE.md, /srv/app/src/AGENTS.md] }
   earlier:
@@ -174,6 +178,7 @@
   statement: >-
     An imported file loads straight after the file that imports it, so an import saves no context. A relative path
     counts from the importing file.
+  asked: [split CLAUDE.md into several files, do imports reduce tokens, are @ references lazy loaded, include another file in CLAUDE.md, import path relative to what]
   expect:
     chain: &chain
       loaded: [/srv/app/CLAUDE.md, /srv/app/docs/1.md, /srv/app/docs/2.md, /srv/app/docs/3.md, /srv/app/docs/4.md, /srv/app/last.md]
@@ -181,34 +186,37 @@
 
 - id: imports-stop-at-four-hops
   statement: Imports are followed for four hops. A file that is five hops away does not load.
+  asked: [maximum import depth, nested imports not loaded, recursive include limit]
   probe: imports-load-with-importer
   expect: { chain: *chain }
   docs: *memory
 
 - id: import-cycles-load-once
   statement: Files that import each other load once each.
+  asked: [circular imports in CLAUDE.md, import loop]
   expect:
     cycle: { loaded: [MK_PROJECT, MK_A, MK_B], copies: 3 }
 
 - id: missing-import-is-silent
   statement: A headless run says nothing about an import whose file is missing, and the other imports still load.
+  asked: [typo in import path gives no error, broken @ reference, imported file not found]
   probe: import-cycles-load-once
   expect:
     cycle: { loaded: { $includes: [MK_A, MK_B] }, complaint: 0, mentioned: false }
 
 - id: import-syntax
-  statement: >-
-    An import is `@path` at the start of a line or after a space; bold text, `\ ` for a space and a `#fragment`
-    are fine. It is not one in a paragraph's code span, a fenced block or a comment, or after `(` or a letter.
+  statement: An import is `@path` at the start of a line or after a space, and may be bold, end in a `#fragment` or write a space as `\ `. It is not one in a paragraph's code span, a fenced block or a comment, or straight after `(` or a letter.
+  asked: ["@ import not working", imported file not loaded, import a path with spaces, mention a file without importing it, escape the at sign in CLAUDE.md]
   expect:
     forms:
       loaded:
-        $includes: [/srv/app/plain.md, /srv/app/bold.md, /srv/app/two words.md, /srv/app/anchor.md]
+        $includes: [/srv/app/line.md, /srv/app/plain.md, /srv/app/bold.md, /srv/app/two words.md, /srv/app/anchor.md]
         $excludes: [/srv/app/span.md, /srv/app/fence.md, /srv/app/comment.md, /srv/app/bracket.md, /srv/app/mail.md]
   docs: *memory
 
 - id: imports-in-list-code-spans
   statement: In a list item, an `@path` with a space on each side is imported even from inside a code span.
+  asked: [file imported despite backticks, unwanted import from a bullet point]
   probe: import-syntax
   expect:
     forms: { loaded: { $includes: /srv/app/list-span.md } }
@@ -217,6 +225,7 @@
 
 - id: imports-drop-trailing-punctuation
   statement: A full stop or a comma straight after an imported `.md` name is ignored, so `See @style.md.` works.
+  asked: [import at the end of a sentence, period after import breaks it]
   probe: import-syntax
   expect:
     forms: { loaded: { $includes: [/srv/app/stop.md, /srv/app/comma.md] } }
@@ -224,9 +233,8 @@
     2.1.251: The punctuation is taken as part of the name, and nothing is imported.
 
 - id: imports-need-known-extension
-  statement: >-
-    Only some file types can be imported. `.txt`, `.json`, `.yaml`, `.ts` and a name with no extension load; `.mdx`,
-    `.mdc`, `.jsonc`, `.tf` and `.png` do not, even when they hold plain text.
+  statement: An import's file type matters. `.txt`, `.json`, `.yaml`, `.ts` and a name with no extension load; `.mdx`, `.mdc`, `.jsonc`, `.tf` and `.png` do not, even when they hold plain text.
+  asked: [cannot import an mdx file, import a cursor rule, which file types can CLAUDE.md include]
   expect:
     types:
       loaded: [/srv/app/CLAUDE.md, /srv/app/README, /srv/app/a.txt, /srv/app/a.json, /srv/app/a.yaml, /srv/app/a.ts]
@@ -235,6 +243,7 @@
   statement: >-
     A project file's import from outside the working directory loads only once such imports are approved. Started
     in a subfolder, that includes the rest of the repository.
+  asked: [Allow external CLAUDE.md file imports, import from home directory not loaded, imports break when started in a subdirectory, shared instructions missing in CI]
   expect:
     unapproved: { loaded: { $includes: /srv/app/docs/style.md, $excludes: /home/dev/shared.md } }
     from-subfolder: { loaded: { $includes: /srv/app/CLAUDE.md, $excludes: /srv/app/docs/style.md } }
@@ -243,6 +252,7 @@
 
 - id: user-imports-need-no-approval
   statement: '`~/.claude/CLAUDE.md` can import from outside the working directory, as in `@~/mine.md`, with no approval.'
+  asked: [import in global CLAUDE.md, personal instructions from dotfiles]
   probe: outside-imports-need-approval
   expect:
     unapproved: { loaded: { $includes: /home/dev/mine.md } }
@@ -252,12 +262,14 @@
   statement: >-
     A subfolder's `CLAUDE.md` that joins on demand cannot import from outside the working directory, even when
     such imports are approved.
+  asked: [nested CLAUDE.md external import ignored, approved import still not loaded]
   probe: outside-imports-need-approval
   expect:
     approved: { loaded: { $includes: [/home/dev/shared.md, /srv/app/src/near.md], $excludes: /home/dev/late.md } }
 
 - id: plain-rules-load-at-launch
   statement: A `.md` file without `paths`, at any depth under `.claude/rules/` or `~/.claude/rules/`, loads at launch.
+  asked: [how does .claude/rules work, organise rules in subdirectories, global rules for all projects, are rules always in context]
   probe: claude-md-load-order
   expect:
     launch: { loaded: { $includes: [/home/dev/.claude/rules/mine.md, /srv/app/.claude/rules/team/style.md] } }
@@ -265,12 +277,14 @@
 
 - id: rules-load-in-listing-order
   statement: The rules of a folder load in the order in which the file system lists them, not by name.
+  asked: [order of rule files, numbered rules load out of order, are rules alphabetical]
   expect:
     created-a-c-b: { loaded: [MK_B, MK_C, MK_A], listed: [b.md c.md a.md] }
   belief: Numbering rule files, as in `01-style.md`, sets their order.
 
 - id: path-rules-load-on-match
-  statement: A rule with `paths` stays out of context until Claude works with a file that matches.
+  statement: A rule with `paths`, such as `**/*.ts`, stays out of context until Claude works with a file that matches.
+  asked: [apply instructions only to certain files, path-scoped rule not loaded, conditional rules, rule missing at session start, language-specific instructions]
   probe: nested-claude-md-loads-on-demand
   expect:
     read: { loaded: { $includes: /srv/app/.claude/rules/ts.md } }
@@ -278,9 +292,8 @@
   docs: *memory
 
 - id: rule-paths-are-gitignore-patterns
-  statement: >-
-    A rule's `paths` match as `.gitignore` lines do, whatever the case, with braces and commas for alternatives. So
-    `*.ts` and `api` match at any depth, while `./src/**` and an absolute path match nothing.
+  statement: A rule's `paths` match much as `.gitignore` lines do, ignoring case, with braces and commas for alternatives. `*.ts`, `api` and `api/**` match at any depth, `api/*.ts` and `/api/**` only from the top, and `./src/**` or a full path such as `/srv/app/src/**` misses the project's `src`.
+  asked: [rule glob does not match, paths frontmatter syntax, rule loads for the wrong files, path-scoped rule never triggers, leading dot slash in paths]
   expect:
     patterns:
       loaded:
@@ -289,15 +302,19 @@
           - /srv/app/.claude/rules/folder.md
           - /srv/app/.claude/rules/upper-case.md
           - /srv/app/.claude/rules/commas.md
+          - /srv/app/.claude/rules/whole-folder.md
+          - /srv/app/.claude/rules/from-the-top.md
         $excludes:
           - /srv/app/.claude/rules/dot-slash.md
           - /srv/app/.claude/rules/absolute.md
           - /srv/app/.claude/rules/from-the-middle.md
+          - /srv/app/.claude/rules/anchored.md
   docs: *memory
   docsSay: A pattern such as `*.md` matches files in the project root.
 
 - id: rule-paths-brace-budget
   statement: Braces in a rule's `paths` can expand to 1,000 patterns. A pattern that would give 1,100 matches nothing.
+  asked: [too many brace alternatives, brace expansion limit]
   probe: rule-paths-are-gitignore-patterns
   expect:
     patterns: { loaded: { $includes: /srv/app/.claude/rules/1000.md, $excludes: /srv/app/.claude/rules/1100.md } }
@@ -305,15 +322,15 @@
 
 - id: rule-paths-braces-nest
   statement: Braces in a rule's `paths` can nest, so `src/{a,{b,c}}.ts` matches `src/a.ts`.
+  asked: [nested brace expansion, braces inside braces in a glob]
   expect:
     read: { loaded: { $includes: /srv/app/.claude/rules/nested.md } }
   earlier:
     2.1.251: That pattern misses the file, and `src/{a,b,c}.ts` matches it.
 
 - id: broken-rule-frontmatter-loads-always
-  statement: >-
-    A rule loads in every session when its `paths` cannot be read: an unquoted list item such as `- **/*.ts` is
-    invalid YAML, and `globs` is not a known key.
+  statement: A rule loads at launch, whatever its patterns, when they are under `globs` in place of `paths`, or when an unquoted list item such as `- **/*.ts` makes the YAML invalid.
+  asked: [path-scoped rule always loads, rules load globally despite paths, globs vs paths in frontmatter, rules converted from cursor fill the context, do I need to quote glob patterns]
   expect:
     launch:
       loaded:
@@ -324,6 +341,7 @@
   statement: >-
     A file that a rule imports does not inherit the rule's `paths`. It loads at launch, without the rule, unless it
     has `paths` of its own.
+  asked: [import inside a scoped rule always loads, conditional import]
   probe: broken-rule-frontmatter-loads-always
   expect:
     launch:
@@ -333,31 +351,34 @@
   statement: >-
     Frontmatter and HTML comments that start a block are removed before the model sees a `CLAUDE.md`. Comments
     within a line or a fenced block stay.
+  asked: [notes in CLAUDE.md that claude cannot see, do comments cost tokens, hide text from the model]
   expect:
     launch: { loaded: [MK_TEXT, MK_INLINE, MK_FENCED] }
   docs: *memory
 
 - id: empty-instruction-file-skipped
   statement: An instruction file that holds only a comment is left out altogether.
+  asked: [empty CLAUDE.md not listed, placeholder CLAUDE.local.md]
   probe: claude-md-comments-stripped
   expect:
     launch: { namesProjectFile: true, namesEmptyFile: false }
 
 - id: instruction-files-are-utf-8
-  statement: >-
-    Instruction files are read as UTF-8. A byte-order mark and CRLF do no harm, but a UTF-16 file reaches the model
-    with a NUL after every letter.
+  statement: Instruction files are read as UTF-8. A byte-order mark and CRLF do no harm, but a UTF-16 file reaches the model garbled.
+  asked: [CLAUDE.md garbled, CLAUDE.md created by PowerShell, file encoding of instructions]
   expect:
     launch: { loaded: [MK_WITH_BOM], garbled: true }
 
 - id: claude-md-size-limit
-  statement: A `CLAUDE.md` of 4 MiB loads and is not cut at any line count. One byte more and the whole file is skipped.
+  statement: A `CLAUDE.md` is not cut at 200 lines, or at 1,000. An instruction file of 4 MiB still loads; one byte more and the whole file is skipped.
+  asked: [maximum size of CLAUDE.md, is CLAUDE.md truncated after 200 lines, large CLAUDE.md not loaded]
   expect:
     launch: { loaded: [MK_LINE_1001, MK_LIMIT] }
   docs: *memory
 
 - id: claude-md-length-advice
   statement: The official advice is to keep each `CLAUDE.md` under 200 lines, because longer files are followed less well.
+  asked: [how long should CLAUDE.md be, claude ignores my instructions, CLAUDE.md best practice, CLAUDE.md too big]
   docs: *memory
   whyUnprobed: How well instructions are followed is a matter of the model's judgement.
 
@@ -365,12 +386,14 @@
   statement: >-
     The auto memory index, `~/.claude/projects/<project>/memory/MEMORY.md`, loads at launch after the instruction
     files. The topic files beside it do not.
+  asked: [where does claude store its memories, claude remembers things from earlier sessions, what is MEMORY.md, memory notes not recalled]
   expect:
     root: { loaded: [MK_PROJECT, MK_INDEX] }
   docs: *memory
 
 - id: auto-memory-shared-by-worktrees
   statement: Auto memory belongs to the git repository, so a second worktree loads the same `MEMORY.md`.
+  asked: [separate memory per worktree, memories leak between branches]
   probe: auto-memory-loads-at-launch
   expect:
     worktree: { loaded: [MK_PROJECT, MK_INDEX] }
@@ -378,6 +401,7 @@
 
 - id: auto-memory-can-be-turned-off
   statement: '`"autoMemoryEnabled": false` or `CLAUDE_CODE_DISABLE_AUTO_MEMORY=1` keeps `MEMORY.md` out of context.'
+  asked: [disable auto memory, stop claude remembering things, start without saved memories]
   probe: auto-memory-loads-at-launch
   expect:
     root: { loaded: { $includes: MK_INDEX } }
@@ -387,34 +411,36 @@
 
 - id: auto-memory-limit
   statement: Only the first 200 lines or about 25 KB of `MEMORY.md` load, whichever is less.
+  asked: [MEMORY.md truncated, claude forgets newer memories, memory index too long]
   expect:
     lines: { loaded: [MK_LINE_200] }
     bytes: { loaded: [MK_AT_24900] }
   docs: *memory
 
 - id: compact-reloads-launch-files
-  statement: After `/compact`, the user and project `CLAUDE.md`, rules without `paths` and auto memory are read from disk again. Until then, an edit to `CLAUDE.md` does not reach a headless session.
+  statement: After `/compact`, the user and project `CLAUDE.md`, rules without `paths` and auto memory are read from disk again. Until then, a headless session does not see an edit that you make to them.
+  asked: [do I need to restart after editing CLAUDE.md, CLAUDE.md changes not picked up, is CLAUDE.md lost after compaction, reload CLAUDE.md mid-session, claude uses the old version of my instructions]
   expect:
     compact:
-      before: { $includes: MK_OLD_TEXT, $excludes: MK_NEW_TEXT }
-      after: { $includes: [MK_USER, MK_NEW_TEXT, MK_RULE, MK_MEMORY], $excludes: MK_OLD_TEXT }
+      before:
+        $includes: &old [MK_OLD_USER, MK_OLD_TEXT, MK_OLD_RULE, MK_OLD_MEMORY]
+        $excludes: [MK_NEW_USER, MK_NEW_TEXT, MK_NEW_RULE, MK_NEW_MEMORY]
+      after: { $includes: [MK_SUMMARY, MK_NEW_USER, MK_NEW_TEXT, MK_NEW_RULE, MK_NEW_MEMORY], $excludes: *old }
   docs: &window { url: https://code.claude.com/docs/en/context-window, date: 2026-08-22 }
   inTerminal: An edit reaches the model with the next message, as a note that the file has changed. The old text stays until `/compact`.
 
 - id: compact-drops-chat-and-hook-text
-  statement: >-
-    What was said in the chat, and what a hook added, survive `/compact` only through the summary. A `SessionStart`
-    hook with the matcher `compact` adds text afterwards.
+  statement: '`/compact` replaces your messages, and the text that hooks added, with a summary. A `SessionStart` hook with the matcher `compact` adds text afterwards.'
+  asked: [claude forgets what I said after compaction, instructions lost after compact, re-inject context after compaction, keep an instruction through a long session, hook context disappears]
   probe: compact-reloads-launch-files
   expect:
     compact:
-      before: { $includes: [MK_SAID_IN_CHAT, MK_STARTUP_HOOK] }
-      after: { $includes: [MK_SUMMARY, MK_COMPACT_HOOK], $excludes: [MK_SAID_IN_CHAT, MK_STARTUP_HOOK] }
+      before: { $includes: &said [MK_SAID_IN_CHAT, MK_SAID_LAST, MK_STARTUP_HOOK, MK_TOOL_HOOK] }
+      after: { $includes: [MK_SUMMARY, MK_COMPACT_HOOK], $excludes: *said }
 
 - id: compact-restores-five-files
-  statement: >-
-    A subfolder's `CLAUDE.md` or a rule with `paths` survives `/compact`, ahead of the launch files, only if it is
-    among the five most recently modified files that the session used. Otherwise it waits for another read.
+  statement: A subfolder's `CLAUDE.md` or a rule with `paths` survives `/compact` if it is among the five most recently modified files that the session used, and then comes ahead of the launch files. Otherwise it waits for another read.
+  asked: [nested CLAUDE.md lost after compaction, path rules forgotten after compact, scoped instructions disappear in a long session]
   expect:
     one-file-read: { inContext: [/srv/app/.claude/rules/ts.md, /srv/app/src/CLAUDE.md, /srv/app/CLAUDE.md] }
     five-newer-files-read: { inContext: [/srv/app/CLAUDE.md] }
@@ -422,10 +448,11 @@
   earlier:
     2.1.251: The same files survive, but they come after the launch files.
   docs: *window
-  docsSay: Such files are always lost until a matching file is read again.
+  docsSay: Compaction always drops such files, and they return with the next read.
 
 - id: compact-names-read-files
   statement: After `/compact` the model is told the names of up to five files that it had read, without their contents.
+  asked: [claude re-reads files after compaction, file contents lost after compact, which files are restored]
   expect:
     six-files: { before: { $includes: [MK_1, MK_6] }, after: [], named: 5 }
   earlier:
@@ -434,25 +461,27 @@
 
 - id: compact-keeps-plan
   statement: After `/compact` in plan mode, the plan file is read from disk again.
+  asked: [plan lost after compaction, does the plan survive compact]
   expect:
-    planned: { after: [MK_PLAN_ON_DISK] }
+    planned: { after: [MK_SUMMARY, MK_PLAN_ON_DISK] }
 
 - id: microcompact-is-undocumented
   statement: Claude Code may trim old tool results without a full compaction, which some call "microcompact".
+  asked: [old tool result content cleared, tool output vanishes from context, what is micro-compaction]
   wouldSettle: >-
     The official pages do not use the word. A recording in which an old tool result vanishes from the requests with
     no compaction would settle it.
 
 - id: context-command-lists-files
-  statement: >-
-    `/context` lists the instruction files that loaded at launch with their imports, each subagent with its source,
-    the skills and the MCP tools.
+  statement: In a headless session, `/context` lists the instruction files that loaded at launch with their imports, the project's subagents and skills, and the MCP tools.
+  asked: [check which CLAUDE.md files are loaded, what is using my context window, verify that my instructions loaded, debug memory files]
   expect:
     commands: { project: true, imported: true, agentSource: Project, skill: true, mcpTool: true }
   docs: &commands { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
 
 - id: context-command-omits-on-demand-files
   statement: "`/context` does not list a subfolder's `CLAUDE.md` that joined during the session."
+  asked: [nested CLAUDE.md missing from /context, cannot tell whether a subdirectory file loaded]
   probe: context-command-lists-files
   expect:
     commands: { project: true, nested: false, nestedInContext: true }
@@ -463,6 +492,7 @@
   statement: >-
     An `InstructionsLoaded` hook gets each file's path with a `load_reason`, such as `session_start`, `include` or
     `nested_traversal`.
+  asked: [log which instruction files load, debug why a rule loaded, audit CLAUDE.md loading]
   probe: context-command-lists-files
   expect:
     commands: { projectReason: [session_start], importReason: [include], nestedReason: [nested_traversal] }
@@ -470,6 +500,7 @@
 
 - id: doctor-is-a-skill
   statement: '`/doctor` is a bundled skill.'
+  asked: [is /doctor a built-in command, doctor appears among my skills]
   probe: context-command-lists-files
   expect:
     commands: { doctorIsSkill: [doctor] }
@@ -477,21 +508,15 @@
 
 - id: memory-command-lists-locations
   statement: "`/memory` lists the user and project `CLAUDE.md` even when neither exists."
+  asked: [/memory shows a file that does not exist, open CLAUDE.md for editing, what does /memory show]
   probe: terminal-context-screens
   expect:
     memory: { user: true, project: true }
   docs: { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
 
-- id: status-command-lists-settings
-  statement: "`/status` names the project and local settings only where those files exist."
-  probe: status-screen
-  expect:
-    project: { sources: { $includes: Shared project settings, $excludes: local } }
-    local: { sources: { $includes: Project local settings, $excludes: Shared } }
-  docs: { url: https://code.claude.com/docs/en/debug-your-config, date: 2026-08-22 }
-
 - id: output-style-placement
   statement: A custom output style reaches the model in the conversation, not in the system prompt.
+  asked: [does an output style change the system prompt, output style is ignored, output style vs CLAUDE.md]
   expect:
     chosen: { inSystemPrompt: [], inMessages: [MK_STYLE] }
   earlier:
@@ -502,6 +527,7 @@
 
 - id: append-system-prompt
   statement: Text given with `--append-system-prompt` goes into the system prompt.
+  asked: [how do I change the system prompt, stronger instructions than CLAUDE.md, custom system prompt in a script]
   probe: output-style-placement
   expect:
     appended: { inSystemPrompt: [MK_APPENDED], inMessages: [] }
@@ -510,6 +536,7 @@
 - id: rule-paths-brace-size-budget
   statement: >-
     Braces in a rule's `paths` work when they expand to 200 KB of patterns, and match nothing at 300 KB.
+  asked: [very long brace pattern matches nothing, expanded glob size limit]
   expect:
     read: { loaded: [MK_200_KB] }
   earlier:
@@ -518,14 +545,17 @@
   docsSay: The budget is 4 MiB.
 
 - id: context-command-draws-grid
-  statement: In the terminal, `/context` draws what fills the context window as a grid, and only `/context all` names each instruction file.
+  statement: In the terminal, `/context` draws what fills the context window as a grid, without the names of the instruction files. `/context all` names them.
+  asked: [see token usage, how full is my context, /context does not show memory files, list loaded files in the terminal]
   probe: terminal-context-screens
   expect:
     context: { grid: true, named: false, namedWithAll: true }
   docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
 
 - id: claude-md-excludes-extended-globs
-  statement: '`claudeMdExcludes` takes extended globs, such as `@(a|b)` and `!(a)`. So `**/(shop)/*.md` misses a folder named `(shop)`, and a pattern that starts with `!` keeps out every file that the rest of it does not match.'
+  statement: >-
+    `claudeMdExcludes` takes extended globs such as `@(a|b)` and `!(a)`, so `**/(shop)/*.md` misses a folder named `(shop)`. A leading `!` inverts a pattern: `!**/old.md` keeps out the project's other files.
+  asked: [exclude a folder with parentheses, negated exclude drops every CLAUDE.md, extglob in excludes]
   expect:
     one-of: { loaded: [ /srv/CLAUDE.md, /srv/app/CLAUDE.md ] }
     all-but: { loaded: [ /srv/app/CLAUDE.md ] }
@@ -534,6 +564,7 @@
 
 - id: worktree-skips-main-instructions
   statement: In a worktree inside the checkout, the main checkout's `CLAUDE.md` and rules do not load. Its `CLAUDE.local.md` does.
+  asked: [CLAUDE.md missing in a git worktree, rules not loaded with --worktree, is CLAUDE.md loaded twice in a worktree]
   expect:
     worktree: { loaded: [/srv/app/CLAUDE.local.md, /srv/app/.worktrees/w/CLAUDE.md] }
     folder:
@@ -545,6 +576,7 @@
 
 - id: linked-rules-stay-inside
   statement: A project rule that is a link to a file outside the working directory does not load while outside imports are unapproved. A link in `~/.claude/rules/` to the same file does.
+  asked: [symlinked rules not loaded, share rules between repositories, symlink in .claude/rules ignored]
   expect:
     outside: { loaded: [] }
     inside: { loaded: [/srv/app/docs/a.md] }
@@ -552,12 +584,15 @@
 
 - id: claude-md-excludes-need-absolute-patterns
   statement: 'A `claudeMdExcludes` pattern that starts with `~/`, `./` or a folder’s name matches nothing. One that starts with `/` or `**/` works.'
+  asked: [claudeMdExcludes not working, excluded file still loads, relative path or tilde in excludes]
   expect: { relative: { seen: [MK_USER, MK_RULE] }, absolute: { seen: [] } }
 
 - id: rule-paths-folder-negation-fails
   statement: 'In a rule’s `paths`, `!vendor/**` after `**/*.ts` leaves nothing out, while `!vendor/**/*.ts` does.'
+  asked: [exclude node_modules from a rule, negated glob in paths ignored, rule loads for an excluded folder]
   expect: { read: { seen: [MK_FOLDER] } }
 
 - id: rule-frontmatter-needs-its-fences
   statement: 'A rule with `paths` loads at launch all the same if a blank line comes before its opening `---`, or the closing one is missing.'
+  asked: [rule frontmatter not recognised, blank line at the top of a rule file]
   expect: { launch: { late: true, unclosed: true, waits: false } }

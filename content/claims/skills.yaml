@@ -1,38 +1,45 @@
 - id: skill-file-layout
-  statement: A skill loads from `skills/NAME/SKILL.md` only. `skills/NAME.md`, a lower-case `skill.md` on Linux, and a skill one folder deeper are ignored.
+  statement: A project skill goes in `.claude/skills/NAME/SKILL.md`. `skills/NAME.md`, a lower-case `skill.md` on Linux, and a skill one folder deeper are ignored.
+  asked: [skill not found, my skill does not show up, Unknown skill, where do I put SKILL.md, skills in nested directories not discovered, group skills in category folders, custom slash command missing]
   expect:
     places: { listed: [MK_RIGHT] }
   docs: &docs { url: https://code.claude.com/docs/en/skills, date: 2026-08-22 }
 
 - id: skill-symlink
   statement: A skill's folder can be a symlink to a folder elsewhere. Two links to one folder load the skill once.
+  asked: [symlinked skills, share skills from dotfiles, link a skill from another repository]
   probe: skill-file-layout
   expect:
     symlink: { listed: [MK_LINKED], times: 1 }
   docs: *docs
 
 - id: skill-parent-and-added-folders
-  statement: Skills load from parent folders up to the repository's root, and from a folder given with `--add-dir`. They do not load from above the root or from `permissions.additionalDirectories`.
+  statement: Skills load from parent folders up to the repository's root, and from a folder given with `--add-dir`. A folder above the root, such as `/srv` for `/srv/app`, gives none, nor does one in `permissions.additionalDirectories`.
+  asked: [skills missing when started in a subdirectory, skills from a second repository, share skills from a workspace parent folder]
   probe: skill-file-layout
   expect:
     parents: { listed: [MK_ROOT, MK_ADDED] }
   docs: *docs
 
 - id: skill-nested-on-demand
-  statement: A skill in a subfolder's `.claude/skills/` is not listed at launch. It is listed once Claude reads a file in that subfolder.
+  statement: A skill in a subfolder's `.claude/skills/` is not listed at launch. It is listed once Claude reads a file in that subfolder, unless git ignores the folder.
+  asked: [monorepo package skills not discovered, skills in a subdirectory missing at startup, skill in a gitignored folder]
   probe: skill-on-demand
   expect:
     read: { afterOtherFile: { $excludes: MK_NESTED }, afterNestedFile: [MK_NESTED] }
+    other-ways: { beforeWrite: { $includes: MK_NESTED, $excludes: MK_IGNORED } }
   docs: *docs
 
 - id: skill-precedence
-  statement: Of skills with one name, a managed skill wins over a personal one, and a personal one over the project's.
+  statement: When you type a name that several skills share, a managed skill wins over a personal one, and a personal one over the project's.
+  asked: [project skill is overridden, wrong version of my skill runs, global vs project skill priority, duplicate skill names, edits to a skill have no effect]
   expect:
     same-names: { allThree: [MK_MANAGED], personalAndProject: [MK_PERSONAL] }
   docs: *docs
 
 - id: skill-beats-command
   statement: A skill wins over a file of the same name in `commands/`, even a project skill over a personal command.
+  asked: [my slash command runs a skill instead, command and skill name conflict, command file is shadowed]
   probe: skill-precedence
   expect:
     same-names: { commandAndSkill: [MK_PROJECT_SKILL] }
@@ -40,12 +47,14 @@
 
 - id: command-files-are-skills
   statement: A file in `.claude/commands/` is listed and typed like a skill. A subfolder becomes a prefix, so `team/lint.md` is `/team:lint`.
+  asked: [commands vs skills, create a custom slash command, do .claude/commands still work, namespace commands in subdirectories]
   probe: skill-precedence
   expect:
     same-names: { commandListed: true, typeable: { $includes: 'team:lint' } }
 
 - id: skill-replaces-built-in
   statement: A skill with the name of a bundled skill, such as `loop`, replaces it.
+  asked: [override a built-in skill, customise a bundled slash command, name collision with a bundled skill]
   probe: skill-precedence
   expect:
     same-names: { builtInName: [MK_MY_LOOP], loopLines: 1 }
@@ -53,6 +62,7 @@
 
 - id: skill-plugin-namespace
   statement: A plugin's skill is named `plugin:skill`, so it loads beside a personal or project skill of the same name.
+  asked: [how do I call a plugin skill, skill appears twice, override a plugin's skill]
   probe: skill-precedence
   expect:
     same-names: { plugin: [MK_PLUGIN], pluginListed: true, personalAndProject: [MK_PERSONAL] }
@@ -60,24 +70,28 @@
 
 - id: plugin-skill-needs-description
   statement: A plugin's skill without frontmatter can be typed, but is left out of the listing.
+  asked: [claude cannot see my plugin skill, plugin skill never auto-triggers]
   probe: skill-precedence
   expect:
     same-names: { barePluginListed: false, pluginListed: true, typeable: { $includes: 'tools:bare' } }
 
 - id: skill-hidden-winner-falls-through
   statement: When the winning skill sets `disable-model-invocation`, you get that skill by typing its name, but Claude is offered the next one of that name, even a bundled one.
+  asked: [claude runs a different skill from the one I type, cannot hide a bundled skill by overriding it, manual-only skill still listed]
   expect:
     personal-hidden: { listed: Project, claudeGets: [MK_PROJECT], userGets: [MK_PERSONAL], builtInListed: 1 }
 
 - id: skill-name-from-folder
   statement: A personal or project skill is named after its folder. Its `name` field is a second name that can also be typed.
+  asked: [rename a skill, name in frontmatter vs directory name, what decides the slash command's name]
   expect:
     renamed: { line: { $includes: '- folder' }, byFolder: { $includes: MK_BODY }, byField: { $includes: MK_BODY } }
   docs: *docs
-  docsSay: In a personal or project skill, `name` sets only the label, and the command comes from the folder.
+  docsSay: Outside a plugin, `name` is just a caption, so you would have to type the folder's name.
 
 - id: skill-listing-shows-name-field
   statement: The listing prints a `name` field that differs from the folder's name in parentheses after it.
+  asked: [skill shown with two names, name does not match directory]
   probe: skill-name-from-folder
   expect:
     renamed: { line: '- folder (field): Text' }
@@ -86,13 +100,15 @@
 
 - id: skill-both-can-invoke
   statement: By default you can type a skill as `/name`, and Claude can call it with the Skill tool.
+  asked: [how do I run a skill, are skills invoked automatically, use a skill as a slash command]
   probe: skill-invocation
   expect:
     flags: { typedPlain: [MK_PLAIN_BODY], called: { $includes: MK_PLAIN_BODY } }
   docs: *docs
 
 - id: skill-disable-model-invocation
-  statement: 'With `disable-model-invocation: true`, neither the skill''s name nor its description is listed, and a call from Claude fails. You can still type it.'
+  statement: 'With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, unless your latest message mentions it as `/name`.'
+  asked: [stop claude from running a skill automatically, manual-only skill, cannot be used with Skill tool due to disable-model-invocation, hide a skill from the model, claude ran my deploy skill on its own, claude says my skill does not exist]
   probe: skill-invocation
   expect:
     flags:
@@ -100,29 +116,43 @@
       manualNamed: false
       called: { $excludes: MK_MANUAL_BODY }
       failed: [null, true, null]
+    mentioned: { withoutSlash: [], withSlash: { $includes: MK_DEPLOY }, nextMessage: [] }
   docs: *docs
+
+- id: skill-mention-lets-claude-call
+  statement: 'Writing `/deploy` within a message, even in "Do not run /deploy", lets Claude call that skill until your next message, despite `disable-model-invocation` or `user-invocable-only`. A `Skill` deny rule still stops the call, and you can still type the skill.'
+  asked: [claude ran a manual-only skill after I mentioned it, slash command in the middle of a prompt, make sure claude can never run a skill]
+  probe: skill-invocation
+  expect:
+    mentioned: { withoutSlash: [], withSlash: [MK_DEPLOY, MK_RELEASE], nextMessage: [], typed: [MK_WIPE] }
 
 - id: skill-user-invocable-false
   statement: 'With `user-invocable: false`, typing the skill does not run it. It stays in the listing, and Claude can call it.'
+  asked: [hide a skill from the slash menu, background knowledge skill, skill for claude only]
   probe: skill-invocation
   expect:
     flags: { typedUnseen: 0, typedManual: { $includes: MK_UNSEEN }, called: { $includes: MK_UNSEEN_BODY } }
   docs: *docs
 
 - id: skill-boolean-values
-  statement: '`yes`, `on` and `1` count as true in a skill''s invocation fields. A misspelt or empty value counts as false, so it hides a `user-invocable` skill and leaves a `disable-model-invocation` skill open to Claude.'
+  statement: >-
+    `yes`, `on` and `1` count as true for `user-invocable` and `disable-model-invocation`. A misspelt or empty value counts as false: the first field then stops you typing the skill, and the second leaves it in Claude's listing.
+  asked: [true or yes in skill frontmatter, typo in a boolean field, empty user-invocable hides my skill]
   probe: skill-invocation
   expect:
-    booleans: { listed: [MK_TYPO], typeable: ['yes'] }
+    booleans: { listed: [MK_TYPO, MK_EMPTY], typeable: ['yes', 'on', one] }
 
 - id: skill-overrides
-  statement: '`skillOverrides` lists a skill by name alone (`name-only`), hides it from Claude (`user-invocable-only`) or hides it from both of you (`off`). It has no effect on a plugin''s skill.'
+  statement: >-
+    `skillOverrides` lists a skill by name alone (`name-only`), takes it out of the listing (`user-invocable-only`) or out of your commands as well (`off`). It has no effect on a plugin's skill.
+  asked: [disable a skill without deleting it, turn off one skill in settings, cannot disable a plugin skill, reduce the tokens that skills use]
   expect:
     states: { listing: ['- a: Text', '- b', '- tools:e: Text'], commands: [a, b, c, 'tools:e'] }
   docs: *docs
 
 - id: skill-paths-gate
-  statement: A skill with `paths` is not listed, offered as a command or callable by Claude until Claude reads a matching file. Then its description joins the listing; its body does not load.
+  statement: A skill with `paths`, such as `**/*.css`, is not listed, typeable or callable until Claude reads or writes a matching file; `cat` does not count. Then its description joins the listing, but its body does not load.
+  asked: [skill with paths does not appear, activate a skill for certain file types, conditional skill not triggered, unknown command after adding paths]
   probe: skill-on-demand
   expect:
     read:
@@ -130,17 +160,20 @@
       earlyCall: [error]
       typeable: { $excludes: styles }
       afterMatchingFile: [MK_GATED]
+    other-ways: { beforeWrite: { $excludes: [MK_GATED, MK_BODY] }, afterWrite: [MK_GATED], typedAfter: [MK_BODY] }
   docs: *docs
   belief: A skill with `paths` loads its instructions whenever Claude works on a matching file.
 
 - id: plugin-skill-ignores-paths
   statement: A plugin's skill is listed at launch even when it has `paths`.
+  asked: [paths has no effect in a plugin, plugin skill always visible]
   probe: skill-on-demand
   expect:
     read: { atLaunch: [MK_PLUGIN] }
 
 - id: skill-listing-has-descriptions
-  statement: At launch the model gets each skill's name, `description` and `when_to_use`, and none of its body.
+  statement: At launch the model gets a listing with a skill's name, `description` and `when_to_use`, as far as there is room. The skill's body is not sent.
+  asked: [do unused skills cost tokens, are skills fully loaded at startup, progressive disclosure, what does claude know about a skill]
   probe: skill-listing-text
   expect:
     default: { joined: What - When, bodies: [] }
@@ -148,11 +181,13 @@
 
 - id: skill-description-decides-use
   statement: Claude chooses a skill from its description, so one that lacks the words people use for the task may never be chosen.
+  asked: [claude never uses my skill, skill does not trigger automatically, how to write a skill description, skill is ignored unless I name it, make a skill activate reliably]
   docs: *docs
   whyUnprobed: Choosing a skill is the model's judgement, and the probes use a scripted model.
 
 - id: skill-description-fallback
-  statement: A skill with no `description`, or with a list for one, is listed with the first line of its body, cut to 100 characters.
+  statement: A project skill with no `description`, or with a list for one, is listed with the first line of its body, cut to 100 characters.
+  asked: [is description required in SKILL.md, skill shows its heading as description, wrong description shown]
   probe: skill-listing-text
   expect:
     default: { heading: Heading, list: First line, firstLine: 100 }
@@ -161,6 +196,7 @@
 
 - id: skill-listing-cap
   statement: A skill's `description` and `when_to_use` together are cut to 1,536 characters, the last of them an ellipsis. `skillListingMaxDescChars` changes the cap.
+  asked: [maximum length of a skill description, description is truncated, trigger words at the end are lost]
   probe: skill-listing-text
   expect:
     default: { atCap: 1536, overCap: 1536, ending: yy… }
@@ -169,6 +205,7 @@
 
 - id: skill-listing-escapes
   statement: The listing turns a description's line breaks into spaces, and `<` and `>` into `&lt;` and `&gt;`.
+  asked: [angle brackets in a description, multi-line skill description]
   probe: skill-listing-text
   expect:
     default: { markup: Use &lt;b&gt; tags }
@@ -177,6 +214,7 @@
 
 - id: skill-listing-budget
   statement: The listing's budget is 1% of the context window, at 3 characters to a token on Opus 5 and 4 on Sonnet 4.6. That is 6,000 or 8,000 characters for 200,000 tokens, and 30,000 or 40,000 for a million.
+  asked: [how much context do skills get, too many skills, skill descriptions dropped, character budget for slash commands]
   expect:
     opus-5: { budget: '6000' }
     opus-5-1m: { budget: '30000' }
@@ -186,6 +224,7 @@
 
 - id: skill-listing-budget-settings
   statement: '`skillListingBudgetFraction` changes the listing''s share of the window. `SLASH_COMMAND_TOOL_CHAR_BUDGET` sets the budget in characters, and wins over it.'
+  asked: [increase the skill budget, make room for more skill descriptions, raise the slash command character limit]
   probe: skill-listing-budget
   expect:
     fraction: { budget: '12000' }
@@ -194,6 +233,7 @@
 
 - id: skill-listing-overflow-logged
   statement: When the listing is over its budget, the debug log says so and gives the budget.
+  asked: [check whether skills exceed the limit, skill listing over budget warning]
   probe: skill-listing-budget
   expect:
     opus-5: { budget: '6000' }
@@ -201,11 +241,13 @@
 
 - id: skill-listing-fallback-budget
   statement: Where Claude Code cannot scale the budget to a context window, it uses 8,000 characters.
+  asked: [default skill character budget, skill budget with an unknown context window]
   docs: { url: https://code.claude.com/docs/en/env-vars, date: 2026-08-22 }
   whyUnprobed: The page does not say when the fallback applies, and the figure equals the ordinary budget of a 200,000-token window.
 
 - id: built-in-skill-sizes
-  statement: The built-in skills of a headless session take about 6,400 characters of the listing, and all but `init` and `security-review` keep their descriptions however small the budget is.
+  statement: The descriptions of a headless session's built-in skills come to 6,237 characters. All but `init` and `security-review` keep theirs even with a budget of 100.
+  asked: [how many tokens do bundled skills use, built-in skills crowd out mine, list of bundled skills]
   expect:
     default:
       listing:
@@ -223,7 +265,21 @@
         - '- init: [59 characters]'
         - '- security-review: [71 characters]'
     no-room:
-      listing: { $includes: ['- mine', '- dataviz: [1436 characters]', '- init', '- security-review'] }
+      listing:
+        - '- mine'
+        - '- dataviz: [1436 characters]'
+        - '- update-config: [690 characters]'
+        - '- keybindings-help: [228 characters]'
+        - '- code-review: [1060 characters]'
+        - '- simplify: [176 characters]'
+        - '- fewer-permission-prompts: [163 characters]'
+        - '- loop: [336 characters]'
+        - '- claude-api: [1172 characters]'
+        - '- workflow-authoring: [230 characters]'
+        - '- run: [361 characters]'
+        - '- plugin-authoring: [255 characters]'
+        - '- init'
+        - '- security-review'
   earlier:
     2.1.251: Their descriptions come to 5,257 characters.
     2.1.274: Their descriptions come to 5,304 characters.
@@ -242,6 +298,7 @@
 
 - id: built-in-skills-fill-small-budget
   statement: On Opus 5 with a 200,000-token window, the built-in skills alone are over the listing's budget, so none of your skills keeps its description.
+  asked: [all my skills lost their descriptions, skills stopped triggering on a 200k model, claude sees only skill names]
   probe: built-in-skill-sizes
   expect:
     small-window: { listing: { $includes: '- mine' } }
@@ -250,6 +307,7 @@
 
 - id: disable-bundled-skills
   statement: '`disableBundledSkills` takes every built-in skill out of the listing except `plugin-authoring`.'
+  asked: [remove the built-in skills, hide default skills to save context]
   probe: built-in-skill-sizes
   expect:
     disabled: { listing: ['- plugin-authoring: [255 characters]'] }
@@ -260,7 +318,8 @@
     2.1.304: The same, but that description has 246 characters.
 
 - id: skill-listing-drops-whole-descriptions
-  statement: Over budget, every skill keeps its name, and each description is kept whole or dropped whole. A short one can be kept after a longer one was dropped.
+  statement: When the listing is over its budget, the skills keep their names, and each description is kept whole or dropped whole. A short one can be kept after a longer one was dropped.
+  asked: [claude stopped using a skill after I added more, skill listed without a description, some skills never trigger, what happens with too many skills]
   probe: skill-listing-overflow
   expect:
     fits: { listing: ['- a: Ten chars.', '- b: Ten chars.', '- c: Five.'] }
@@ -268,7 +327,8 @@
   docs: *docs
 
 - id: skill-listing-usage-order
-  statement: Over budget, the most used skills keep their descriptions first. A skill's count of uses halves for each week since its last use, down to a tenth. Among unused skills, personal ones go before the project's, each in alphabetical order.
+  statement: When the listing is over its budget, your most used skills keep their descriptions first; a count of uses halves with each idle week, but a tenth of it stays. Among unused skills, personal ones come before the project's, then the alphabet decides.
+  asked: [which skills lose their descriptions, new skill is not picked up, skill works for me but not for a colleague]
   probe: skill-listing-overflow
   expect:
     unused: { listing: { $includes: ['- a: Ten chars.', '- b'] } }
@@ -281,6 +341,7 @@
 
 - id: skill-listing-counts-width
   statement: Japanese characters take more of the listing's budget than the same number of Latin ones.
+  asked: [CJK skill descriptions, non-English descriptions dropped sooner]
   probe: skill-listing-overflow
   expect:
     fits: { listing: { $includes: '- b: Ten chars.' } }
@@ -288,41 +349,50 @@
 
 - id: doctor-estimates-skill-listing
   statement: '`/doctor` estimates what the skill listing costs, and names its largest entries.'
+  asked: [which skills use the most context, measure the cost of skills]
   docs: *docs
   whyUnprobed: It is a bundled skill, so the model writes the estimate.
 
 - id: frontmatter-bom-crlf-tabs
-  statement: Frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings or indentation with tabs.
+  statement: A skill's frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings or indentation with tabs.
+  asked: [SKILL.md saved on Windows, BOM in a skill file, tabs in YAML header]
   probe: frontmatter-forms
   expect:
     saved: { bom: read, crlf: read, tabs: read }
 
 - id: frontmatter-utf-16
   statement: A skill saved as UTF-16 is listed, but its frontmatter is not read.
+  asked: [skill description is garbled, SKILL.md written by PowerShell]
   probe: frontmatter-forms
   expect:
     saved: { utf16Listed: true, markers: [MK_UTF8] }
 
 - id: frontmatter-fence-first-line
-  statement: Frontmatter is read only when `---` is the file's first line and a closing `---` follows. Otherwise a skill is listed with `---` as its description.
+  statement: A skill's frontmatter is not read if a blank line comes before the opening `---`, or the closing one is missing. The skill is then listed with `---` as its description.
+  asked: [skill description shows as three dashes, frontmatter not parsed, blank line before the YAML header]
   probe: frontmatter-forms
   expect:
     fences: { control: read, late: '---', unclosed: '---' }
 
 - id: frontmatter-closes-at-any-hyphens
-  statement: The first three hyphens after the opening line close the frontmatter, even in the middle of a value. The fields after them are not read.
+  statement: Three hyphens in the middle of a value close a skill's frontmatter, even inside quotes. The fields after them are not read.
+  asked: [dashes in a description cut it short, fields after the description ignored]
   probe: frontmatter-forms
   expect:
-    fences: { early: before }
+    fences: { early: before, quoted: 'after"' }
 
 - id: frontmatter-second-attempt
-  statement: 'When frontmatter is not valid YAML, Claude Code tries again with its one-line values in quotes. That rescues `description: Use when: asked`, but not an unquoted list item such as `- **/*.ts`, a colon on a wrapped line, or a file that also has a `>` block.'
+  statement: >-
+    When a skill's frontmatter is not valid YAML, Claude Code still reads one-line values such as `description: Use when: asked`. It does not rescue a colon on a wrapped line, an unquoted list item such as `- **/*.ts`, or `argument-hint: [a] [b]` in a file with a `>` block.
+  asked: [colon in a description breaks YAML, mapping values are not allowed here, failed to parse frontmatter, do I need to quote the description]
   probe: frontmatter-forms
   expect:
     values: { colon: 'Use when: asked', star: '*.ts files', item: body, wrapped: body, block: body }
+    apart: { block: read, hint: read }
 
 - id: frontmatter-crlf-second-attempt
   statement: In a file with CRLF line endings, an unquoted colon in a value is rescued too, unless another value is followed by a comment.
+  asked: [skill breaks only on a Windows checkout, autocrlf breaks frontmatter]
   probe: frontmatter-forms
   expect:
     values: { crlf: 'Use when: asked', crlfWithComment: body }
@@ -331,6 +401,7 @@
 
 - id: frontmatter-invalid-drops-every-field
   statement: A skill whose frontmatter cannot be read loses every field, `disable-model-invocation` included. It is listed with the first line of its body, and both you and Claude can invoke it.
+  asked: [disable-model-invocation is ignored, invalid YAML in SKILL.md, skill settings have no effect, skill has the wrong description, syntax error in the skill header]
   expect:
     broken: { listedAs: First line, withoutSpace: First line, claudeRan: [MK_BROKEN], userRan: [MK_TYPED] }
   docs: *docs
@@ -339,24 +410,28 @@
 
 - id: frontmatter-last-duplicate-wins
   statement: When a frontmatter key is set twice, the last value counts.
+  asked: [duplicate key in SKILL.md, two description lines]
   probe: frontmatter-forms
   expect:
     values: { twice: last }
 
 - id: frontmatter-hash-starts-comment
   statement: 'In an unquoted frontmatter value, a `#` after a space starts a comment, so `Fixes issue #12` is read as `Fixes issue`.'
+  asked: [description cut off at a hash, number sign in a description]
   probe: frontmatter-forms
   expect:
     values: { hash: Fixes issue }
 
 - id: frontmatter-unknown-keys-ignored
-  statement: A frontmatter key that Claude Code does not know is ignored, even a near miss such as `when-to-use` or `disableModelInvocation`.
+  statement: A key that Claude Code does not know is ignored in a skill's frontmatter, even a near miss such as `when-to-use` or `disableModelInvocation`.
+  asked: [custom fields in SKILL.md, misspelt skill field, camelCase or kebab-case in a skill header]
   probe: frontmatter-forms
   expect:
     values: { keys: read }
 
 - id: skill-body-stays-in-context
   statement: Once a skill is invoked, its body is sent to the model again on later turns.
+  asked: [unload a skill, does a skill keep using tokens, how long does a skill stay active]
   probe: skill-invocation
   expect:
     flags: { later: { $includes: [MK_MANUAL_BODY, MK_PLAIN_BODY, MK_UNSEEN_BODY] } }
@@ -364,6 +439,7 @@
 
 - id: skill-bodies-after-compact
   statement: After `/compact`, invoked skills come back newest first, each cut to about 20,000 characters (5,000 tokens). Of six that long, the oldest is left out.
+  asked: [claude forgets a skill after compaction, long skill truncated after compact, end of my skill is lost]
   probe: skills-after-compact
   expect:
     small: { after: { $includes: MK_USED_BODY, $excludes: MK_HISTORY } }
@@ -375,6 +451,7 @@
 
 - id: skill-listing-after-compact
   statement: The skill listing is sent again after `/compact`, unused skills included.
+  asked: [skills disappear after compaction, claude does not know its skills after compact]
   probe: skills-after-compact
   expect:
     small: { after: { $includes: [MK_UNUSED_LINE, MK_USED_LINE], $excludes: MK_HISTORY } }
@@ -386,19 +463,25 @@
 
 - id: unused-skill-callable-after-compact
   statement: After `/compact`, a call from Claude to a skill that it has not used before still works.
+  asked: [can skills be invoked after compaction, Skill tool after compact]
   probe: skills-after-compact
   expect:
-    small: { calledAfter: { $includes: MK_UNUSED_BODY } }
+    small:
+      after: { $includes: MK_SUMMARY, $excludes: [MK_HISTORY, MK_UNUSED_BODY] }
+      calledAfter: { $includes: MK_UNUSED_BODY }
 
 - id: skill-arguments
   statement: In a skill's body, `$ARGUMENTS` is everything typed after the name, `$0` and `$1` are its words, and names from `arguments` follow the same order. Without a placeholder, the text is added at the end.
+  asked: [pass parameters to a slash command, "$1 is the second argument", positional arguments off by one, named arguments in a skill]
   probe: skill-substitutions
   expect:
     variables: { args: '"a b" c;a b;c;c', appended: true }
   docs: *docs
 
 - id: skill-variables
-  statement: '`${CLAUDE_SKILL_DIR}`, `${CLAUDE_PROJECT_DIR}` and `${CLAUDE_SESSION_ID}` are replaced in a skill''s body. `${CLAUDE_PLUGIN_ROOT}` is replaced only in a plugin''s skill.'
+  statement: >-
+    `${CLAUDE_SKILL_DIR}`, `${CLAUDE_PROJECT_DIR}` and `${CLAUDE_SESSION_ID}` are replaced in a skill's body. `${CLAUDE_PLUGIN_ROOT}` is replaced in a plugin's skill, and stays as written in a project's.
+  asked: [path to a script bundled with a skill, reference files next to SKILL.md, variable not substituted in a skill]
   probe: skill-substitutions
   expect:
     variables:
@@ -409,30 +492,36 @@
 
 - id: skill-variables-not-in-bash
   statement: '`CLAUDE_SKILL_DIR` and `CLAUDE_PLUGIN_ROOT` are not set in the environment of the Bash commands that Claude runs.'
+  asked: [CLAUDE_PLUGIN_ROOT is empty in my script, skill script cannot find its directory, variable unset in the shell]
   probe: skill-substitutions
   expect:
     variables: { environment: /home/dev; }
 
 - id: skill-shell-injection
-  statement: A shell command that a skill's body marks with `!` runs first, and its output takes its place. If the command fails or would need approval, none of the skill reaches the model.
+  statement: A shell command that a skill's body marks with `!` runs first, and its output takes its place. If it would need approval, or fails as `ls` of a missing file does, the skill's text does not reach the model.
+  asked: [Shell command permission check failed for pattern, Shell command failed for pattern, run a command inside a slash command, dynamic context with backticks, skill aborts before it starts]
   expect:
     default: { seen: [MK_GOOD, MK_RAN] }
   docs: *docs
 
 - id: skill-allowed-tools
-  statement: A skill's `allowed-tools` skips the prompt for those calls until your next message, even in a project that is not trusted. It does not take other tools away.
+  statement: When you type a skill, its `allowed-tools` run without a prompt until your next message, even in a project that is not trusted. Deny and ask rules still apply, and other tools are not taken away.
+  asked: [allowed-tools does not restrict tools, skill still asks for permission, pre-approve commands for a skill, can a skill bypass my deny rule, is a third-party skill safe to run]
   expect:
     typed: { decisions: [allow, ask, allow, ask] }
+    rules: { decisions: [allow, ask, deny] }
   docs: *docs
 
 - id: skill-context-fork
   statement: 'A skill with `context: fork` runs as the task of the subagent that `agent` names, without the conversation. Only its result comes back.'
+  asked: [run a skill in a subagent, keep a skill out of the main context, forked skill cannot see the chat]
   expect:
     forked: { fork: [MK_AGENT_PROMPT, MK_BODY], main: [MK_HISTORY, MK_RESULT] }
   docs: *docs
 
 - id: skill-hooks
-  statement: A skill's `hooks` start when it is invoked and stay on for later turns. A handler that is not inside a `hooks` list never runs.
+  statement: A skill's `hooks` start when it is invoked and stay on for later turns. A handler written straight under the event, outside a `hooks` list, does not run.
+  asked: [hooks in skill frontmatter not firing, skill hook keeps running afterwards, scope a hook to a skill]
   expect:
     shapes: { before: [], after: [MK_GOOD] }
   docs: *docs
@@ -440,17 +529,20 @@
 - id: skill-count-is-not-capped
   statement: >-
     A project with 1,000 skills has all 1,000 in the listing.
+  asked: [maximum number of skills, how many skills can I install]
   expect:
     thousand: { listed: 1000 }
 
 - id: skills-command-lists-skills
   statement: "`/skills` opens a list of your skills, each with an estimate of its tokens, which you can sort."
+  asked: [see which skills are installed, check that my skill loaded, token cost per skill]
   expect:
     opened: { listed: { $min: 1 }, sorts: true }
   docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
 
 - id: skill-context-needs-fork
   statement: 'A skill with `context: forked` or `context: Fork` runs in the main conversation. The value must be `fork`.'
+  asked: [skill does not fork, context field ignored]
   expect:
     forked: { main: [MK_BODY] }
     capital: { main: [MK_BODY] }
@@ -458,10 +550,12 @@
 
 - id: skill-allowed-tools-unknown-name
   statement: An entry of a skill's `allowed-tools` whose tool is misspelt or mis-cased allows nothing. The other entries still count.
+  asked: [lowercase bash in allowed-tools, typo in allowed-tools still prompts]
   expect:
     typed: { decisions: [ask, ask, allow] }
 
 - id: skill-overrides-merge
   statement: '`skillOverrides` in project and local settings merge by skill name, and the local file wins for a name that both have.'
+  asked: [re-enable a skill that the project turned off, personal skill overrides]
   expect:
     scopes: { listing: ['- b', '- c: Some …'], commands: [b, c] }

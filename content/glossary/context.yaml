@@ -1,6 +1,6 @@
 - id: instruction-file
   term: Instruction file
-  definition: A `CLAUDE.md`, `CLAUDE.local.md`, `AGENTS.md` or rule file, or a file that one of them imports. Its text is sent to the model.
+  definition: A `CLAUDE.md`, `CLAUDE.local.md`, `AGENTS.md` or rule file, or a file that one of them imports. Its text is sent to the model when it loads.
   see: /reference/context/#what-loads-at-launch
 - id: import
   term: Import

@@ -20,10 +20,10 @@
 
 - id: subagent
   term: Subagent
-  definition: A separate conversation that Claude starts for one task, with its own prompt and tools. Only its last message comes back.
+  definition: A separate conversation that Claude starts for one task, with its own prompt and tools. Its last message comes back as the result.
   see: /reference/subagents/
 
 - id: agent-team
   term: Agent team
-  definition: An interactive session, the lead, together with teammate sessions that share a task list and message each other.
+  definition: An interactive session, the lead, together with the teammates that it starts, each with a conversation of its own.
   see: /reference/agent-teams/

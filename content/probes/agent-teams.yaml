@@ -69,7 +69,7 @@
         - { say: Go., replies: [{ tool: Agent, input: { description: Work, prompt: MK_TASK } }] }
         - { sleepMs: 6000 }
     messages:
-      env: { CLAUDE_CODE_ENABLE_TASKS: '1', CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' }
+      env: { CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' }
       steps:
         - { say: Go MK_LEAD., replies: [{ tool: TaskCreate, input: { subject: MK_SHARED, description: Work } }, { tool: Agent, input: { name: scout, description: Work, prompt: MK_TASK } }] }
         - { sleepMs: 8000 }
@@ -99,6 +99,34 @@
         written: { in: file, name: a.txt, as: exists }
         screen: { in: screen, contains: make MK_ASKED }
         asks: { in: screen, contains: Do you want to proceed }
+    dont-ask:
+      mode: dontAsk
+      prompts: none
+      threads: { worker: { when: MK_TASK, replies: [{ tool: Bash, input: { command: make MK_ASKED } }] } }
+      steps:
+        - say: Go.
+          replies:
+            - { tool: Bash, input: { command: make } }
+            - { tool: Agent, input: { name: scout, description: Work, prompt: MK_TASK } }
+        - { sleepMs: 8000 }
+      look:
+        lead: { in: decision, thread: main, name: Bash }
+        screen: { in: screen, contains: make MK_ASKED }
+        asks: { in: screen, contains: Do you want to proceed }
+    isolated:
+      args: [--model, claude-opus-5]
+      threads: { apart: { when: MK_APART } }
+      steps:
+        - shell: git commit -q --allow-empty -m start
+        - say: Go.
+          replies:
+            - { tool: Agent, input: { name: apart, isolation: worktree, description: Work, prompt: MK_APART } }
+            - { tool: Agent, input: { name: scout, description: Work, prompt: MK_TASK } }
+        - { sleepMs: 8000 }
+      look:
+        ranApart: { in: model, thread: apart, contains: MK_APART }
+        leadTools: { in: tools, among: [SendMessage, TaskCreate, TaskList] }
+        workerTools: { in: tools, thread: worker, among: [SendMessage, TaskCreate, TaskList] }
     nests:
       threads:
         worker:

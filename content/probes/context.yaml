@@ -21,6 +21,7 @@
         /srv/app/.claude/rules/team/style.md: MK_RULE
         /srv/app/CLAUDE.local.md: MK_LOCAL
         /srv/app/claude.md: MK_LOWER_CASE
+        /srv/app/.claude/claude.md: MK_LOWER_CASE_IN_FOLDER
         /srv/app/README.md: MK_README
         /srv/app/.claude/CLAUDE.local.md: MK_LOCAL_IN_FOLDER
         /srv/app/.claude/rules/cursor.mdc: MK_MDC
@@ -46,6 +47,15 @@
         - { tool: Edit, input: { file_path: /srv/app/src/api/index.ts, old_string: const, new_string: let } }
     started-elsewhere:
       cwd: /srv/app/web
+      calls: [{ tool: Read, input: { file_path: /srv/app/src/api/index.ts } }]
+    write: { calls: [{ tool: Write, input: { file_path: /srv/app/src/new.ts, content: a } }] }
+    added:
+      cwd: /srv/app/web
+      additionalDirectories: [/srv/app/src]
+      calls: [{ tool: Read, input: { file_path: /srv/app/src/api/index.ts } }]
+    added-in-settings:
+      cwd: /srv/app/web
+      files: { /home/dev/.claude/settings.json: '{"permissions":{"additionalDirectories":["../src"]}}' }
       calls: [{ tool: Read, input: { file_path: /srv/app/src/api/index.ts } }]
 
 - id: bash-reads-load-instructions
@@ -103,6 +113,8 @@
       files: { /home/dev/.claude/CLAUDE.md: MK_USER, /srv/app/AGENTS.md: MK_AGENTS }
     beside-claude-md:
       files: { /srv/app/CLAUDE.md: MK_PROJECT, /srv/app/AGENTS.md: MK_AGENTS }
+    beside-folder-file:
+      files: { /srv/app/.claude/CLAUDE.md: MK_PROJECT, /srv/app/AGENTS.md: MK_AGENTS }
     beside-local:
       files: { /srv/app/CLAUDE.local.md: MK_LOCAL, /srv/app/AGENTS.md: MK_AGENTS }
     below-claude-md:
@@ -157,6 +169,7 @@
       files:
         /srv/app/CLAUDE.md: |
           MK_PROJECT @plain.md and **@bold.md** and @two\ words.md and @anchor.md#usage
+          @line.md
 
           `@span.md` (@bracket.md) me@mail.md
 
@@ -171,6 +184,7 @@
           See @stop.md. Then @comma.md, too.
         /srv/app/plain.md: MK_PLAIN
         /srv/app/bold.md: MK_BOLD
+        /srv/app/line.md: MK_LINE
         /srv/app/two words.md: MK_SPACE
         /srv/app/anchor.md: MK_ANCHOR
         /srv/app/span.md: MK_SPAN
@@ -238,6 +252,9 @@
         /srv/app/.claude/rules/dot-slash.md: "---\npaths: ./src/**\n---\nMK_DOT"
         /srv/app/.claude/rules/absolute.md: "---\npaths: /srv/app/src/**\n---\nMK_ABSOLUTE"
         /srv/app/.claude/rules/from-the-middle.md: "---\npaths: api/*.ts\n---\nMK_MIDDLE"
+        /srv/app/.claude/rules/whole-folder.md: "---\npaths: api/**\n---\nMK_WHOLE_FOLDER"
+        /srv/app/.claude/rules/anchored.md: "---\npaths: /api/**\n---\nMK_ANCHORED"
+        /srv/app/.claude/rules/from-the-top.md: "---\npaths: /src/**\n---\nMK_TOP"
         /srv/app/.claude/rules/1000.md: "---\npaths: '**/{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}.ts'\n---\nMK_1000"
         /srv/app/.claude/rules/1100.md: "---\npaths: '**/{0,1,2,3,4,5,6,7,8,9,a}{0,1,2,3,4,5,6,7,8,9}{0,1,2,3,4,5,6,7,8,9}.ts'\n---\nMK_1100"
         /srv/app/src/api/404.ts: a
@@ -340,17 +357,18 @@
   runs:
     compact:
       files:
-        ~/.claude/CLAUDE.md: MK_USER
+        ~/.claude/CLAUDE.md: MK_OLD_USER
         CLAUDE.md: MK_OLD_TEXT
-        .claude/rules/style.md: MK_RULE
-        ~/.claude/projects/-srv-app/memory/MEMORY.md: MK_MEMORY
+        .claude/rules/style.md: MK_OLD_RULE
+        ~/.claude/projects/-srv-app/memory/MEMORY.md: MK_OLD_MEMORY
       hooks:
         - { event: SessionStart, matcher: startup, stdout: MK_STARTUP_HOOK }
         - { event: SessionStart, matcher: compact, stdout: MK_COMPACT_HOOK }
+        - { event: PostToolUse, json: { hookSpecificOutput: { hookEventName: PostToolUse, additionalContext: MK_TOOL_HOOK } } }
       steps:
-        - say: MK_SAID_IN_CHAT
-        - shell: echo MK_NEW_TEXT > CLAUDE.md
-        - say: Go on.
+        - { say: MK_SAID_IN_CHAT, replies: [{ tool: Bash, input: { command: pwd } }] }
+        - shell: sed -i s/OLD/NEW/ CLAUDE.md .claude/rules/style.md ~/.claude/CLAUDE.md ~/.claude/projects/-srv-app/memory/MEMORY.md
+        - say: MK_SAID_LAST
         - { say: /compact, replies: [{ text: <summary>MK_SUMMARY</summary> }] }
         - say: Go on.
       look:
@@ -417,7 +435,7 @@
           replies:
             - { tool: Write, capture: '(/home/dev/\.claude/plans/[\w-]+\.md)', input: { file_path: $1, content: MK_PLAN } }
         - shell: echo MK_PLAN_ON_DISK > ~/.claude/plans/*.md
-        - { say: /compact, replies: [{ text: <summary>Nothing yet.</summary> }] }
+        - { say: /compact, replies: [{ text: <summary>MK_SUMMARY</summary> }] }
         - say: Go on.
       look:
         after: { in: model, step: 4 }

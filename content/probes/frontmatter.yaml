@@ -24,11 +24,20 @@
         .claude/skills/late/SKILL.md: "\n---\ndescription: read\n---\nbody"
         .claude/skills/unclosed/SKILL.md: "---\ndescription: read\nbody"
         .claude/skills/early/SKILL.md: "---\ndescription: before --- after\ndisable-model-invocation: true\n---\nbody"
+        .claude/skills/quoted/SKILL.md: "---\ndescription: \"before --- after\"\n---\nbody"
       look:
         control: { in: model, match: '- control: (.*)' }
         late: { in: model, match: '- late: (.*)' }
         unclosed: { in: model, match: '- unclosed: (.*)' }
         early: { in: model, match: '- early: (.*)' }
+        quoted: { in: model, match: '- quoted: (.*)' }
+    apart:
+      files:
+        .claude/skills/block/SKILL.md: "---\ndescription: >\n  read\n---\nbody"
+        .claude/skills/hint/SKILL.md: "---\ndescription: read\nargument-hint: [a] [b]\n---\nbody"
+      look:
+        block: { in: model, match: '- block: (.*)' }
+        hint: { in: model, match: '- hint: (.*)' }
     values:
       files:
         .claude/skills/colon/SKILL.md: "---\ndescription: Use when: asked\n---\nbody"

@@ -104,6 +104,29 @@
         typeable: { in: events, where: { subtype: init }, index: 0, pick: slash_commands, among: [styles, 'tools:styles'] }
         afterMatchingFile: { in: latest, step: 1 }
         afterNestedFile: { in: latest, step: 2 }
+    other-ways:
+      prompts: allow
+      files:
+        .claude/skills/styles/SKILL.md: "---\ndescription: MK_GATED\npaths: '**/*.css'\n---\nMK_BODY"
+        .gitignore: vendor
+        vendor/.claude/skills/theirs/SKILL.md: MK_IGNORED
+        vendor/page.txt: text
+        web/.claude/skills/web/SKILL.md: MK_NESTED
+        web/page.txt: text
+        site.css: text
+      steps:
+        - say: /styles
+        - say: Go.
+          replies:
+            - { tool: Bash, input: { command: cat site.css } }
+            - { tool: Read, input: { file_path: /srv/app/vendor/page.txt } }
+            - { tool: Read, input: { file_path: /srv/app/web/page.txt } }
+        - { say: Go., replies: [{ tool: Write, input: { file_path: /srv/app/new.css, content: a } }] }
+        - say: /styles
+      look:
+        beforeWrite: { in: model, step: 1 }
+        afterWrite: { in: latest, step: 2 }
+        typedAfter: { in: latest, step: 3 }
 
 - id: skill-name-from-folder
   runs:
@@ -149,12 +172,35 @@
         .claude/skills/b/SKILL.md: "---\ndescription: MK_ON\ndisable-model-invocation: on\n---\nbody"
         .claude/skills/c/SKILL.md: "---\ndescription: MK_ONE\ndisable-model-invocation: 1\n---\nbody"
         .claude/skills/d/SKILL.md: "---\ndescription: MK_TYPO\ndisable-model-invocation: ture\n---\nbody"
+        .claude/skills/e/SKILL.md: "---\ndescription: MK_EMPTY\ndisable-model-invocation:\n---\nbody"
+        .claude/skills/on/SKILL.md: "---\nuser-invocable: on\n---\nbody"
+        .claude/skills/one/SKILL.md: "---\nuser-invocable: 1\n---\nbody"
         .claude/skills/yes/SKILL.md: "---\nuser-invocable: yes\n---\nbody"
         .claude/skills/typo/SKILL.md: "---\nuser-invocable: ture\n---\nbody"
         .claude/skills/empty/SKILL.md: "---\nuser-invocable:\n---\nbody"
       look:
         listed: { in: model }
-        typeable: { in: events, where: { subtype: init }, pick: slash_commands, among: ['yes', typo, empty] }
+        typeable: { in: events, where: { subtype: init }, pick: slash_commands, among: ['yes', 'on', one, typo, empty] }
+    mentioned:
+      settings: { project: { skillOverrides: { release: user-invocable-only }, permissions: { deny: [Skill(wipe)] } } }
+      files:
+        .claude/skills/deploy/SKILL.md: "---\ndescription: Text\ndisable-model-invocation: true\n---\nMK_DEPLOY"
+        .claude/skills/release/SKILL.md: "Text\nMK_RELEASE"
+        .claude/skills/wipe/SKILL.md: "---\ndescription: Text\ndisable-model-invocation: true\n---\nMK_WIPE"
+      steps:
+        - say: Run deploy or release or wipe now.
+          replies: &all-three
+            - { tool: Skill, input: { skill: deploy } }
+            - { tool: Skill, input: { skill: release } }
+            - { tool: Skill, input: { skill: wipe } }
+        - { say: Do not run /deploy or /release or /wipe yet., replies: *all-three }
+        - { say: Go on., replies: *all-three }
+        - say: /wipe
+      look:
+        withoutSlash: { in: latest, step: 0 }
+        withSlash: { in: latest, step: 1 }
+        nextMessage: { in: latest, step: 2 }
+        typed: { in: latest, step: 3 }
 
 - id: skill-overrides
   runs:
@@ -322,6 +368,16 @@
             - { tool: Bash, input: { command: make } }
             - { tool: Bash, input: { command: ls } }
         - { say: Again., replies: [{ tool: Bash, input: { command: npm test } }] }
+    rules:
+      settings: { user: { permissions: { ask: [Bash(make)], deny: [Bash(npm publish)] } } }
+      files:
+        .claude/skills/test/SKILL.md: "---\ndescription: Text\nallowed-tools: Bash(npm test), Bash(make), Bash(npm publish)\n---\nbody"
+      steps:
+        - say: /test
+          replies:
+            - { tool: Bash, input: { command: npm test } }
+            - { tool: Bash, input: { command: make } }
+            - { tool: Bash, input: { command: npm publish } }
 
 - id: skill-context-fork
   runs:

@@ -27,7 +27,7 @@
         explore: { in: model, match: '- Explore: (\w+)' }
         exploreLines: { in: model, occurrences: '- Explore:' }
         twinLines: { in: model, occurrences: '- twin:' }
-        offered: { in: events, where: { subtype: init }, pick: agents, among: [plan, Plan, 'tools:team:unnamed', other-file-name] }
+        offered: { in: events, where: { subtype: init }, pick: agents, among: [plan, Plan, 'tools:team:unnamed', two, 'team:two', other-file-name, 'team:other-file-name'] }
 
 - id: subagent-parent-folders
   base:
@@ -106,6 +106,19 @@
         messages: { in: messages, thread: worker }
         gitStatus: { in: model, thread: worker, contains: '?? CLAUDE.md' }
         main: { in: model }
+    reduced:
+      files:
+        CLAUDE.md: MK_CLAUDE_MD
+        .claude/skills/other/SKILL.md: MK_OTHER_LINE
+        .claude/agents/reader.md: "---\nname: reader\ndescription: Text\ntools: Read\n---\np"
+        .claude/agents/bare.md: "---\nname: bare\ndescription: Text\nomitClaudeMd: true\n---\np"
+      threads: { reader: { when: TASK_READER }, bare: { when: TASK_BARE } }
+      calls:
+        - { tool: Agent, input: { subagent_type: reader, description: Work, prompt: TASK_READER, run_in_background: false } }
+        - { tool: Agent, input: { subagent_type: bare, description: Work, prompt: TASK_BARE, run_in_background: false } }
+      look:
+        withoutSkillTool: { in: model, thread: reader }
+        omitting: { in: model, thread: bare }
 
 - id: subagent-tools
   base:
@@ -136,6 +149,12 @@
         .claude/agents/b.md: "---\nname: b\ndescription: Text\ntools: Read, Bash\ndisallowedTools: Bash(rm *)\n---\np"
         .claude/agents/c.md: "---\nname: c\ndescription: Text\ntools: Read, Monitor\ndisallowedTools: Bash\n---\np"
         .claude/agents/d.md: "---\nname: d\ndescription: Text\ntools: Read, Monitor\n---\np"
+    exceptions:
+      files:
+        .claude/agents/a.md: "---\nname: a\ndescription: Text\ntools: Read, ExitPlanMode\npermissionMode: plan\n---\np"
+        .claude/agents/b.md: "---\nname: b\ndescription: Text\ntools: Read, mcp__github__*\n---\np"
+        .claude/agents/c.md: "---\nname: c\ndescription: Text\ntools: Read, Write\ndisallowedTools: write\n---\np"
+        .claude/agents/d.md: "---\nname: d\ndescription: Text\ntools: Read\nmemory: project\ndisallowedTools: Write, Edit\n---\np"
 
 - id: subagent-tool-patterns-ignored
   runs:
@@ -180,6 +199,16 @@
   runs:
     default: {}
     variable: { env: { CLAUDE_CODE_SUBAGENT_MODEL: claude-opus-5 } }
+    variable-and-inherit:
+      env: { CLAUDE_CODE_SUBAGENT_MODEL: claude-opus-5 }
+      files: { .claude/agents/small.md: "---\nname: small\ndescription: Text\nmodel: inherit\n---\np" }
+      calls:
+        - { tool: Agent, input: { subagent_type: plain, description: Work, prompt: TASK_PLAIN, run_in_background: false } }
+        - { tool: Agent, input: { subagent_type: small, description: Work, prompt: TASK_SMALL, run_in_background: false } }
+        - { tool: Agent, input: { subagent_type: Explore, description: Work, prompt: TASK_ASKED, run_in_background: false } }
+      look:
+        inherit: { in: modelName, thread: small, index: 0 }
+        explore: { in: modelName, thread: asked, index: 0 }
 
 - id: subagent-permission-mode
   base:
@@ -371,6 +400,13 @@
         - { waitFor: MK_REPORT, timeoutMs: 50000 }
     foreground:
       calls: [{ tool: Agent, input: { subagent_type: plain, description: Work, prompt: TASK, run_in_background: false } }]
+    terminal:
+      surface: terminal
+      mode: default
+      steps:
+        - say: Go.
+          replies: [{ tool: Agent, input: { subagent_type: plain, description: Work, prompt: TASK, run_in_background: false } }]
+        - { waitFor: MK_REPORT, timeoutMs: 50000 }
     field:
       steps:
         - say: Go.

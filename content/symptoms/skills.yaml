@@ -1,22 +1,25 @@
 - id: skill-stops-being-used
   symptom: Claude has stopped using a skill, or never picks one that is installed.
-  cause: The listing is over its budget and has only the skill's name. With a 200,000-token window, the built-in skills can fill the budget alone.
+  asked: [skill no longer triggers, too many skills installed, skill descriptions dropped, claude sees only the skill name, skills broke after adding a plugin]
+  cause: The listing is over its budget and has only the skill's name. On Opus 5 with a 200,000-token window, the built-in skills fill the budget alone.
   fix: Raise `skillListingBudgetFraction`, or set skills that you do not need to `name-only` in `skillOverrides`.
   claims: [skill-listing-drops-whole-descriptions, built-in-skills-fill-small-budget]
   see: /reference/skills/#the-listings-budget
 
 - id: skill-never-triggers
   symptom: A skill is listed, but Claude never chooses it.
-  cause: Its description names a topic and no occasion, or the occasion comes after the cut at 1,536 characters or after a ` #`.
+  asked: [skill does not trigger automatically, claude ignores my skill, skill only works when I type it, auto-invocation not working, make claude use a skill]
+  cause: Its description lacks the words that people use for the task, or they come after the cut at 1,536 characters or an unquoted ` #`.
   fix: Start the description with when to use it, in the words that people type, and put it in quotes.
   claims: [skill-description-decides-use, skill-listing-cap, frontmatter-hash-starts-comment]
   see: /reference/skills/#what-claude-sees-of-a-skill
 
 - id: manual-skill-run-by-claude
   symptom: Claude runs a skill that has `disable-model-invocation`.
-  cause: The frontmatter does not parse, so every field is lost. Or another skill of that name lacks the field, and Claude got that one.
-  fix: Run `touchstone check`, or paste the files into the skills playground.
-  claims: [frontmatter-invalid-drops-every-field, skill-hidden-winner-falls-through]
+  asked: [manual-only skill ran by itself, disable-model-invocation not working, claude triggered my deploy skill, stop a skill from auto-running, model invokes a hidden skill]
+  cause: Your message mentioned it as `/name`. Or the frontmatter does not parse, so every field is lost. Or another skill of that name lacks the field, and Claude got that one.
+  fix: Add the deny rule `Skill(name)`, and run `touchstone check` on the files.
+  claims: [skill-mention-lets-claude-call, frontmatter-invalid-drops-every-field, skill-hidden-winner-falls-through]
   shown:
     text: No warning.
     claims: [skill-mistakes-are-silent]
@@ -24,6 +27,7 @@
 
 - id: project-skill-ignored
   symptom: Edits to a project skill have no effect on one person's machine.
+  asked: [old version of a skill runs, skill changes not picked up, project skill is overridden, skill behaves differently for a colleague, global skill shadows the repo's]
   cause: A personal skill of the same name wins over the project's.
   fix: Rename or remove the one in `~/.claude/skills/`.
   claims: [skill-precedence]
@@ -34,7 +38,8 @@
 
 - id: skill-missing
   symptom: A skill is not among the `/` commands.
-  cause: Its file is not at `skills/NAME/SKILL.md`, or it has `paths` and Claude has not read a matching file yet.
+  asked: [skill not showing up, Unknown skill, custom slash command not found, skills not discovered, SKILL.md not loaded, skill missing from autocomplete]
+  cause: Its file is not at `skills/NAME/SKILL.md`, or it has `paths` and Claude has not read or written a matching file yet.
   fix: Move the file, or remove `paths` from a skill that you type.
   claims: [skill-file-layout, skill-paths-gate]
   shown:
@@ -44,6 +49,7 @@
 
 - id: subagent-missing
   symptom: Claude does not know about a subagent.
+  asked: [custom agent not showing up, Agent type not found, subagent not detected, .claude/agents ignored, agent missing from the list]
   cause: The file has no `name` or `description`, its frontmatter does not parse, or a `PreToolUse` hook in it is malformed.
   fix: Run `touchstone check`, which gives the line.
   claims: [subagent-required-fields, subagent-broken-hooks]
@@ -54,6 +60,7 @@
 
 - id: read-only-subagent-writes
   symptom: A subagent that was meant to be read-only changes files.
+  asked: [agent ignores its tool restrictions, reviewer agent edits code, subagent has all tools, how do I make an agent read-only, tools field not enforced]
   cause: It uses `allowed-tools`, which is ignored; or `Bash(git diff *)`, which gives all of Bash; or `memory`, which adds Write and Edit.
   fix: 'Write `tools: Read, Grep, Glob`, and leave out `memory`.'
   claims: [subagent-allowed-tools-ignored, subagent-tool-patterns-ignored, subagent-memory-adds-tools]
@@ -64,6 +71,7 @@
 
 - id: subagent-guard-hook-skipped
   symptom: A hook in a subagent's frontmatter does not run in CI.
+  asked: [agent hooks not firing, subagent PreToolUse hook ignored, plugin agent hooks do nothing, frontmatter hook works locally only, subagent guard skipped in headless mode]
   cause: A project subagent's hooks need a trusted project, and a plugin subagent's never run.
   fix: Move the hook to `.claude/settings.json`.
   claims: [subagent-hooks-need-trust, subagent-plugin-ignored-fields]

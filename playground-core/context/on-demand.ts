@@ -16,6 +16,13 @@ function claudeFiles(search: Search, folder: string, touched: string): Found[] {
   ];
 }
 
+/** The rules that match a file, from the working directory and the folders above it. */
+function rulesFromAbove(workspace: Workspace, search: Search, touched: string): Found[] {
+  return foldersDownTo(workspace.cwd)
+    .filter((folder) => isWithin(touched, folder) && !workspace.isAroundWorktree(folder))
+    .flatMap((folder) => search.matchingRules(folder, 'project', folder, touched));
+}
+
 /** The instructions that apply to a file inside the working directory, in the order in which they join. */
 export function instructionsFor(workspace: Workspace, touched: string): Found[] {
   const { cwd, home } = workspace;
@@ -33,10 +40,13 @@ export function instructionsFor(workspace: Workspace, touched: string): Found[] 
       ...search.fork().plainRules(folder, 'project', nestedRule),
       ...search.matchingRules(folder, 'project', folder, touched),
     ]),
-    ...foldersDownTo(cwd)
-      .filter((folder) => !workspace.isAroundWorktree(folder))
-      .flatMap((folder) => search.matchingRules(folder, 'project', folder, touched)),
+    ...rulesFromAbove(workspace, search, touched),
   ];
+}
+
+/** The instructions that apply to a file in an additional directory, whose own folders are not searched. */
+export function instructionsForAdded(workspace: Workspace, touched: string): Found[] {
+  return rulesFromAbove(workspace, new Search(workspace, { approvalCounts: false }), touched);
 }
 
 /** The `AGENTS.md` files of the folders on the way to a file that have no `CLAUDE.md` of their own. */

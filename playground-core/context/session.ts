@@ -1,7 +1,7 @@
 import { isWithin, type Call, type FieldPath, type Step } from '../base/index.ts';
 import { Tools, type Touch } from './calls.ts';
 import { launch } from './launch.ts';
-import { agentsFilesFor, instructionsFor } from './on-demand.ts';
+import { agentsFilesFor, instructionsFor, instructionsForAdded } from './on-demand.ts';
 import { isInstructionName } from './paths.ts';
 import type { Found } from './search.ts';
 import { Workspace } from './workspace.ts';
@@ -42,6 +42,10 @@ const NOTES = {
   },
   outside: {
     text: 'A file outside the working directory loads nothing.',
+    claim: 'outside-files-load-nothing',
+  },
+  added: {
+    text: 'A file in an additional directory loads only the matching rules of folders above the working directory.',
     claim: 'outside-files-load-nothing',
   },
   compact: {
@@ -112,14 +116,16 @@ export class Session {
     const opened = how === 'write' ? [] : this.#join(this.#opened(path));
     if (how === 'write' && !behaviour.writesLoadInstructions) return { joined: opened, note: NOTES.noWrite };
     if (how === 'print' && !behaviour.bashLoadsInstructions) return { joined: opened, note: NOTES.noPrint };
-    if (!isWithin(path, workspace.cwd)) return { joined: opened, note: NOTES.outside };
+    const isInside = isWithin(path, workspace.cwd);
+    if (!isInside && !workspace.isInAdded(path)) return { joined: opened, note: NOTES.outside };
 
-    const usual = instructionsFor(workspace, path).filter((found) => !this.#inUse.has(found.path));
-    const readsAgents = behaviour.agentsMd && !this.claudeMd && how === 'read';
+    const applying = (isInside ? instructionsFor : instructionsForAdded)(workspace, path);
+    const usual = applying.filter((found) => !this.#inUse.has(found.path));
+    const readsAgents = isInside && behaviour.agentsMd && !this.claudeMd && how === 'read';
     const agents = readsAgents ? agentsFilesFor(workspace, path) : [];
     for (const found of usual) this.#inUse.add(found.path);
     const added = behaviour.nestedAgentsMdFirst ? [...agents, ...usual] : [...usual, ...agents];
-    return { joined: [...opened, ...this.#join(added)], note: NOTES[how] };
+    return { joined: [...opened, ...this.#join(added)], note: NOTES[isInside ? how : 'added'] };
   }
 
   /** An instruction file that Claude opens itself reaches the model as the call's result. */

@@ -65,6 +65,14 @@ export class Workspace {
     return isWithin(this.top, this.root) && isWithin(folder, this.root) && !isWithin(folder, this.top);
   }
 
+  /** Whether a file is in a folder given with `--add-dir` or in `permissions.additionalDirectories`. */
+  isInAdded(path: string): boolean {
+    const granted = [...this.settings.values()]
+      .flatMap(({ values }) => values.permissions?.additionalDirectories ?? [])
+      .map((folder) => resolvePath(this.cwd, folder, this.home));
+    return [...this.added, ...granted].some((folder) => isWithin(path, folder));
+  }
+
   /** The added folders whose instructions load. */
   get addedWithInstructions(): string[] {
     const value = [...this.settings.values()]

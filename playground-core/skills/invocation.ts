@@ -33,7 +33,7 @@ export function reportSkill(skill: Skill, winners: WinningSkills, overrides: Ove
     return { ...inactive, state: 'waiting', reason: { text, claim: 'skill-parent-and-added-folders' } };
   }
   if (scope === 'nested') {
-    const text = 'Loads once Claude works on a file in its folder.';
+    const text = 'Loads once Claude works on a file in its folder, unless git ignores that folder.';
     return { ...inactive, state: 'waiting', reason: { text, claim: 'skill-nested-on-demand' } };
   }
   if (skill.gated) {
@@ -66,7 +66,7 @@ function whoInvokes(skill: Skill, overrides: Overrides): Step {
     return { text: `\`skillOverrides\` sets it to \`${override}\`.`, claim: 'skill-overrides' };
   if (!skill.modelInvocable) {
     return {
-      text: '`disable-model-invocation` keeps it from Claude.',
+      text: '`disable-model-invocation` keeps it from Claude, unless your message mentions it as `/name`.',
       claim: 'skill-disable-model-invocation',
     };
   }
