@@ -95,7 +95,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: default-mode-prompts
-  statement: '`default` mode runs a read-only command such as `ls`, and one that an allow rule approves. It prompts for edits, other commands, reads outside the working directory and fetches of ordinary sites.'
+  statement: "`default` mode runs a read-only command such as `ls`, and an allowed one such as `npm test`. With no rule it prompts for a command such as `make build`, and for ordinary edits, fetches and reads outside the working directory."
   asked: [what does manual mode ask about, review every action before it happens, safest mode for everyday work]
   probe: default-mode
   expect:
@@ -112,7 +112,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: accept-edits-allows-edits
-  statement: '`acceptEdits` mode runs `Edit` and `Write` on ordinary project files, such as `src/app.ts`, without a prompt. Reads and writes outside the working directory, and fetches of ordinary sites, still prompt.'
+  statement: "`acceptEdits` mode runs `Edit` and `Write` on ordinary project files, such as `src/app.ts`, without a prompt. It still prompts to read or write an outside file such as `/data/report.csv`, or to fetch an ordinary site."
   asked: [auto accept file changes, stop confirming every edit, accept edits on but still asking, allow all edits during this session, what does accept edits permit]
   probe: accept-edits-mode
   expect:
@@ -125,7 +125,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: accept-edits-allows-file-commands
-  statement: "`acceptEdits` mode runs simple file commands inside the working directory, such as `rm a.txt`, `cp a.txt b.txt`, `sed -i 's/a/b/'`, `mkdir`, `touch` and `rmdir`. A build or `git commit` still prompts."
+  statement: "`acceptEdits` mode runs some file commands inside the working directory: `rm a.txt`, `cp a.txt b.txt`, `sed -i 's/a/b/' a.txt` and a plain `mkdir`, `touch` or `rmdir`. A build or `git commit` still prompts."
   asked: [claude deleted files without asking, does accept edits approve shell commands, auto accept still asks for bash, folder removed with no confirmation]
   probe: accept-edits-mode
   expect:
@@ -144,7 +144,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: accept-edits-mv-asks
-  statement: '`acceptEdits` mode prompts for `mv` between two paths inside the working directory, though it runs `cp`.'
+  statement: "`acceptEdits` mode prompts for `mv` between two paths inside the working directory, though it runs a plain `cp`."
   asked: [renaming a file asks in accept edits, moving files needs approval since an update]
   probe: accept-edits-mode
   expect:
@@ -156,7 +156,7 @@
   docsSay: '`mv` is among the commands that `acceptEdits` approves.'
 
 - id: plan-mode-edits
-  statement: '`plan` mode does not refuse a Write to a project file: it prompts, even when an allow rule matches. An allowed command, such as `npm test`, still runs.'
+  statement: "`plan` mode, here with auto mode disabled, does not refuse a Write to an ordinary project file: it prompts, even when an allow rule matches. An allowed command, such as `npm test`, still runs."
   asked: [claude changed files in plan mode, is plan mode read-only, plan mode not enforced, edits happen before I approve the plan, files deleted while planning]
   probe: plan-mode
   expect:
@@ -174,7 +174,7 @@
     home: { decisions: [allow, ask] }
 
 - id: plan-mode-commands
-  statement: In `plan` mode with auto mode disabled, a read-only command such as `ls` runs, and so does an allowed one. Other commands, reads outside the working directory and fetches of ordinary sites prompt.
+  statement: "In `plan` mode with auto mode disabled, a read-only command such as `ls` runs, and so does an allowed `npm test`. A command such as `make build` prompts, as do ordinary fetches and reads outside the working directory."
   asked: [can claude run tests while planning, plan mode keeps asking for bash, what is allowed during planning]
   probe: plan-mode
   expect:
@@ -188,7 +188,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: plan-mode-uses-classifier
-  statement: In `plan` mode, while auto mode is available, a command that no rule matches, such as `make build`, goes to the classifier and not to a prompt.
+  statement: "In `plan` mode, while auto mode is available, a command such as `make build` goes to the classifier where it would otherwise prompt."
   asked: [commands run unasked while planning, plan mode behaves like auto mode]
   expect:
     available: { decision: classifier }
@@ -196,7 +196,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-uses-classifier
-  statement: In `auto` mode, a build command, a fetch of an ordinary site or a write outside the working directory goes to a classifier model when no rule matches. You get no prompt.
+  statement: "In `auto` mode, a build command, a fetch of an ordinary site or a write to an outside file such as `/data/new.csv` goes to a classifier model when no rule matches, in place of a prompt."
   asked: [how does auto mode work, who approves actions in auto mode, let AI decide permissions, auto mode vs bypass]
   probe: auto-mode
   expect:
@@ -206,7 +206,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-skips-classifier
-  statement: 'In `auto` mode, some calls run without the classifier: the Read tool, inside the project or outside, a Write to an ordinary project file, `ls` or `mkdir` there, and a command with a narrow allow rule such as `Bash(npm test)`.'
+  statement: "In `auto` mode, some calls run without the classifier: a Read of an outside file such as `/data/report.csv`, a Write to an ordinary project file, `ls` or `mkdir` in the project, and a command with a narrow allow rule such as `Bash(npm test)`."
   asked: [what is not checked in auto mode, auto mode read my home folder without asking, which actions are reviewed for safety]
   probe: auto-mode
   expect:
@@ -229,8 +229,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-drops-broad-allow-rules
-  statement: '`auto` mode sets aside allow rules that grant arbitrary code, such as `Bash(python3 *)` and
-    `Bash(npm run *)`, and sends those calls to the classifier.'
+  statement: "`auto` mode sets aside some broad allow rules, such as `Bash(python3 *)` and `Bash(npm run *)`, and sends those calls to the classifier. `Bash(make *)` stays in force."
   asked: [my allow list is ignored in auto mode, allowed command blocked by the classifier, npm scripts get reviewed although whitelisted]
   expect:
     interpreter: { decision: classifier }
@@ -240,7 +239,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: auto-mode-drops-open-ended-rules
-  statement: '`auto` mode sets aside open-ended allow rules such as `Bash(* --dry-run)`, `Bash(nohup *)`, `Bash(pnpm dlx *)` and `Bash(.venv/bin/python *)`, and sends those commands to the classifier.'
+  statement: "`auto` mode sets aside some open-ended allow rules, such as `Bash(* --dry-run)`, `Bash(nohup *)`, `Bash(pnpm dlx *)` and `Bash(.venv/bin/python *)`, and sends those commands to the classifier."
   asked: [virtualenv python rule ignored in auto mode, leading wildcard or package runner rule dropped]
   expect:
     leading-wildcard: { decision: classifier }
@@ -261,7 +260,7 @@
   whyUnprobed: It is the judgement of a real model, and the probes use a scripted stand-in.
 
 - id: dont-ask-denies-prompts
-  statement: '`dontAsk` mode refuses a call in place of prompting, even one that an ask rule matches; `ls` and allowed calls still run. A `PreToolUse` hook that answers `ask` still raises a prompt.'
+  statement: "`dontAsk` mode refuses a call in place of prompting, even one that an ask rule matches; `ls` and an allowed `npm test` still run. A `PreToolUse` hook that answers `ask` still raises a prompt."
   asked: [Permission to use Bash has been denied because Claude Code is running in don't ask mode, allow only listed commands, deny everything else by default, run unattended without hanging, dontAsk blocks instead of approving, strict allowlist for CI]
   probe: dont-ask-mode
   expect:
@@ -279,7 +278,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: bypass-allows-unmatched-calls
-  statement: With no rule, `bypassPermissions` mode runs a command such as `make build`, a fetch, and reads and writes inside or outside the working directory, without a prompt.
+  statement: "When no rule matches, `bypassPermissions` mode runs a command such as `make build`, a fetch, an edit in the project, and a read or write outside it, without a prompt."
   asked: [what does dangerously-skip-permissions do, yolo mode, turn off all permission prompts, let claude run without approval, skip every confirmation]
   probe: bypass-mode
   expect:
@@ -345,7 +344,7 @@
   inTerminal: It prompts in `auto` mode too.
 
 - id: protected-paths-ask
-  statement: '`acceptEdits` mode still prompts for a write to a protected path, such as `.git/`, `.vscode/`, `.bashrc`, `.mcp.json` and most of `.claude/`. `.env`, `package.json` and `.github/` are not protected.'
+  statement: "`acceptEdits` mode still prompts for a Write to a protected path, such as `.git/`, `.vscode/`, `.bashrc`, `.mcp.json` and most of `.claude/`. `.env`, `package.json` and `.github/workflows/` are not protected."
   asked: [which is a sensitive file, keeps asking to edit .claude files, list of protected files and folders, is my .env safe from edits, can claude change its own settings, accept edits still prompts for config]
   expect:
     git: { decision: ask }
@@ -418,7 +417,7 @@
   inTerminal: It runs in both.
 
 - id: classify-all-shell
-  statement: With `autoMode.classifyAllShell` in user settings, `auto` mode sends a command to the classifier although a narrow allow rule matches it. In project settings the key does nothing.
+  statement: "With `autoMode.classifyAllShell` in user settings, `auto` mode sends a command such as `make test` to the classifier although a narrow allow rule matches it. In project settings the key does nothing."
   asked: [have every shell command reviewed in auto mode, ignore allow rules under the classifier]
   expect:
     user: { decision: classifier }
@@ -426,7 +425,7 @@
     control: { decision: allow }
 
 - id: plan-mode-without-classifier
-  statement: With `useAutoModeDuringPlan` set to `false` in user or local settings, a command prompts in `plan` mode and does not go to the classifier. In project settings the key does nothing.
+  statement: "With `useAutoModeDuringPlan` set to `false` in user or local settings, a command such as `make test` prompts in `plan` mode and does not go to the classifier. In project settings the key does nothing."
   asked: [make plan mode ask me again, turn off automatic approval while planning]
   expect:
     user: { decision: ask }
@@ -434,7 +433,7 @@
     project: { decision: classifier }
 
 - id: terminal-starts-in-auto
-  statement: With an API key, the terminal starts in `auto` mode unless a flag or `defaultMode` chooses another, or `disableAutoMode` is set. With no `defaultMode`, asking for a disabled `bypassPermissions` gives `auto` too.
+  statement: "With an API key and no mode flag, the terminal starts in `auto` mode unless `defaultMode` chooses another or `disableAutoMode` is set. With neither setting, asking for a disabled `bypassPermissions` gives `auto` too."
   asked: [claude stopped asking for permission, why is auto mode on by default, commands run without approval after an update, get the prompts back, go back to manual mode]
   probe: terminal-starting-mode
   expect:

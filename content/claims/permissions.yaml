@@ -7,7 +7,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: deny-beats-ask
-  statement: 'A deny rule outranks an ask rule with a narrower wildcard: with `Bash(cargo *)` denied, the ask rule `Bash(cargo yank *)` raises no prompt and the command is refused. An ask rule with no wildcard does prompt.'
+  statement: "With `Bash(cargo *)` denied, `cargo yank app` is refused with no prompt, although the narrower ask rule `Bash(cargo yank *)` matches it. An ask rule that spells out a whole command, such as `Bash(cargo publish)`, does prompt."
   asked: [ask rule never asks and is blocked instead, which wins ask or deny, confirm one subcommand and block the rest]
   probe: rule-order
   expect:
@@ -53,7 +53,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: unmatched-call-asks
-  statement: When no rule matches, a build command, a write to a project file, an MCP call or a web fetch prompts. Some documentation sites, such as `docs.python.org`, are fetched without a prompt.
+  statement: "When no rule matches, a build command, a write to an ordinary project file, an MCP call or a web fetch prompts. Some documentation sites, such as `docs.python.org`, are fetched without a prompt."
   asked: [why does claude keep asking for permission, Do you want to proceed, what needs approval by default, too many permission prompts, what happens to a command that is not listed]
   probe: rule-order
   expect:
@@ -103,7 +103,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bare-tool-rule-matches-all
-  statement: A rule that is only a tool's name, such as `WebFetch` or `Read`, matches that tool whatever its input. `Bash(*)` does the same for commands.
+  statement: "An allow rule that is only a tool's name, such as `WebFetch` or `Read`, covers that tool without naming a site or a path. `Bash(*)` does the same for commands such as `make build`."
   asked: [allow all bash commands, allow every website, rule without parentheses, Bash vs Bash star, permit a whole tool]
   probe: whole-tool-rules
   expect:
@@ -193,7 +193,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: parameter-rules-skip-main-field
-  statement: A rule that names a tool's main input field, such as `Bash(command:ls *)` or `Read(file_path:…)`, matches nothing.
+  statement: "A rule that names the `command` field of Bash or the `file_path` field of Read, such as `Bash(command:ls *)`, matches nothing."
   asked: [command prefix in a rule is ignored, deny by file_path parameter not working]
   probe: rules-that-match-nothing
   expect:
@@ -267,7 +267,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-bare-name-any-depth
-  statement: The deny rule `Read(.env)` covers that exact name at any depth in the working directory. It misses `.env.production`, and a `.env` in a parent folder that you have not added.
+  statement: "The deny rule `Read(.env)` covers that name at any depth in the working directory. It misses `.env.production`, and a `.env` in a parent folder that you have not added."
   asked: [stop claude reading my .env, claude still reads .env.local, hide secrets from claude, exclude sensitive files, claudeignore, block env files in subfolders, File is in a directory that is denied by your permission settings]
   probe: path-anchors
   expect:
@@ -375,7 +375,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: additional-directories
-  statement: Files in a directory from `permissions.additionalDirectories` or `--add-dir` are read without a prompt. Edits there prompt in `default` mode and run in `acceptEdits`.
+  statement: "Files in a directory from `permissions.additionalDirectories` are read without a prompt, as they are with `--add-dir`. With the setting, writing an ordinary file there prompts in `default` mode and runs in `acceptEdits`."
   asked: [give claude access to another folder, work across two repositories, stop prompts for a sibling project, add a second workspace, access files outside the project]
   expect:
     setting: { decision: allow }
@@ -487,7 +487,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: task-rule-is-agent-alias
-  statement: A rule written for `Task`, the tool's former name, applies to `Agent`.
+  statement: "A deny rule written for `Task`, the tool's former name, applies to `Agent`: `Task(NAME)` refuses that type of subagent."
   asked: [Task tool was renamed, do my old Task permissions still work]
   probe: agent-rules
   expect:
@@ -555,7 +555,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: hook-allow-keeps-deny-and-ask-rules
-  statement: "A `PreToolUse` hook that answers `allow`, and leaves the input as it is, does not override rules: a deny rule still refuses the call and an ask rule still prompts."
+  statement: "A `PreToolUse` hook that answers `allow`, and leaves the input as it is, does not override rules. A deny rule such as `Bash(curl *)` still refuses the call, and an ask rule such as `Bash(npm publish)` still prompts."
   asked: [hook approves but claude still asks, can a hook bypass the deny list, permissionDecision allow is ignored, hooks vs permissions precedence]
   probe: hook-and-rules
   expect:
@@ -610,7 +610,7 @@
   whyUnprobed: The probes run on Linux only.
 
 - id: plan-mode-outranks-hook-allow
-  statement: In `plan` mode, a `PreToolUse` hook's `allow` does not approve an edit, an MCP call or a command such as `make build`. It still approves a read outside the project.
+  statement: "In `plan` mode with auto mode disabled, a Write to a project file, an MCP call or a command such as `make build` prompts despite a `PreToolUse` hook's `allow`. The hook still approves a read such as `cat /etc/hosts`."
   asked: [auto approve hook stops working while planning, hook allow ignored in plan mode]
   expect:
     command: { decision: ask }
@@ -631,7 +631,7 @@
     managed: { decision: deny }
 
 - id: allow-needs-link-and-target
-  statement: To open a path through a link that leaves the working directories, the Read tool needs allow rules for both the link and its target. `cat` needs one for the target alone.
+  statement: "For a link that leaves the working directories, the Read tool still prompts if a `Read(path)` allow rule covers only the link or only its target; it runs with both. For `cat`, a rule for the target is enough."
   asked: [symlinked folder still prompts despite my rule, allow a symlink to a shared directory]
   expect:
     target: { decision: ask }
@@ -730,7 +730,7 @@
     2.1.251: The key does nothing, and the fetch prompts.
 
 - id: rules-meet-rewritten-call
-  statement: Rules are compared with the input that a `PreToolUse` hook gives in `updatedInput`, and not with the original. So a hook can turn a denied command into one that runs, and an allowed one into one that is denied.
+  statement: "Bash rules are compared with the command that a `PreToolUse` hook gives in `updatedInput`, and not with the original. So a hook can turn a denied `npm publish` into a command that runs, and an allowed command into one that is denied."
   asked: [hook rewrites a command and bypasses deny, are permissions checked before or after a hook modifies input, command wrapper hook breaks my allow list]
   expect:
     away: { decision: allow }
@@ -750,7 +750,7 @@
     rewrites: { decision: deny }
 
 - id: block-reads-outside-after-cd
-  statement: With `blockReadsOutsideWorkingDirectories`, a read-only command prompts after `cd src &&` or `cd ./src;`, but not after `cd ./src &&`.
+  statement: "With `blockReadsOutsideWorkingDirectories`, `cd src && cat app.ts` and `cd ./src; pwd` prompt, but `cd ./src && cat app.ts` does not."
   asked: [cd prompts after restricting reads to the project, changing directory asks with outside reads blocked]
   expect:
     bare: { decision: ask }
@@ -760,6 +760,6 @@
     2.1.251: The key does nothing.
 
 - id: bash-rules-miss-powershell
-  statement: 'Where the `PowerShell` tool is on, a deny rule for `Bash` does not stop the same command there. A `PowerShell(…)` rule does.'
+  statement: "Where the `PowerShell` tool is on, a deny rule for `Bash` does not refuse the same command there. A `PowerShell(…)` deny rule does."
   asked: [deny list bypassed on Windows, blocked command ran through pwsh, do I need separate PowerShell permissions]
   expect: { bash: { decision: allow }, powershell: { decision: deny } }

@@ -7,7 +7,7 @@
   whyUnprobed: The probes run on Linux only.
 
 - id: sandbox-default-writes
-  statement: A sandboxed command can write to the working directory, apart from some configuration files, and to added directories and its temporary folder. A write elsewhere, such as to the home folder, fails.
+  statement: "A sandboxed command can write to the working directory, apart from some configuration files, and to added directories and its temporary folder. Most other writes fail, such as creating a file in the home folder."
   asked: [Read-only file system, npm or pip cache cannot be written in the sandbox, what does the sandbox restrict, isolate claude from the rest of my machine, EROFS in a bash command, how do I enable sandboxing]
   probe: sandbox-default-boundaries
   expect:
@@ -16,7 +16,7 @@
   docs: *sandboxing
 
 - id: sandbox-protects-configuration
-  statement: Inside the project, a sandboxed command cannot write `.claude/settings.json` or a git hook.
+  statement: "A sandboxed command cannot write the project's `.claude/settings.json`, or a hook in its `.git/hooks`."
   asked: [installing git hooks fails in the sandbox, can a script change claude settings, pre-commit install is read-only]
   probe: sandbox-default-boundaries
   expect:
@@ -33,7 +33,7 @@
   docs: *sandboxing
 
 - id: sandbox-hides-ssh-and-aws
-  statement: By default a sandboxed command cannot read the keys in `~/.ssh` or `~/.aws/credentials`.
+  statement: "By default a sandboxed command cannot read a private key in `~/.ssh`, or `~/.aws/credentials`."
   asked: [git over ssh fails in the sandbox, aws cli unable to locate credentials, are my private keys protected]
   probe: sandbox-default-boundaries
   expect:
@@ -82,9 +82,7 @@
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-auto-allow-default
-  statement: >-
-    In a headless run with `enableWeakerNestedSandbox`, a sandboxed command still needs permission when
-    `autoAllowBashIfSandboxed` is not set.
+  statement: "In a headless run with `enableWeakerNestedSandbox`, a sandboxed command such as `npm test` still needs permission when `autoAllowBashIfSandboxed` is not set."
   asked: [sandbox is on but every command still asks, auto allow default changed after an update, sandboxed CI job is denied commands]
   probe: sandbox-auto-allow
   expect:
@@ -104,7 +102,7 @@
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-excluded-commands
-  statement: A command that is alone in its line and matches `excludedCommands` runs outside the sandbox after the usual permission check, even when `allowUnsandboxedCommands` is `false` in the same file.
+  statement: "With an entry such as `deploy *` in `excludedCommands`, the plain line `deploy now` runs outside the sandbox after the usual permission check. It does so even when `allowUnsandboxedCommands` is `false` in the same project file."
   asked: [run docker outside the sandbox, exempt one program from sandboxing, gh or git does not work when sandboxed]
   probe: sandbox-ways-out
   expect:
@@ -113,14 +111,14 @@
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-network-allowlist
-  statement: A sandboxed command can reach the hosts in `network.allowedDomains`. In `default` mode an unlisted host raises a prompt, and is not reached if you refuse.
+  statement: "A sandboxed `curl` can reach a host in `network.allowedDomains`. In `default` mode an unlisted host raises a prompt, and is not reached if you refuse."
   asked: [restrict internet access, npm install or curl fails in the sandbox, Network request outside of sandbox, whitelist a domain for shell commands, prevent data exfiltration]
   expect:
     two-hosts: { reached: ['listed.test:8787'], askedAbout: [unlisted.test] }
   docs: *sandboxing
 
 - id: sandbox-bypass-reaches-unlisted-hosts
-  statement: In `bypassPermissions` mode, a sandboxed command reaches a host that `network.allowedDomains` does not list, with no prompt. `network.strictAllowlist` in user settings stops it.
+  statement: "In `bypassPermissions` mode, a sandboxed `curl` reaches a host that `network.allowedDomains` does not list, with no prompt. `network.strictAllowlist` in user settings stops it."
   asked: [allowedDomains not enforced with dangerously-skip-permissions, sandbox network is open in yolo mode, domain allowlist is ignored]
   probe: sandbox-network-allowlist
   expect:
@@ -154,7 +152,7 @@
     bare: { decision: ask }
 
 - id: sandbox-auto-allow-exceptions
-  statement: '`autoAllowBashIfSandboxed` does not approve every line. `make MODE=fast` and `cd src && rm a` still prompt, and so do `eval`, `find -delete`, a change to `PATH`, and a loop that passes its variable to a program.'
+  statement: "`autoAllowBashIfSandboxed` does not approve every line. `make MODE=fast`, `cd src && rm a`, `eval make`, `find -delete`, `PATH=bin; make` and `for f in a b; do make $f; done` still prompt."
   asked: [sandbox auto allow still prompts, sandboxed command with an equals sign asks, for loop needs approval in the sandbox]
   expect:
     plain: { decision: allow, sandboxed: true }
@@ -170,7 +168,7 @@
     removal: { decision: ask }
 
 - id: sandbox-auto-allow-by-mode
-  statement: "`autoAllowBashIfSandboxed` works in `default`, `acceptEdits` and `dontAsk` mode. In `auto` and `plan` mode the command goes to the classifier."
+  statement: "`autoAllowBashIfSandboxed` approves a command such as `make` in `default`, `acceptEdits` and `dontAsk` mode. In `auto` and `plan` mode that command goes to the classifier."
   asked: [sandboxed commands still get reviewed in auto mode, sandbox auto allow while planning]
   expect:
     default: { decision: allow, sandboxed: true }
@@ -212,7 +210,7 @@
   now: stricter
 
 - id: sandbox-lock-ignores-project
-  statement: Where managed settings set `allowUnsandboxedCommands` to `false`, a project’s `excludedCommands`, `allowWrite` and `allowedDomains` are ignored. Those of user settings still count.
+  statement: "Where managed settings set `allowUnsandboxedCommands` to `false`, a project’s `excludedCommands`, `allowWrite` and `allowedDomains` are ignored. `allowWrite` and `allowedDomains` in user settings still count."
   asked: [repo sandbox settings have no effect under company policy, stop a repository from loosening the sandbox, enforce sandboxing for the organisation]
   expect:
     excluded: { decision: allow, sandboxed: true }
@@ -242,7 +240,7 @@
     2.1.251: A project’s `allowRead` reopens it.
 
 - id: sandbox-writable-stays-readable
-  statement: A folder in `allowWrite` stays readable inside a `denyRead` folder of the same file. One that only `allowRead` reopens cannot be written.
+  statement: "A folder in `allowWrite` stays readable inside a `denyRead` folder of the same file. One outside the working directories that only `allowRead` reopens cannot be written."
   asked: [overlap between allowWrite and denyRead, reopened folder is read-only]
   probe: sandbox-reopening
   expect:
@@ -274,7 +272,7 @@
     apex: { reach: ask }
 
 - id: sandbox-closed-host-list
-  statement: With `network.strictAllowlist` in user settings, or `allowManagedDomainsOnly` in managed settings, an unlisted host is refused with no prompt. `strictAllowlist` in project settings does nothing.
+  statement: "With `network.strictAllowlist` in user settings, or `allowManagedDomainsOnly` in managed settings, a sandboxed command is refused an unlisted host with no prompt. `strictAllowlist` in project settings does nothing."
   asked: [block all other domains without asking, enforce a network allowlist for the company, stop users approving new hosts]
   expect:
     strict: { reach: deny }

@@ -8,7 +8,7 @@
 - id: sandbox-deny-read-ignored
   symptom: Claude reads a file that is listed in the sandbox's `denyRead`.
   asked: [denyRead not working, sandbox does not hide my secrets, claude read a file despite the sandbox, file tools bypass the sandbox, block a file from every tool]
-  cause: The sandbox confines Bash, and not the Read tool.
+  cause: The sandbox does not confine the Read tool.
   fix: Add a deny rule such as `Read(~/private/**)` or `Read(**/.env)`, which covers both.
   claims: [sandbox-covers-only-bash, sandbox-enforces-read-rules]
   see: /reference/sandbox/#what-it-leaves-open
