@@ -8,7 +8,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wildcard-rule
-  statement: 'In a Bash rule, `*` stands for any text, spaces included, at the start, in the middle or at the end: `Bash(docker * ps)` matches `docker compose -f a.yml ps`. A final `:*` is different, and matches whole words.'
+  statement: 'In a Bash rule, `*` stands for text of any length, spaces included, at the start, in the middle or at the end: `Bash(docker * ps)` matches `docker compose -f a.yml ps`. A final `:*` is different, and matches whole words.'
   asked: [how do I allow all npm commands, bash permission pattern syntax, asterisk in the middle of a command pattern, glob in allowed bash commands, wildcard permission not working, whitelist a shell command]
   probe: bash-rule-forms
   expect:
@@ -61,7 +61,7 @@
     upper-case: { decision: ask }
 
 - id: bash-rule-with-operator
-  statement: An allow rule that joins commands fits that whole line, so `Bash(cd api && pnpm build)` allows neither `pnpm build` alone nor a longer line. `Bash(gradle build && *)` does not allow `gradle build && pnpm lint`, and `Bash(make a | make b)` does not even allow its own pipeline.
+  statement: An allow rule that joins commands fits that whole line, so `Bash(cd api && pnpm build)` allows neither `pnpm build` alone nor the line with `&& ls` added. `Bash(gradle build && *)` does not allow `gradle build && pnpm lint`, and `Bash(make a | make b)` does not even allow its own pipeline.
   asked: [allow a chained command in one rule, allow rule with a pipe does not work, compound command in the allow list, "&& in a permission pattern"]
   probe: bash-rule-forms
   expect:
@@ -151,7 +151,7 @@
     2.1.251: Allow rules see past `LANG=zh_CN.GBK` too.
 
 - id: bash-variables-prompt
-  statement: A command with a variable, such as `npm run $TARGET`, prompts even under `Bash(npm *)`. So does one in double quotes or a loop's variable. `$HOME` is an exception, though `${HOME}` is not.
+  statement: A command with an unknown variable, such as `npm run $TARGET`, prompts under `Bash(npm *)`, also if the variable is in double quotes or set by a `for` loop. `npm run $HOME` runs, though `npm run ${HOME}` prompts.
   asked: [Contains simple_expansion, dollar sign in a command asks for permission, shell variable expansion always prompts, for loop asks every time, environment variable in arguments not auto approved]
   probe: bash-unchecked-lines
   expect:
@@ -182,7 +182,7 @@
     2.1.251: The variable is replaced by its text, and the rules are matched against the result.
 
 - id: bash-substitutions-prompt
-  statement: 'A substitution as an argument, as in `npm run $(npm prefix)` or `npm run <(npm ls)`, prompts although `Bash(npm *)` matches both commands. Inside longer quoted text, as in `echo "root: $(npm prefix)"`, it runs if rules allow both.'
+  statement: '`npm run $(npm prefix)` and `npm run <(npm ls)` prompt because of the substitution, although `Bash(npm *)` matches both commands. One inside longer quoted text can run: `echo "root: $(npm prefix)"` does, if rules allow both commands.'
   asked: [command substitution asks for permission, Contains command_substitution, dollar parentheses always prompt, process substitution needs approval, nested command not auto approved]
   probe: bash-unchecked-lines
   expect:
@@ -201,7 +201,7 @@
     control: { decision: allow }
 
 - id: bash-unchecked-syntax-prompts
-  statement: '`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with `{a,b}`, a backslash before a space, a redirect between its arguments or a syntax error.'
+  statement: '`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with an unquoted `{a,b}`, a backslash before a space, a redirect between its arguments or a syntax error.'
   asked: [brace expansion asks for permission, path with an escaped space prompts, backslash-escaped whitespace, shell function needs approval, command cannot be parsed]
   probe: bash-unchecked-lines
   expect:
@@ -226,7 +226,7 @@
     document-with-code: { decision: ask }
 
 - id: bash-opaque-commands-prompt
-  statement: '`source`, `watch`, `find -exec`, `find -delete` and an `awk` program that calls `system` prompt even under a rule for the program, such as `Bash(find *)`.'
+  statement: '`source`, `watch`, `find -exec`, `find -delete` and an `awk` program that calls `system` prompt even under a wildcard rule for the program, such as `Bash(find *)`.'
   asked: [find exec asks although find is allowed, activate a virtualenv without a prompt, source command always needs approval, cannot be auto-allowed by a prefix rule]
   probe: bash-unchecked-lines
   expect:
@@ -239,7 +239,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-exact-rule-allows-unchecked-line
-  statement: An exact rule, such as `Bash(npm run $TASK)` or `Bash(find build -delete)`, allows a line that a wildcard rule does not. It must be the whole line, and it does not work for `npm start &` or `(npm test)`.
+  statement: The exact rules `Bash(npm run $TASK)` and `Bash(find build -delete)` allow those lines, which a wildcard rule does not. The rule must be the whole line, and this does not work for some others, such as `npm start &` and `(npm test)`.
   asked: [how do I allow a command that always prompts, approve one fixed command with a variable, allow find delete]
   probe: bash-unchecked-lines
   expect:
@@ -357,7 +357,7 @@
     2.1.251: "`pyright` runs without a prompt."
 
 - id: bash-read-only-needs-plain-line
-  statement: Where an app answers the prompts, a read-only command needs an allow rule if its line has a comment, a line break, `$HOME`, a prefix such as `CI=1` or `time`, a loop or an `if`. So `CI=1 npm test | tail -n 5` needs `Bash(tail *)` as well as `Bash(npm *)`.
+  statement: Where an app answers the prompts, a read-only command needs an allow rule if its line has a comment, a line break between commands, `$HOME`, a prefix such as `CI=1` or `time`, a loop or an `if`. So `CI=1 npm test | tail -n 5` needs `Bash(tail *)` as well as `Bash(npm *)`.
   asked: [ls asks for permission in the Agent SDK, canUseTool called for safe commands, more prompts after an upgrade, multi-line command needs approval, echo or tail prompts only sometimes]
   probe: bash-plain-lines
   expect:
@@ -400,7 +400,7 @@
   inTerminal: It needs no rule.
 
 - id: bash-paths-outside-prompt
-  statement: '`cat` and `rm` prompt for a path outside the working directories, even under `Bash(cat *)` and `Bash(rm *)`, unless a `Read` or `Edit` rule allows the path. The arguments of a program such as `npm` are not checked that way.'
+  statement: '`cat /etc/hosts` and `rm /tmp/old.txt` prompt despite `Bash(cat *)` and `Bash(rm *)`, because the path is outside the working directories. A `Read` or `Edit` allow rule for such a path lifts that prompt, and the arguments of a program such as `npm` are not checked that way.'
   asked: [cat asks for a file outside the project, allowed command prompts for /tmp, shell access to another folder, may only concatenate files from the allowed working directories, rm was blocked outside the repo]
   probe: bash-paths
   expect:
@@ -433,7 +433,7 @@
     mv-flag: { decision: ask }
 
 - id: bash-redirects-are-writes
-  statement: A redirect to a file, as in `npm test > out.log`, prompts even under `Bash(npm *)`, unless an `Edit` rule allows the file. `> /dev/null` and `2>&1` need no rule.
+  statement: A redirect to a file, as in `npm test > out.log`, prompts despite `Bash(npm *)`. With `Edit(logs/**)` allowed too, `npm test > logs/out.log` runs, and `> /dev/null` and `2>&1` need no rule.
   asked: [writing output to a file asks for permission, output redirection was blocked, allow saving a log file, greater-than sign breaks my allow rule, does stderr redirection need approval]
   probe: bash-paths
   expect:
@@ -452,7 +452,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-cd-with-git-prompts
-  statement: '`cd src && git status` prompts even under `Bash(git *)`. That rule does allow `git -C src status`, and `git` after a `cd` to the current directory.'
+  statement: '`cd src && git status` prompts even under `Bash(git *)`. That rule does allow `git -C src status`, and `git status` after a `cd` to the current directory.'
   asked: [cd and git always asks for permission, compound commands with cd and git require approval, bare repository attack prompt, changes directory before running git, run git in a subfolder without a prompt]
   probe: bash-cd
   expect:
@@ -471,7 +471,7 @@
     back-by-full-path: { decision: allow }
 
 - id: bash-cd-then-write-prompts
-  statement: After `cd src &&`, a write such as `touch a` or `npm test > a.log` prompts, although rules allow it without the `cd`. It runs if the line starts with `cd ./src &&` and has no `;`, `||`, pipe or `2>&1`.
+  statement: After `cd src &&`, the writes `touch a` and `npm test > a.log` prompt, although rules allow them without the `cd`. Both run after `cd ./src &&`, but a `;`, `||`, pipe or `2>&1` in the line can bring the prompt back.
   asked: [cd with output redirection needs approval, compound command contains cd with write operation, creating a file after changing directory asks]
   probe: bash-cd
   expect:
@@ -495,7 +495,7 @@
     after-loop: { decision: allow }
 
 - id: file-rules-reach-bash
-  statement: 'A `Read` deny rule also refuses shell commands such as `cat .env` and `grep KEY .env`, and an `Edit` deny rule refuses `rm` or a redirect to its file. Other spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts.'
+  statement: 'A `Read` deny rule also refuses shell commands such as `cat .env` and `grep KEY .env`, and an `Edit` deny rule refuses `rm` or a redirect to its file. Some spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts.'
   asked: [does a Read deny rule apply to bash, stop claude from printing my .env, block cat on secrets, protect a file from shell commands, do file permissions cover the terminal]
   probe: bash-file-rules
   expect:
@@ -568,7 +568,7 @@
     2.1.251: A file command in parentheses only prompts, too.
 
 - id: file-rules-miss-subshell-lists
-  statement: A `;` or `&` inside parentheses hides the line from a file deny rule. With all of Bash allowed, `(ls; cat .env)`, `(ls & cat .env)` and `cat .env; (ls; pwd)` run despite `Read(.env)`.
+  statement: A `;` or `&` inside parentheses can hide the line from a file deny rule. With all of Bash allowed, `(ls; cat .env)`, `(ls & cat .env)` and `cat .env; (ls; pwd)` run despite `Read(.env)`.
   asked: [semicolon in a subshell bypasses a Read rule, grouped commands read a denied file]
   probe: bash-findings-never-reached
   expect:
@@ -669,7 +669,7 @@
     2.1.251: Such a rule matches nothing, because each command of a pipeline is compared alone.
 
 - id: pipeline-deny-needs-spaces
-  statement: A wildcard deny rule for a pipeline needs spaces around its `|`. `Bash(wget *|bash*)` misses even `wget a|bash`, while `Bash(curl * | bash*)` refuses `curl a|bash`.
+  statement: The deny rule `Bash(wget *|bash*)`, with no spaces around its `|`, misses even `wget a|bash`. With the spaces, `Bash(curl * | bash*)` refuses `curl a|bash`.
   asked: [pipe without spaces in a deny pattern, wget to bash rule never matches]
   probe: bash-pipeline-rules
   expect:
@@ -679,7 +679,7 @@
     2.1.251: Neither rule refuses its line.
 
 - id: bash-rules-do-not-see-redirects
-  statement: 'A wildcard Bash rule does not see a redirect or here-document after a command, so the deny rule `Bash(* > /etc/*)` does not stop `echo a > /etc/motd`. A path rule is what stops such a line: `Edit(//opt/**)` refuses `echo a > /opt/motd`.'
+  statement: 'A wildcard Bash rule can miss a redirect or here-document: the deny rule `Bash(* > /etc/*)` does not refuse `echo a > /etc/motd`. A path rule does refuse such a line, as `Edit(//opt/**)` does `echo a > /opt/motd`.'
   asked: [block writing to a file with echo, deny pattern with a greater-than sign never matches, stop shell redirection into /etc]
   probe: bash-rules-and-redirects
   expect:
@@ -753,7 +753,7 @@
     2.1.281: The removal inside `bash -c` runs without a prompt.
 
 - id: bash-denial-outranks-prompt
-  statement: Deny rules for `git push`, `.env` and `yarn.lock` refuse `cd src && cd .. && git push`, `cat /etc/hosts .env` and `make | head > yarn.lock`, although another part of each line would prompt first.
+  statement: The deny rules `Bash(git push *)`, `Read(.env)` and `Edit(yarn.lock)` refuse `cd src && cd .. && git push`, `cat /etc/hosts .env` and `make | head > yarn.lock`, although another part of each line would prompt first.
   asked: [prompt shown instead of a denial, can I approve a line with a denied command in it, deny or ask in a compound command]
   probe: bash-denial-behind-a-prompt
   expect:
@@ -773,14 +773,14 @@
     quoted: { decision: allow }
 
 - id: bash-sed-skips-empty-argument
-  statement: '`Bash(sed *)` allows `sed -i '''' ''/a/d'' FILE` on a file in the project, and an `Edit` deny rule for the file refuses it.'
+  statement: '`Bash(sed *)` allows `sed -i '''' ''/a/d'' src/app.ts`, with its empty argument. The deny rule `Edit(.env)` refuses the same command on `.env`.'
   asked: [macOS sed in place edit, BSD sed with an empty suffix]
   expect:
     allowed: { decision: allow }
     denied: { decision: deny }
 
 - id: bash-backslash-beside-pipe-prompts
-  statement: Under `Bash(make *)`, `make a | make b` prompts if a backslash continues the line just before or after the `|`. A backslash between two arguments does no harm.
+  statement: Under `Bash(make *)`, `make a | make b` prompts if a backslash continues the line just before or after the `|`. It runs if a space and a backslash continue the line between two arguments.
   asked: [line continuation asks for permission, pipeline split over several lines]
   expect:
     before: { decision: ask }
@@ -788,7 +788,7 @@
     between: { decision: allow }
 
 - id: bash-exported-variables-prompt
-  statement: Under `Bash(make *)`, `USER=a; make` prompts, because the shell exports `USER`. `TARGET=a; make` runs, once the session has run a command.
+  statement: Under `Bash(make *)`, `USER=a; make`, which sets a variable of the environment, prompts. `TARGET=a; make` runs, once the session has run a command.
   asked: [reassigning an environment variable asks, overwrite an exported variable]
   expect:
     exported: { decision: ask }
@@ -911,7 +911,7 @@
     no-git: { decision: allow }
 
 - id: bash-writing-head-prompts
-  statement: '`touch HEAD` prompts even under `Bash(touch *)`. So does an allowed `cp`, `sed -i` or redirect that writes a file named `HEAD` or `head`.'
+  statement: '`touch HEAD` prompts even under `Bash(touch *)`. So do `cp a src/head`, `sed -i s/a/b/ HEAD` and `echo a > HEAD`, although wildcard rules allow the commands and the files.'
   asked: [creating a file called HEAD asks, file name looks like git metadata]
   expect:
     touch: { decision: ask }
@@ -959,7 +959,7 @@
     2.1.251: The line's own variables are followed, but `cat $PWD/secrets/key` gets past the rule.
 
 - id: bash-deny-rules-miss-unfollowed-variables
-  statement: The deny rule `Bash(git push *)` misses `verb=push; git ${verb}`. It also misses `git $verb` when a loop sets the variable, when another command comes before the assignment, or when the line has an unknown variable such as `$OTHER`.
+  statement: The deny rule `Bash(git push *)` misses `verb=push; git ${verb}`. It also misses `git $verb` when a `for` loop sets the variable, when a command such as `ls` comes before the assignment, or when the line has an unknown variable such as `$OTHER`.
   asked: [variable indirection bypasses the deny list, blocked command built in a loop]
   probe: bash-deny-rules-and-variables
   expect:
@@ -995,7 +995,7 @@
     2.1.319: A redirect between the words hides the command from the deny rule.
 
 - id: bash-raw-text-prompts
-  statement: 'Some harmless text makes an allowed command prompt: `''a =b''` or a no-break space in quotes, `a\ b` in a comment, and `{''a'': 1}` in a here-document.'
+  statement: 'Some harmless text makes a command prompt despite a rule such as `Bash(git *)`: `''a =b''` or a no-break space in quotes, `a\ b` in a comment, and `{''a'': 1}` in a here-document.'
   asked: [brace with quote character expansion obfuscation, python heredoc with a dict asks for permission, Unicode whitespace in a command, zsh equals expansion warning]
   probe: bash-raw-text
   expect:
@@ -1015,7 +1015,7 @@
     after-semicolon: { decision: allow }
 
 - id: file-rules-reach-copy-destinations
-  statement: An `Edit` deny rule covers the name that a copy would get, so `Edit(*.ts)` refuses `cp /tmp/a.ts src`.
+  statement: The deny rule `Edit(*.ts)` refuses `cp /tmp/a.ts src`, where it covers the name that the copy would get.
   asked: [copy into a folder is denied, destination file name checked]
   probe: bash-removals-and-copies
   expect:
@@ -1046,7 +1046,7 @@
     2.1.251: The `eval` hides the removal, and the line runs.
 
 - id: bash-variable-hides-critical-removal
-  statement: In `bypassPermissions` mode, `rm -rf / "$X"` runs without a prompt. An unknown variable among its arguments, or in the same loop, hides the removal.
+  statement: 'In `bypassPermissions` mode, an unknown variable can hide a removal: `rm -rf / "$X"` and `for i in 1; do rm -rf /; echo $X; done` run without a prompt. `rm -rf /; echo $X` prompts.'
   asked: [dangerous rm ran with no warning, root deletion check missed]
   probe: bash-removals-and-copies
   expect:
@@ -1070,8 +1070,7 @@
     unbuffer: { decision: allow }
 
 - id: bash-deny-rules-miss-wrapper-options
-  statement: >-
-    A deny rule misses a command behind `nice -n5`, `stdbuf -o L`, `timeout -f 5` or `/usr/bin/time -v`, though it sees past `nice -n 5`, `stdbuf -oL` and `timeout 5`.
+  statement: The deny rule `Bash(git push *)` misses the command behind `nice -n5`, `stdbuf -o L`, `timeout -f 5` or `/usr/bin/time -v`, though it sees past `nice -n 5`, `stdbuf -oL` and `timeout 5`.
   asked: [wrapper flag hides a blocked command, nice or timeout option bypass]
   probe: bash-deny-rules-and-wrappers
   expect:
@@ -1084,8 +1083,7 @@
     timeout: { decision: deny }
 
 - id: bash-deny-rules-miss-stacked-wrappers
-  statement: >-
-    A deny rule misses a command behind `nice sudo` or `stdbuf -oL env`, though it sees past `sudo nice`, `nice nohup` and `nice -n 5 sudo`.
+  statement: The deny rule `Bash(git push *)` misses the command behind `nice sudo` or `stdbuf -oL env`, though it sees past `sudo nice`, `nice nohup` and `nice -n 5 sudo`.
   asked: [two wrappers hide a blocked command, order of nice and sudo]
   probe: bash-deny-rules-and-wrappers
   expect:
@@ -1124,7 +1122,7 @@
     2.1.268: The rule also reaches `cat` behind `env -C`.
 
 - id: file-rules-follow-pwd-past-one-cd
-  statement: The deny rule `Read(/src/app.ts)` refuses `cd src && cat $PWD/app.ts`. After two `cd` commands, it misses a path built on `$PWD`.
+  statement: The deny rule `Read(/src/app.ts)` refuses `cd src && cat $PWD/app.ts`. It misses `cd src && cd .. && cat $PWD/src/app.ts`, which changes directory twice.
   asked: [PWD after changing directory twice, current directory variable and a denied file]
   probe: bash-file-rules-and-wrappers
   expect:
@@ -1208,7 +1206,7 @@
     protected-and-redirect: { decision: allow }
 
 - id: bash-here-document-joined-prompts
-  statement: 'Under `Bash(git *)`, `"$(cat <<''EOF'' …)"` runs as the whole value of `-m`, but prompts with text joined to it, as in `-m "fix: $(cat …)"`. One line of code passed that way to an allowed `python3 -c` prompts too.'
+  statement: 'Under `Bash(git *)`, ordinary prose in `"$(cat <<''EOF'' …)"` runs as the whole value of `-m`, but prompts with text joined to it, as in `-m "fix: $(cat …)"`. Some code passed that way, such as `print(1)`, prompts under `Bash(python3 *)` too.'
   asked: [commit message prefix before a heredoc asks, git commit prompts after an upgrade]
   expect:
     whole: { decision: allow }
@@ -1257,7 +1255,7 @@
     2.1.251: The line with the substitution prompts.
 
 - id: bash-prompt-exceptions
-  statement: The bare allow rule `Bash` lifts the prompts for `&`, a variable, parentheses, a redirect, `cd` before `git`, and reading outside the project. A write to a protected path, such as `touch .git/a`, still prompts.
+  statement: The bare allow rule `Bash` allows even lines such as `npm start &`, `npm run $TARGET`, `(npm test)`, `npm test > out.log`, `cd src && git status` and `cat /etc/hosts`. A few still prompt, such as `touch .git/a`.
   asked: [how do I allow every shell command, stop all bash prompts, what does allowing the whole Bash tool permit, turn off command safety checks]
   expect:
     background: { decision: allow }

@@ -1,5 +1,5 @@
 - id: doctor-finds-invalid-settings
-  statement: '`claude doctor` names a settings file or `.mcp.json` that is not valid JSON, and a file with a malformed rule such as `WebFetch(example.com)`.'
+  statement: '`claude doctor` names a settings file or `.mcp.json` that is not valid JSON, and a file with a malformed allow rule such as `WebFetch(example.com)`.'
   asked: [how do I validate settings.json, check my config for errors, which settings file is invalid, lint claude code settings, Invalid settings in doctor]
   probe: what-the-tools-report
   expect:
@@ -36,7 +36,7 @@
     status: { comma: true, mcpComment: true, sources: 'User settings, Shared project settings' }
 
 - id: status-finds-rule-mistakes
-  statement: '`/status` names a file with a malformed rule such as `WebFetch(example.com)`, and warns of the deny rule `Write(docs/**)`.'
+  statement: '`/status` names a file with a malformed allow rule such as `WebFetch(example.com)`, and warns of the deny rule `Write(docs/**)`.'
   asked: [check my permission rules for mistakes, see start-up warnings again]
   probe: what-the-tools-report
   expect:
@@ -55,7 +55,7 @@
     2.1.251: It warns of neither matcher.
 
 - id: status-finds-broken-definitions
-  statement: '`/status` names a skill whose frontmatter does not parse, and a subagent file with no `description`.'
+  statement: '`/status` names a skill whose frontmatter does not parse, and a subagent file with a `name` but no `description`.'
   asked: [frontmatter did not parse as YAML, Missing required description field in frontmatter, find out why my agent is not loaded]
   probe: what-the-tools-report
   expect:
@@ -80,7 +80,7 @@
     status: *files
 
 - id: permissions-menu-lists-loaded-rules
-  statement: '`/permissions` lists the rules that loaded. A malformed rule, and the rules of an invalid file, are absent from it.'
+  statement: '`/permissions` lists the rules that loaded. A malformed rule such as `WebFetch(example.com)`, and the rules of a file that is not valid JSON, are absent from it.'
   asked: [see which rules are active, my rule is not in the list, show effective permissions, view allowed tools]
   probe: what-the-tools-report
   expect:
@@ -110,7 +110,7 @@
     context: { globs: true, skill: true, subagent: true, missingImport: false, flatSkill: false, noDescription: false }
 
 - id: debug-log-names-mistakes
-  statement: With `--debug`, the log in `~/.claude/debug/` names a missing hook script, the matcher `*.ts`, a skill whose frontmatter does not parse, and a subagent with no `description`.
+  statement: After a Bash call in a `--debug` run, the log in `~/.claude/debug/` names a missing script of a hook for that call, and the matcher `*.ts`. It also names a skill whose frontmatter does not parse, and a subagent with a `name` but no `description`.
   asked: [where are the claude code logs, how do I debug a hook, verbose output, debug flag prints nothing, Invalid regex pattern in hook matcher]
   probe: what-the-tools-report
   expect:

@@ -6,14 +6,14 @@
     deny-rules: { push: Permission to use Bash with command git push origin main has been denied, cat: Permission to use Bash with command cat .env has been denied }
 
 - id: message-file-denied
-  statement: A read that `Read(.env)` denies, or a write that `Edit(migrations/**)` denies, fails with "File is in a directory that is denied by your permission settings".
+  statement: A Read call that `Read(.env)` denies, or a Write call that `Edit(migrations/**)` denies, fails with "File is in a directory that is denied by your permission settings".
   asked: ["error reading file, directory denied", claude cannot open a file in my project, why is this folder blocked]
   probe: refusal-messages
   expect:
     deny-rules: { read: File is in a directory that is denied by your permission settings, write: File is in a directory that is denied by your permission settings }
 
 - id: message-read-rule-stops-edit
-  statement: Under the deny rule `Read(.env)`, an edit of `.env` fails with "File is covered by a Read deny rule in your permission settings and cannot be edited".
+  statement: Under the deny rule `Read(.env)`, an Edit call on `.env` fails with "File is covered by a Read deny rule in your permission settings and cannot be edited".
   asked: [File is covered by a Read deny rule in your permission settings and cannot be written, cannot change a file that I only hid from reading, error editing file]
   probe: refusal-messages
   expect:
@@ -48,7 +48,7 @@
     deny-rules: { skill: Skill execution blocked by permission rules }
 
 - id: message-requires-approval
-  statement: In a headless run, a command that no rule allows, such as `npm test`, fails with "This command requires approval".
+  statement: In a headless run, `npm test` with no allow rule fails with "This command requires approval".
   asked: [claude -p cannot run my tests, bash fails in CI, github action needs approval for a command]
   probe: refusal-messages
   expect:
@@ -62,7 +62,7 @@
     no-rule: { parts: "This Bash command contains multiple operations. The following parts require approval: npm test, make" }
 
 - id: message-write-not-granted
-  statement: In a headless run, a write that no rule allows fails with "Claude requested permissions to write to …, but you haven't granted it yet".
+  statement: In a headless run, a Write call on an ordinary project file, with no allow rule, fails with "Claude requested permissions to write to …, but you haven't granted it yet".
   asked: ["Claude requested permissions to read from, but you haven't granted it yet", claude -p does not change files, cannot create a file in CI]
   probe: refusal-messages
   expect:
@@ -99,7 +99,7 @@
     2.1.251: The wording is "Output redirection to '…' was blocked. For security, Claude Code may only write to files in the allowed working directories".
 
 - id: message-ask-rule
-  statement: "With `Bash(npm *)` allowed and `Bash(npm publish *)` in `ask`, the terminal's prompt for `npm publish` names the ask rule and its scope: \"Rule … from shared project settings says to ask\"."
+  statement: 'With `Bash(npm *)` allowed and `Bash(npm publish *)` in the project''s `ask` list, the terminal''s prompt for `npm publish` names the ask rule and its scope: "Rule … from shared project settings says to ask".'
   asked: [Permission rule requires confirmation for this command, which rule causes this prompt, /permissions to update rules]
   probe: prompt-messages
   expect:
@@ -108,14 +108,14 @@
     2.1.251: The wording is "Permission rule Bash(npm publish *) requires confirmation for this command".
 
 - id: message-dont-ask-mode
-  statement: In `dontAsk` mode, a command that no rule allows, such as `npm test`, fails with "Permission to use Bash has been denied because Claude Code is running in don't ask mode".
+  statement: In `dontAsk` mode, a command that needs approval, such as `npm test` with no allow rule, fails with "Permission to use Bash has been denied because Claude Code is running in don't ask mode".
   asked: [tools are auto-denied, everything is refused without a prompt]
   probe: refusal-messages
   expect:
     dont-ask: { command: Permission to use Bash has been denied because Claude Code is running in don't ask mode }
 
 - id: message-plan-mode
-  statement: In a headless run in `plan` mode, a write to a project file fails with "Cannot write to … while in plan mode".
+  statement: In a headless run in `plan` mode, a Write call on an ordinary project file fails with "Cannot write to … while in plan mode".
   asked: [edits refused while planning, stuck in plan mode in CI]
   probe: refusal-messages
   expect:
@@ -177,7 +177,7 @@
     2.1.251: The wording is "Contains backslash-escaped whitespace".
 
 - id: message-bash-comment-in-quotes
-  statement: 'Under `Bash(python3 *)`, a `python3 -c` script with a comment line still needs approval. The reason given is "A line starting with # inside quotes can hide which files this command uses".'
+  statement: 'Under `Bash(python3 *)`, a `python3 -c` script whose second line is a comment still needs approval. The reason given is "A line starting with # inside quotes can hide which files this command uses".'
   asked: ["Newline followed by # inside a quoted argument can hide arguments from path validation", "Command contains a quoted newline followed by a #-prefixed line", multi-line python prompts]
   probe: refusal-messages
   expect:
@@ -202,7 +202,7 @@
     bash: { removal: "Dangerous rm operation detected: '/srv/app'" }
 
 - id: message-sandbox-read-only
-  statement: With the sandbox on, `touch` of a file in the home folder fails with "Read-only file system", while one in the project is written.
+  statement: With the sandbox on, `touch ~/.npmrc` fails with "Read-only file system", while `touch notes.txt` in the project works.
   asked: ["EROFS: read-only file system", npm cannot write its cache in the sandbox, sandbox blocks writing outside the project]
   probe: sandbox-messages
   expect:
@@ -223,14 +223,14 @@
     commands: { https: "CONNECT tunnel failed, response 403" }
 
 - id: message-hook-blocked-call
-  statement: When a `PreToolUse` hook exits with 2, the call is blocked and Claude is told "PreToolUse:Bash hook error", with the hook's command and its standard error.
+  statement: When a `PreToolUse` hook exits with 2 on a Bash call, the call is blocked and Claude is told "PreToolUse:Bash hook error", with the hook's command and its standard error.
   asked: [PreToolUse:Bash hook returned blocking error, operation blocked by hook, my working guard is labelled an error]
   probe: hook-messages
   expect:
     before-tool: { blocks: "PreToolUse:Bash hook error: [/probe/hooks/0.sh]: Not on main", blocksCall: deny }
 
 - id: message-hook-failed
-  statement: When a `PreToolUse` hook exits with 1 and prints nothing, the call goes on. The terminal shows "PreToolUse:Bash hook failed", with the exit code and "No stderr output".
+  statement: When a `PreToolUse` hook exits with 1 and prints nothing, a Bash call goes on. The terminal shows "PreToolUse:Bash hook failed", with the exit code and "No stderr output".
   asked: ["Failed with non-blocking status code: No stderr output", PreToolUse:Bash hook error, SessionStart:startup hook error, PostToolUse hook error on every call]
   probe: hook-messages
   expect:
@@ -240,21 +240,21 @@
     2.1.326: The heading is the same, but the line under it is not in these words.
 
 - id: message-hook-not-found
-  statement: When the script of a `PreToolUse` hook is missing, the terminal shows its path and "not found", and the call goes on.
+  statement: When the command of a `PreToolUse` hook is the path of a missing script, the terminal shows that path and "not found", and the call goes on.
   asked: ["hook error /bin/sh: No such file or directory", hook command not found, "Exit 127, likely a missing program"]
   probe: hook-messages
   expect:
     before-tool: { missing: "/srv/app/.claude/hooks/guard.sh: not found", missingCall: allow }
 
 - id: message-hook-permission-denied
-  statement: When the script of a `PreToolUse` hook is not executable, the terminal shows its path and "Permission denied", and the call goes on.
+  statement: When the command of a `PreToolUse` hook is the path of a script that is not executable, the terminal shows that path and "Permission denied", and the call goes on.
   asked: ["hook error /bin/sh: Permission denied", hook needs chmod, hook exit code 126]
   probe: hook-messages
   expect:
     before-tool: { plain: "/srv/app/.claude/hooks/plain.sh: Permission denied", plainCall: allow }
 
 - id: message-hook-no-event-name
-  statement: When a `PreToolUse` hook prints a `deny` with no `hookEventName`, the call goes on. The terminal shows "Hook JSON output validation failed", and names the missing field.
+  statement: When a `PreToolUse` hook prints a `deny` in a `hookSpecificOutput` with no `hookEventName`, the call goes on. The terminal shows "Hook JSON output validation failed", and names the missing field.
   asked: [hookSpecificOutput is missing required field hookEventName, my hook json is rejected]
   probe: hook-messages
   expect:
@@ -332,7 +332,7 @@
     error: { hooks: "hooks: Expected array, but received undefined", dialog: Settings Error }
 
 - id: message-invalid-rule
-  statement: The rule `WebFetch(example.com)` opens the "Settings Warning" dialog, which says "Invalid permission rule … was skipped".
+  statement: The allow rule `WebFetch(example.com)` opens the "Settings Warning" dialog, which says "Invalid permission rule … was skipped".
   asked: [WebFetch permissions must use "domain:" prefix, Tool names must start with uppercase, The values listed above were skipped; the rest of the file is in effect]
   probe: launch-messages
   expect:
@@ -364,7 +364,7 @@
     2.1.251: There is no such message, and the run exits with 0.
 
 - id: message-workspace-not-trusted
-  statement: "In a folder that was never trusted, `claude -p` says of the project's allow rule: \"Ignoring 1 permissions.allow entry from .claude/settings.json: this workspace has not been trusted\"."
+  statement: 'In a folder that was never trusted, `claude -p` says of a project with one allow rule: "Ignoring 1 permissions.allow entry from .claude/settings.json: this workspace has not been trusted".'
   asked: [Run Claude Code interactively here once and accept the trust dialog, set hasTrustDialogAccepted]
   probe: command-line-messages
   expect:
@@ -399,14 +399,14 @@
     calls: { disabled: Skill release cannot be used with Skill tool due to disable-model-invocation }
 
 - id: message-skill-command-refused
-  statement: In a headless run, when Claude calls a skill whose inline command, such as `npm test`, no rule allows, the call fails with "Shell command permission check failed for pattern".
+  statement: In a headless run, when Claude calls a skill whose inline command needs approval, such as `npm test` with no allow rule, the call fails with "Shell command permission check failed for pattern".
   asked: [Bash command permission check failed for pattern, slash command with an exclamation mark fails]
   probe: skill-and-subagent-messages
   expect:
     calls: { inline: 'Shell command permission check failed for pattern "!`npm test`": This command requires approval' }
 
 - id: message-agent-not-found
-  statement: When Claude calls a subagent whose file has no `description`, the call fails with "Agent type 'helper' not found".
+  statement: When Claude calls a subagent named `helper` whose file has no `description`, the call fails with "Agent type 'helper' not found".
   asked: ["not found. Available agents: general-purpose", custom agent is not recognised]
   probe: skill-and-subagent-messages
   expect:
@@ -420,7 +420,7 @@
     calls: { tools: Agent 'reviewer' would be spawned with zero tools — refusing }
 
 - id: message-mcp-no-type
-  statement: '`claude mcp list` reports an entry of `.mcp.json` that has a `url` and no `type` with: MCP server "tracker" has a "url" but no "type".'
+  statement: '`claude mcp list` reports an entry named `tracker` in `.mcp.json` that has a `url` and no `type` with: MCP server "tracker" has a "url" but no "type".'
   asked: [Does not adhere to MCP server configuration schema, "command: expected string, received undefined", remote server is skipped]
   probe: command-line-messages
   expect:

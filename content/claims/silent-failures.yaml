@@ -48,7 +48,7 @@
     unnamed: { notice: { $includes: hook } }
 
 - id: settings-mistakes-with-dialogs
-  statement: The terminal opens with a "Settings Error" dialog for a `PreToolUse` hook under `disabledHooks`, and with a "Settings Warning" dialog for the rule `WebFetch(example.com)`.
+  statement: The terminal opens with a "Settings Error" dialog for a `PreToolUse` hook under `disabledHooks`, and with a "Settings Warning" dialog for the allow rule `WebFetch(example.com)`.
   asked: [popup at startup after I switched a hook off, warning about my WebFetch rule at launch]
   probe: mistakes-in-the-terminal
   expect:

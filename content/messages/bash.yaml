@@ -83,7 +83,7 @@
 - id: bash-comment-in-quotes
   text: "A line starting with # inside quotes can hide which files this command uses"
   formerly: "Newline followed by # inside a quoted argument can hide arguments from path validation"
-  cause: A quoted script, such as that of `python3 -c`, has a comment on a line of its own.
+  cause: A quoted script, such as that of `python3 -c`, has a later line that starts with `#`.
   fix: Have Claude save the script to a file and run that.
   claim: message-bash-comment-in-quotes
   see: /reference/bash-commands/#lines-that-cannot-be-checked

@@ -1,7 +1,7 @@
 - id: read-only-command-prompts
   symptom: '`ls`, `echo` or `tail` prompts in some lines and not in others.'
   asked: [safe commands ask for permission in the SDK, canUseTool called for ls, more prompts after an upgrade, multi-line command needs approval, comment in a command triggers a prompt, read-only command not auto approved]
-  cause: Where an app answers the prompts, a read-only command needs a rule if its line has a comment, a line break, `$HOME`, a prefix such as `CI=1`, or a loop.
+  cause: Where an app answers the prompts, a read-only command needs a rule if its line has a comment, a line break between commands, `$HOME`, a prefix such as `CI=1`, or a loop.
   fix: Add allow rules for the read-only commands that you use, such as `Bash(tail *)`.
   claims: [bash-read-only-needs-plain-line]
   shown:
