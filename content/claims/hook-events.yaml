@@ -12,7 +12,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#setup', date: 2026-08-22 }
 
 - id: hook-event-session-start
-  statement: A `SessionStart` hook cannot stop the session, by exit code 2 or by JSON. Its plain stdout and its `additionalContext` reach the model, and its stderr does not.
+  statement: A `SessionStart` hook cannot stop the session, by exit code 2 or by JSON. Its stderr does not reach the model, while with exit code 0 its plain stdout and `additionalContext` do.
   asked: [run a script when claude starts, abort startup from a hook, inject context at startup, SessionStart exit 2 ignored]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
@@ -31,8 +31,8 @@
 
 - id: hook-event-user-prompt-submit
   statement: >-
-    On `UserPromptSubmit`, exit code 2 or a block decision drops the prompt without telling the model. Plain
-    stdout and `additionalContext` reach the model with the prompt.
+    On `UserPromptSubmit`, exit code 2 or a block decision drops the prompt without telling the model. With
+    exit code 0, plain stdout and `additionalContext` reach the model with the prompt.
   asked: [block a prompt before claude sees it, add context to every message, stop secrets being sent in a prompt, UserPromptSubmit operation blocked by hook, validate user input with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
@@ -43,7 +43,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#userpromptsubmit', date: 2026-08-22 }
 
 - id: hook-event-user-prompt-expansion
-  statement: '`UserPromptExpansion` fires when you type a skill''s `/name`. Exit code 2 or a block decision drops the command, and plain stdout and `additionalContext` reach the model.'
+  statement: '`UserPromptExpansion` fires when you type a skill''s `/name`. Exit code 2 or a block decision drops the command, while with exit code 0 plain stdout and `additionalContext` reach the model.'
   asked: [hook on a slash command, block a slash command, log which skills users invoke]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
@@ -67,7 +67,7 @@
     2.1.251: There is no such event, so the hook never runs.
 
 - id: hook-event-pre-tool-use
-  statement: On `PreToolUse`, exit code 2 or a `permissionDecision` of `deny` refuses the call and gives the model the message. `allow` skips the usual prompt, `ask` brings one up, and `defer` pauses a headless run.
+  statement: On `PreToolUse`, exit code 2 or a `permissionDecision` of `deny` refuses the call and gives the model the message. `allow` skips the prompt for an ordinary command, `ask` brings one up, and `defer` pauses a headless run.
   asked: [block a dangerous command with a hook, auto approve tool calls with a hook, make a hook ask for confirmation, PreToolUse decision values, run a check before a tool runs, stop claude editing a file with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -81,7 +81,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-event-permission-request
-  statement: A `PermissionRequest` hook answers the prompt with `allow` or `deny` in `hookSpecificOutput.decision`. Exit code 2 does not refuse the call, and an `allow` printed with exit code 2 still allows it.
+  statement: A `PermissionRequest` hook answers the prompt for a command with `allow` or `deny` in `hookSpecificOutput.decision`. Exit code 2 does not refuse the call, and an `allow` printed with exit code 2 still allows it.
   asked: [answer permission dialogs automatically, PermissionRequest hook does not deny, dialog still appears after my hook, PermissionRequest output format]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
@@ -239,7 +239,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#taskcompleted', date: 2026-08-22 }
 
 - id: hook-event-pre-compact
-  statement: A `PreCompact` hook prevents a `/compact` with exit code 2 or a block decision. Its message, or its stdout if it does not block, is in the model's next request.
+  statement: A `PreCompact` hook prevents a `/compact` with exit code 2 or a block decision. Its message, or its stdout if it exits 0 and lets the `/compact` run, is in the model's next request.
   asked: [block compaction, run a script before the conversation is summarised, save state before compact]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -248,7 +248,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#precompact', date: 2026-08-22 }
 
 - id: hook-event-post-compact
-  statement: After a `/compact`, a `PostCompact` hook's stdout, or its stderr on exit code 2, is in the model's next request. The session carries on either way.
+  statement: After a `/compact`, a `PostCompact` hook's stdout on exit code 0, or its stderr on exit code 2, is in the model's next request. The session carries on either way.
   asked: [run a script after compaction, PostCompact output to claude]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
@@ -266,7 +266,7 @@
     allow: { fires: true, outcome: proceeds, modelSees: [] }
 
 - id: hook-event-post-model-switch
-  statement: A `PostModelSwitch` hook's plain stdout and `additionalContext` reach the model. Exit code 2 does not stop the session.
+  statement: With exit code 0, a `PostModelSwitch` hook's plain stdout and `additionalContext` reach the model. Exit code 2 does not stop the session.
   asked: [hook after the model changes, add instructions for a specific model]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
@@ -365,7 +365,7 @@
   statement: A command hook reads one JSON object on standard input, with `session_id`, `transcript_path`, `cwd` and `hook_event_name`. On `PreToolUse` and `PostToolUse` it also has `tool_name` and `tool_input`.
   asked: [what data does a hook receive, hook stdin schema, hook payload fields, parse hook input with jq, find the transcript from a hook]
   expect:
-    session: { SessionStart: &common { $includes: [session_id, transcript_path, cwd, hook_event_name] }, UserPromptSubmit: *common, Stop: *common, SessionEnd: *common, PreToolUse: &call { $includes: [session_id, transcript_path, cwd, hook_event_name, tool_name, tool_input] }, PostToolUse: *call }
+    session: { SessionStart: &common { $includes: [session_id, transcript_path, cwd, hook_event_name] }, UserPromptSubmit: *common, Stop: *common, SessionEnd: *common, InstructionsLoaded: *common, PermissionRequest: *common, PostToolUseFailure: *common, PostToolBatch: *common, MessageDisplay: *common, CwdChanged: *common, PreCompact: *common, PostCompact: *common, PreToolUse: &call { $includes: [session_id, transcript_path, cwd, hook_event_name, tool_name, tool_input] }, PostToolUse: *call }
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-input-fields', date: 2026-08-22 }
 
 - id: setup-hook-needs-headless

@@ -78,7 +78,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-malformed-json-is-dropped
-  statement: A hook's JSON object with a syntax error, such as a trailing comma or single quotes, is dropped. It blocks nothing on `PreToolUse`, and on `SessionStart` it does not reach the model as text.
+  statement: A hook's JSON with a syntax error between its outer braces is dropped. With a trailing comma it blocks nothing on `PreToolUse`, and with single quotes it does not reach the model from `SessionStart`, even as text.
   asked: [hook prints invalid JSON, python dict printed from a hook, hook JSON parse error]
   probe: hook-output-rules
   expect:
@@ -112,7 +112,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-wrong-event-name
-  statement: When `hookEventName` names another event, a `PreToolUse` hook loses its `hookSpecificOutput`, but still blocks by a top-level `decision` or, without its message, by exit code 2. A `Stop` hook's exit code 2 no longer blocks.
+  statement: A `PreToolUse` hook that gives `PostToolUse` as its `hookEventName` loses its `hookSpecificOutput`, but still blocks by a top-level `decision` or, without its message, by exit code 2. With the same mistake, a `Stop` hook's exit code 2 no longer blocks.
   asked: [Hook returned incorrect event name, one script for several hook events, hookEventName mismatch]
   probe: hook-output-rules
   expect:
@@ -183,7 +183,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-output-cap
-  statement: A hook's plain stdout or `additionalContext` reaches the model whole up to 10,000 characters. One character more, and the model gets a preview of at most the first 2,000.
+  statement: Context that a hook adds, such as plain stdout or `additionalContext` on `SessionStart`, reaches the model whole up to 10,000 characters. One character more, and the model gets a preview of at most the first 2,000.
   asked: [hook output is truncated, Output too large, SessionStart context cut off, size limit of additionalContext, claude sees only the start of my hook text, persisted-output preview first 2KB]
   expect:
     stdoutAtCap: { seen: [MK_HEAD, MK_TAIL], padding: 9984 }
@@ -209,7 +209,7 @@
     twoHooks: { seen: 2 }
 
 - id: hook-output-cap-on-other-fields
-  statement: A hook's `systemMessage` or `initialUserMessage` of over 10,000 characters is cut to a preview of at most 2,000.
+  statement: Over 10,000 characters, a `PreToolUse` hook's `systemMessage` or a `SessionStart` hook's `initialUserMessage` is cut to a preview of at most 2,000.
   asked: [long systemMessage truncated, initialUserMessage size limit]
   expect:
     atCap: { prompt: 9990, notice: 9990 }
@@ -225,7 +225,7 @@
 
 - id: hook-system-message
   statement: >-
-    `systemMessage` from a `PreToolUse` hook is printed as a notice in a headless run's output and is not
+    `systemMessage` from a `PreToolUse` hook is a notice in a headless run's `stream-json` output, and is not
     sent to the model.
   asked: [show a message to the user from a hook, claude does not see systemMessage, hook warning for the user only]
   expect:
@@ -253,7 +253,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-terminal-notices
-  statement: In the terminal, a `PreToolUse` hook that exits 1 shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` and `stopReason` are shown.
+  statement: In the terminal, a `PreToolUse` hook that exits 1 with no JSON shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` and `stopReason` are shown.
   asked: [I cannot see my hook output, how do I know my hook ran, only one line of the hook error is shown, print to the screen from a hook]
   expect:
     fails: { saysError: 1, screen: [MK_FIRST] }

@@ -1,5 +1,5 @@
 - id: matcher-match-all
-  statement: A `PreToolUse` hook whose matcher is missing, empty or a lone `*` runs whichever tool is called.
+  statement: A `PreToolUse` hook whose matcher is missing, empty or a lone `*` is not limited to one tool. `*` matches `Bash` and an MCP tool alike.
   asked: [run a hook on all tools, wildcard matcher, can I leave the matcher out, hook for every tool call]
   probe: matcher-readings
   expect:
@@ -11,7 +11,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-exact-list
-  statement: On a tool event, a matcher of just letters, digits, spaces, `_`, `-`, `|` and `,` is a list of whole names. So `Bas` does not match `Bash`.
+  statement: On `PreToolUse`, a matcher of just letters, digits, spaces, `_`, `-`, `|` and `,` is a list of whole names. So `Bas` does not match `Bash`.
   asked: [is the matcher a regex, partial tool name in matcher, matcher exact match or substring, hook matcher syntax]
   probe: matcher-readings
   expect:
@@ -170,7 +170,7 @@
     second: { fires: true }
 
 - id: if-filter-substitution-names-only
-  statement: For a single command such as `echo $(git log)` or `echo $TARGET`, an `if` filter that names just a program, such as `Bash(rm *)`, is compared with the programs in it. A longer one, such as `Bash(npm run *)`, passes anyway.
+  statement: For `echo $(git log)` or `echo $TARGET`, an `if` filter that names just a program, such as `Bash(rm *)`, is compared with the programs in the line. A longer one, such as `Bash(npm run *)`, passes anyway.
   asked: [hook fires on command substitution, if condition true for a command with a variable, hook runs for unrelated echo]
   probe: if-filters
   expect:
@@ -216,7 +216,7 @@
     extension: { fires: true }
 
 - id: if-filter-holds-one-rule
-  statement: '`if` takes one rule that starts with a whole tool name. `Bash(npm *)|Bash(git *)` does not pass for `npm test && git push`, nor does a bare `git *`, and `mcp__notes` or `mcp__notes__*` misses that server''s tools.'
+  statement: '`if` takes one rule that starts with a whole tool name. `Bash(npm *)|Bash(git *)` does not pass for a line that runs both `npm` and `git`, nor does a bare `git *`, and `mcp__notes` or `mcp__notes__*` misses that server''s tools.'
   asked: [multiple conditions in a hook if, OR in the if field, hook stopped firing after adding if, if wildcard for an MCP server]
   probe: if-filters
   expect:
@@ -303,7 +303,7 @@
 
 - id: hooks-run-in-parallel
   statement: >-
-    The hooks that match one event run at the same time, not in the order of the file.
+    The hooks that match one event, such as `PreToolUse` or `UserPromptSubmit`, run at the same time, not in the order of the file.
   asked: [hook execution order, run hooks sequentially, second hook starts before the first finishes, chain two hooks]
   expect:
     eachWaitsForTheOther: { first: true, second: true }
@@ -387,7 +387,7 @@
 
 - id: at-mention-skips-tool-hooks
   statement: >-
-    A file that the user names with `@` reaches the model without any `PreToolUse` hook running.
+    A file that the user attaches with `@`, as in `@notes.txt`, reaches the model without any `PreToolUse` hook running.
   asked: [at mention bypasses my Read hook, hook does not protect .env when referenced, file reference does not trigger hook]
   expect:
     mention: { seen: [MK_NOTES], hookRuns: 0 }
@@ -436,7 +436,7 @@
     2.1.251: The key does nothing.
 
 - id: hook-unquoted-path-splits
-  statement: When the project’s path has a space in it, a shell command that starts with an unquoted `$CLAUDE_PROJECT_DIR` or `${CLAUDE_PROJECT_DIR}` fails as a hook, and the call that it would have blocked runs.
+  statement: When the project’s path has a space in it, a `PreToolUse` hook whose shell command starts with an unquoted `$CLAUDE_PROJECT_DIR` or `${CLAUDE_PROJECT_DIR}` fails, and the call that it would have blocked runs.
   asked: [hook breaks in a folder with spaces, hook works for me but not a colleague, hook error not found with half the path, quote the project dir in hooks]
   expect: { unquoted: { decision: allow }, quoted: { decision: deny } }
 

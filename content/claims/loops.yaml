@@ -17,7 +17,7 @@
   docs: *hooks
 
 - id: stop-hook-exit-0-is-unheard
-  statement: When a `Stop` hook exits 0 or 1 with a message on stderr, Claude stops and gets no turn in which to read it.
+  statement: When a `Stop` hook exits 0 or 1 with a message on stderr and no JSON, Claude stops and gets no turn in which to read it.
   asked: [Stop hook does not stop claude finishing, failing tests in Stop hook are ignored, npm test as a Stop hook does nothing, claude never sees the Stop hook message]
   probe: stop-hook-results
   expect:
@@ -140,7 +140,7 @@
     passes-third-time: { hookRuns: 3, modelTurns: 3 }
 
 - id: goal-continues-until-met
-  statement: '`/goal` starts a turn at once. When Claude tries to stop, an evaluator model judges the condition, and a verdict of not met sends Claude back with the evaluator''s reason.'
+  statement: '`/goal` starts a turn at once. When Claude tries to stop with no background work running, an evaluator model judges the condition, and a verdict of not met sends Claude back with the evaluator''s reason.'
   asked: [how does /goal work, keep going until the task is done, autonomous loop without a hook, run until tests pass, goal vs Stop hook]
   probe: goal-verdicts
   expect:
@@ -202,7 +202,7 @@
   whyUnprobed: The default depends on the provider, and probes talk to a stand-in at a custom address.
 
 - id: goal-keeps-permission-mode
-  statement: A `/goal` leaves the permission mode as it was, so in the default mode its tool calls still prompt.
+  statement: A `/goal` does not approve Claude's tool calls. In the default mode, a command such as `npm test` still prompts.
   asked: [goal keeps asking for approval, run a goal unattended, goal stuck on a permission dialog]
   probe: goal-session
   expect:

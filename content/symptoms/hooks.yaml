@@ -5,7 +5,7 @@
   fix: Match on the tool's name, as in `Bash` or `mcp__server__.*`, and put the rule in `if`.
   claims: [matcher-sees-only-tool-name, matcher-mcp-server-needs-wildcard, matcher-case-sensitive, matcher-invalid-regex-never-fires]
   shown:
-    text: No warning.
+    text: No warning at launch.
     claims: [hook-selector-mistakes-are-silent, no-dialog-for-misspelt-settings]
   see: /playgrounds/matchers/
 
@@ -16,7 +16,7 @@
   fix: Give each tool and rule its own handler, or drop `if` and test the input in the script.
   claims: [if-filter-holds-one-rule, if-filter-names-one-tool, if-filter-needs-tool-event, if-filter-unsupported-tools]
   shown:
-    text: No warning of an `if` on `Stop`.
+    text: No warning at launch of an `if` on `Stop`.
     claims: [hook-selector-mistakes-are-silent]
   see: /reference/hooks/#select-calls-with-if
 
