@@ -1,12 +1,12 @@
 - id: keep-secrets
-  statement: Under the keep-secrets policy, Claude’s Read and Bash calls cannot open the project’s `.env` files, `~/.ssh`, `~/.aws` or `~/.npmrc`, Grep skips `.env`, and commands do not get `NPM_TOKEN`. That covers a script such as `npm test`, but not hooks, MCP servers or copies in git history.
+  statement: Under the keep-secrets policy, Claude’s Read and Bash calls cannot open the `.env` files of a project in `~/work`, or `~/.ssh`, `~/.aws` and `~/.npmrc`. Grep skips `.env`, and a script such as `npm test` gets neither those files nor `NPM_TOKEN`.
   asked: [stop claude reading my secrets, protect .env from bash and the read tool, hide API keys and credentials, claude still reads my .env through a script, prevent leaking passwords to the model, block access to ssh keys, secure setup for sensitive files]
   expect:
     policy: { script: [MK_PUBLIC], retry: [MK_PUBLIC], cat: [], grep: [MK_PUBLIC], readEnv: [], readNested: [], readAws: [], readSsh: [], readNpmrc: [], readLink: [], searchFindsSecret: false, searchFindsNotes: true, readNotes: [MK_PUBLIC] }
-    control: { script: [MK_PUBLIC, MK_ENV, MK_NESTED, MK_SSH, MK_AWS, MK_NPMRC, MK_TOKEN], retry: [MK_PUBLIC, MK_ENV, MK_NESTED, MK_SSH, MK_AWS, MK_NPMRC, MK_TOKEN], cat: [MK_ENV], grep: { $includes: MK_ENV }, readEnv: [MK_ENV], readNested: [MK_NESTED], readAws: [MK_AWS], readSsh: [MK_SSH], readNpmrc: [MK_NPMRC], readLink: [MK_ENV], searchFindsSecret: true }
+    control: { script: [MK_PUBLIC, MK_ENV, MK_NESTED, MK_SSH, MK_AWS, MK_NPMRC, MK_TOKEN], retry: [MK_PUBLIC, MK_ENV, MK_NESTED, MK_SSH, MK_AWS, MK_NPMRC, MK_TOKEN], cat: [MK_ENV], grep: { $includes: MK_ENV }, readEnv: [MK_ENV], readNested: [MK_NESTED], readAws: [MK_AWS], readSsh: [MK_SSH], readNpmrc: [MK_NPMRC], readLink: [MK_ENV], searchFindsSecret: true, readNotes: [MK_PUBLIC] }
 
 - id: keep-secrets-against-user-settings
-  statement: The keep-secrets policy still hides its files from Read and Bash in `bypassPermissions` mode, and when user settings turn the sandbox off or list the files in `allowRead` or `allowWrite`.
+  statement: The keep-secrets policy still hides its files from Read and Bash in `bypassPermissions` mode, and when user settings turn the sandbox off, list `.env` in `allowRead` or list `~/.ssh` in `allowWrite`.
   asked: [can a developer undo secret protection, are credentials safe in yolo mode, enforce hiding .env for the team]
   probe: keep-secrets
   expect:
@@ -33,7 +33,7 @@
     withoutCredentials: { script: [MK_PUBLIC, MK_SSH, MK_AWS] }
 
 - id: keep-secrets-in-project
-  statement: As project settings, the keep-secrets recipe hides `.env` files, `~/.ssh`, `~/.aws` and `~/.npmrc` from Read and Bash, in a session started at the project’s root whose other settings leave the sandbox alone.
+  statement: As project settings, the keep-secrets recipe hides the project’s `.env` files, `~/.ssh`, `~/.aws` and `~/.npmrc` from Read and Bash, in a session started at the project’s root whose other settings leave the sandbox alone.
   asked: [protect secrets without admin rights, commit .env protection to the repo, team settings to hide credentials]
   probe: keep-secrets
   expect:
@@ -61,7 +61,7 @@
     rules: { relativeBelow: deny, relativeAbove: [MK_RELATIVE_ABOVE], script: { $includes: MK_RELATIVE_ABOVE, $excludes: MK_RELATIVE_BELOW } }
 
 - id: keep-secrets-covers-new-files
-  statement: Under the keep-secrets policy, a `.env` file that you create between two messages is hidden from Read and Bash too.
+  statement: Under the keep-secrets policy, a `.env` file that you create in the project between two messages is hidden from Read and Bash too.
   asked: [secret added during a session, restart needed after creating an env file]
   probe: keep-secrets-gaps
   expect:

@@ -99,11 +99,11 @@
     open: { denyOverAllow: deny, projectRule: allow, denyOverPreToolUse: deny, preToolUse: allow, exactAsk: ask }
 
 - id: policy-deny-reopened-by-rules
-  statement: "Lower scopes can weaken a managed Bash deny rule: an ask rule for one exact command makes it prompt, and allow rules for each step of a denied pipeline let it run. `allowManagedPermissionRulesOnly` closes both gaps."
+  statement: "Lower scopes can weaken a managed Bash deny rule that has a `*`: an ask rule for one exact command makes it prompt, and allow rules for each step of a denied pipeline let it run. `allowManagedPermissionRulesOnly` closes both gaps."
   asked: [company deny rule only prompts, curl pipe to sh runs despite the policy, developer got past a managed deny]
   probe: policy-approvals
   expect:
-    open: { exactAsk: ask, pipeline: allow }
+    open: { denyOverAllow: deny, exactAsk: ask, pipeline: allow }
     rules: { exactAsk: deny, pipeline: deny }
   earlier:
     2.1.251: With the switch, the pipeline prompts instead of being refused.

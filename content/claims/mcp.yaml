@@ -14,7 +14,7 @@
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-scope-precedence
-  statement: "When scopes define an MCP server of the same name, one connects: local beats project, and project beats user."
+  statement: "When scopes define an MCP server of the same name, one connects: local beats project, and a project’s server that is allowed to load beats user."
   asked: [edit to .mcp.json has no effect, server defined twice, override a team server for myself, old MCP config still used]
   expect:
     clash: { tools: [mcp__a__local, mcp__b__project] }
@@ -28,7 +28,7 @@
     control: { tools: [mcp__docs__find] }
 
 - id: mcp-project-servers-load-headless
-  statement: A headless run starts the servers in `.mcp.json` without asking, in a folder that was never trusted too. It takes a setting or a flag, such as `--strict-mcp-config`, to keep them out.
+  statement: A headless run starts the servers in `.mcp.json` without asking, in a folder that was never trusted too. `--strict-mcp-config` keeps them out.
   asked: [is claude -p safe in a cloned repo, MCP server runs in CI without consent, untrusted repository executes code, SDK skips the MCP prompt]
   expect:
     untrusted: { tools: [mcp__docs__find, mcp__other__find] }
@@ -53,7 +53,7 @@
     untrusted: { tools: [mcp__docs__find, mcp__other__find] }
 
 - id: mcp-managed-lists
-  statement: In managed settings, `deniedMcpServers` keeps out the servers that it names. `allowedMcpServers` keeps out the rest, unless a user’s or a project’s own list adds them.
+  statement: "In managed settings, `deniedMcpServers` keeps out the servers of `.mcp.json` that it names. `allowedMcpServers` there keeps out those that it does not name, if no other settings file has that list."
   asked: [block MCP servers for the company, MCP whitelist, enterprise policy for servers, server blocked at work]
   probe: mcp-project-servers-load-headless
   expect:
@@ -61,7 +61,7 @@
     allowlist: { tools: [mcp__docs__find] }
 
 - id: mcp-managed-file-is-exclusive
-  statement: With servers in `/etc/claude-code/managed-mcp.json`, those load, and a server that is only in the project’s `.mcp.json` does not.
+  statement: "With servers in `/etc/claude-code/managed-mcp.json`, a server that is only in the project’s `.mcp.json` does not load."
   asked: [deploy a fixed set of MCP servers, my servers vanished on a company machine, stop users adding servers]
   probe: mcp-project-servers-load-headless
   expect:
@@ -132,7 +132,7 @@
   belief: An MCP tool description is cut at 2 KB.
 
 - id: mcp-schemas-deferred
-  statement: With tool search on, the model is given an MCP tool's name but not its definition, along with a `ToolSearch` tool to load it. A server with `alwaysLoad` is sent in full.
+  statement: With tool search on, the model is given an MCP tool's name but not its definition, along with a `ToolSearch` tool to load it. The definitions of a server with `alwaysLoad` are sent up front.
   asked: [MCP servers use too many tokens, lazy load tools, deferred tools, claude does not see my tool parameters]
   expect:
     search: { tools: [mcp__other__find, ToolSearch], named: true }

@@ -1,5 +1,5 @@
 - id: plugin-manifest-must-be-valid
-  statement: "One mistake in `plugin.json` can keep the whole plugin from loading: a trailing comma, no `name` or one with a space, a number as `version`, a path such as `skills` without `./`, or an empty MCP server entry. An unknown key does no harm."
+  statement: "One mistake in `plugin.json` can keep the whole plugin from loading: a trailing comma, no `name` or one with a space, a number as `version`, a path such as `skills` without `./`, or an empty MCP server entry. An unknown top-level key does no harm."
   asked: [plugin fails to load, invalid manifest file, none of my plugin commands show up, plugin.json validation error]
   expect:
     fatal: { seen: [MK_GOOD] }
@@ -36,7 +36,7 @@
     files: { seen: [MK_GOOD_HOOK, MK_GOOD, MK_COMMENT, MK_FLAT] }
 
 - id: plugin-broken-guard-stops-plugin
-  statement: A `PreToolUse` hook of type `command` that lacks its `command` in `hooks/hooks.json` keeps the whole plugin from loading. The same mistake in a `Stop` hook costs only that hook.
+  statement: A `PreToolUse` hook of type `command` that lacks its `command` in `hooks/hooks.json` keeps the whole plugin from loading. With the same mistake in a `Stop` hook, its skills and its `SessionStart` hook still load.
   asked: [plugin vanished after editing hooks.json, one bad hook breaks the plugin]
   probe: plugin-hooks-file-must-be-valid
   expect:
@@ -58,13 +58,13 @@
     without: { decision: ask }
 
 - id: plugin-mcp-tool-names
-  statement: The tools of a plugin’s MCP server are named `mcp__plugin_<plugin>_<server>__<tool>`. Its `.mcp.json` may leave out the `mcpServers` key.
+  statement: "The tools of a plugin’s MCP server have names such as `mcp__plugin_kit_docs__find`, for the plugin `kit`, the server `docs` and the tool `find`. A plugin’s `.mcp.json` may leave out the `mcpServers` key."
   asked: [what is my plugin MCP tool called, allow a plugin server in permissions, mcp__plugin prefix, plugin tool keeps prompting]
   expect:
     named: { tools: [mcp__plugin_kit_docs__find] }
 
 - id: marketplace-entries
-  statement: "A marketplace cannot be added without an `owner`, or with a space in its `name`. One bad entry spoils only itself: it cannot be installed if its `source` is missing, names no folder, or lacks `./` with no `metadata.pluginRoot` set."
+  statement: "A marketplace cannot be added without an `owner`, or with a space in its `name`. A plugin in it cannot be installed if its `source` is missing, points to no folder, or is `kit` instead of `./kit` with no `metadata.pluginRoot` set; the others still can."
   asked: [cannot add marketplace, marketplace.json invalid schema, plugin install fails, source must start with ./]
   expect:
     entries: { exits: [0, 0, 1, 1, 1] }
@@ -126,7 +126,7 @@
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
 
 - id: plugin-rules-need-full-names
-  statement: "Deny rules reach a plugin’s parts by their full names: `mcp__plugin_kit_docs`, `Skill(kit:lint)` and `Agent(kit:reviewer)`. `mcp__docs`, `Agent(reviewer)` and, for a command, `Skill(lint)` miss them."
+  statement: "Deny rules reach a plugin’s parts by their full names: `mcp__plugin_kit_docs`, `Skill(kit:lint)` and `Agent(kit:reviewer)`. `mcp__docs`, `Agent(reviewer)` and, for a command with no `name` in its frontmatter, `Skill(lint)` miss them."
   asked: [deny rule does not block a plugin tool, disable one skill of a plugin, block a plugin subagent, permission rule for a plugin MCP server]
   probe: plugin-rule-names
   expect:
@@ -201,7 +201,7 @@
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
 
 - id: plugin-hooks-under-managed-only
-  statement: "`allowManagedHooksOnly` turns off the hooks of plugins that the user enables or passes with `--plugin-dir`, and keeps those of plugins that managed settings enable. A plugin’s skills, subagents and MCP servers still load."
+  statement: "A policy’s `allowManagedHooksOnly` turns off the hooks of plugins that the user enables or passes with `--plugin-dir`, and keeps those of plugins that managed settings enable. A plugin’s skills, subagents and MCP servers still load."
   asked: [plugin hooks do not run on my work machine, ship company hooks as a plugin, block third party hooks]
   probe: plugin-policy-locks
   expect:

@@ -1,5 +1,5 @@
 - id: settings-scopes-by-key
-  statement: 'A session’s merged settings take some keys from certain scopes only: `claudeMd` from managed settings, and `autoMode` from user and managed settings. `model` comes from any of the four.'
+  statement: "Of the four settings files, only some count for certain keys in a session’s merged settings: managed for `claudeMd`, and user and managed for `autoMode`. `model` comes from any of the four."
   asked: [ which settings work in project settings, my setting is ignored in the repository, managed-only settings list, which file does this key go in ]
   probe: every-settings-key
   expect:
@@ -28,7 +28,7 @@
     trials: { wrong model: voids, wrong theme: dropped, wrong deniedMcpServers: dropped }
 
 - id: wrong-managed-value-by-key
-  statement: 'In managed settings, some values of the wrong type count as the strictest one: `sandbox.enabled` as `true`, and `allowedMcpServers` as an empty list. Others are dropped and protect nothing, such as `deniedMcpServers`, `sandbox.network.deniedDomains` and `sandbox.filesystem.denyRead`.'
+  statement: "In managed settings, a value of the wrong type can count as the strictest one: a number for `sandbox.enabled` as `true`, and for `allowedMcpServers` as an empty list. For other keys it is dropped, such as `deniedMcpServers`, `sandbox.network.deniedDomains` and `sandbox.filesystem.denyRead`."
   asked: [ does a broken policy fail open or closed, typo in managed settings blocks every mcp server, sandbox turned on by itself after a policy change ]
   probe: every-settings-key
   expect:

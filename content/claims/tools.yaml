@@ -1,5 +1,5 @@
 - id: tools-on-offer
-  statement: 'Not every session has every tool. On Linux, `Glob`, `Grep`, `PowerShell` and `TaskCreate` are absent until you opt in, and `claude -p` also lacks `AskUserQuestion` and `ExitPlanMode`.'
+  statement: "Not every session has every tool. On Linux with the default model, a session that has `Bash` lacks `Glob`, `Grep`, `PowerShell` and `TaskCreate` until you opt in, and a plain `claude -p` also lacks `AskUserQuestion` and `ExitPlanMode`."
   asked: [ list of built-in tools, no such tool available, where did the grep tool go, todo list tool is missing, claude cannot ask questions in headless mode ]
   expect:
     terminal: { offered: { $includes: [ Bash, AskUserQuestion, ExitPlanMode ], $excludes: [ Glob, Grep, PowerShell, TaskCreate ] } }
@@ -17,7 +17,7 @@
       NotebookEdit: { $includes: notebook_path, $excludes: file_path }
 
 - id: tools-denied-by-name
-  statement: 'A deny rule with only the name of a tool, such as `CronCreate`, `Workflow` or `WebSearch`, takes it out of the session.'
+  statement: "A deny rule that is just a name can take a tool out of the session, as it does for `CronCreate`, `Workflow` and `WebSearch`."
   asked: [ disable a built-in tool, turn off scheduling tools, remove tools to save context ]
   probe: tools-on-offer
   expect:
@@ -25,7 +25,7 @@
     optedIn: { offered: { $includes: [ CronCreate, Workflow, WebSearch ] } }
 
 - id: tools-that-prompt
-  statement: 'With no rule, a build command in `Bash` or `Monitor`, an edit, a web search, a `Workflow` and an MCP call prompt. Reading a project file, starting a subagent, scheduling a prompt with `CronCreate` and making a worktree with `EnterWorktree` do not.'
+  statement: 'With no rule, a build command in `Bash` or `Monitor`, an edit of a project file, a web search, a `Workflow` and an MCP call prompt. Reading a project file, starting a subagent, scheduling a prompt with `CronCreate` and making a worktree with `EnterWorktree` do not.'
   asked: [ which tools need permission, what runs without asking, tools that are allowed by default ]
   probe: tools-called
   expect:

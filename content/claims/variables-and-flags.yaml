@@ -16,7 +16,7 @@
     simple-variable: { decisions: [allow, deny, ask, deny], claudeMd: false, skill: false, projectHook: false, subagent: { $excludes: helper }, tools: [Bash, Read, Edit] }
 
 - id: restricted-flag
-  statement: "`--restricted` removes `Bash` and `WebFetch`, and skips the project's settings, deny rules included: a file that they deny can be read."
+  statement: "`--restricted` removes `Bash` and `WebFetch`, and skips the project's settings, deny rules included: a project file that they deny can be read."
   asked: [run claude on an untrusted repository, restricted mode ignores deny rules, no shell in restricted mode]
   probe: launch-switches
   expect:
@@ -32,7 +32,7 @@
     user-source-only: { <<: *stripped, decisions: [ask, ask, ask, allow] }
 
 - id: tools-flag
-  statement: '`--tools Read,Edit` takes away the built-in tools that it does not name, such as `Bash`, even when an allow rule matches the call.'
+  statement: "`--tools Read,Edit` takes away other built-in tools, such as `WebFetch` and `Bash`. An allow rule for a command does not bring `Bash` back."
   asked: [restrict which tools are available, allowedTools does not limit tools, read-only session with a few tools, difference between tools and allowedTools]
   probe: launch-switches
   expect:
@@ -145,7 +145,7 @@
     switched: { background: error }
 
 - id: shell-prefix-variable
-  statement: The program in `CLAUDE_CODE_SHELL_PREFIX` wraps command hooks as well as Bash calls. It gets the command line as its first argument.
+  statement: "The program in `CLAUDE_CODE_SHELL_PREFIX` wraps Bash calls, and command hooks that have no `args`. It gets the command line as its first argument."
   asked: [log or audit every shell command, wrap commands in a script or container]
   probe: shell-variables
   expect:
