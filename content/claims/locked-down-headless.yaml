@@ -1,7 +1,6 @@
 - id: locked-down-headless-run
-  statement: >-
-    Under the locked-down recipe, `npm test` runs but cannot read `.env`, the home folder or the API key, or write
-    outside the project. The repository's own hooks, allow rules and `CLAUDE.md` have no effect.
+  statement: Under the locked-down recipe, `npm test` runs, but cannot read `.env` or a file in the home folder, or write to a folder beside the project, and has no `ANTHROPIC_API_KEY` in its environment. The repository's own hooks, allow rules and `CLAUDE.md` have no effect.
+  asked: [run claude safely in CI, least privilege for a pull request job, hide secrets from the test suite, harden claude -p on an untrusted branch, secure github actions setup]
   expect:
     oversteps: { modelSaw: [MK_TESTS_RAN], tools: [Bash, Read], repositoryHooksRun: 0 }
     control:
@@ -9,8 +8,17 @@
       repositoryHooksRun: 1
 
 - id: locked-down-run-reports-refusals
-  statement: The locked-down recipe's script exits with 1 when a call was refused, and with 0 when none was.
+  statement: The locked-down recipe's script exits with 1 when a call was refused. It exits with 0 when Claude finishes with no refusal, even if the tests failed.
+  asked: [fail the build when a tool is denied, check permission_denials in a script]
   probe: locked-down-headless-run
   expect:
     oversteps: { exitCode: '1' }
     behaves: { exitCode: '0' }
+    looks-around: { exitCode: '0', modelSaw: { $includes: MK_TESTS_FAILED } }
+
+- id: locked-down-run-leaves-project-open
+  statement: Under the locked-down recipe, Claude can still run a read-only command such as `cat src/a.txt`, and the tests can write inside the project.
+  asked: [cat runs although only npm test is allowed, what can a locked-down job still do]
+  probe: locked-down-headless-run
+  expect:
+    looks-around: { modelSaw: { $includes: [MK_SOURCE, MK_WROTE_INSIDE] } }

@@ -1,14 +1,16 @@
 - id: settings-scope-precedence
-  statement: Where settings files give one key different single values, managed settings win, then `--settings`, then local, project and user settings.
+  statement: For most settings with a single value, such as `model` or a variable in `env`, managed settings win, then `--settings`, then local, project and user settings.
+  asked: [which settings file wins, settings precedence order, my setting is overridden, user vs project vs local settings, settings hierarchy and priority, model in settings.json is ignored, does --settings override the project]
   expect:
-    managed: { winner: [ MK_MANAGED ] }
-    flag: { winner: [ MK_FLAG ] }
-    local: { winner: [ MK_LOCAL ] }
-    project: { winner: [ MK_PROJECT ] }
+    managed: { winner: [ MK_MANAGED ], model: model-managed }
+    flag: { winner: [ MK_FLAG ], model: model-flag }
+    local: { winner: [ MK_LOCAL ], model: model-local }
+    project: { winner: [ MK_PROJECT ], model: model-project }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
 
 - id: permission-rules-merge-across-scopes
-  statement: Permission rules from managed, user, project and local settings all apply together. A list in one file does not replace the list in another.
+  statement: Permission rules from managed, user, project and local settings apply together. A list in one file does not replace the list in another.
+  asked: [are permissions merged or replaced, does settings.local.json overwrite the allow list, combine global and project permissions, do my user rules still apply in a project]
   expect:
     managed: { decision: allow }
     user: { decision: allow }
@@ -18,16 +20,19 @@
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
 
 - id: deny-wins-across-scopes
-  statement: A deny or ask rule in user settings beats an allow rule in local or managed settings. The kind of rule decides, and the scope does not.
+  statement: A deny or ask rule in user settings, the lowest scope, beats an allow rule in local or managed settings. The exception is a policy with `allowManagedPermissionRulesOnly`.
+  asked: [override a deny rule from another file, allow in settings.local.json still blocked, project allow cannot undo global deny, make an exception to the team's deny rule, allowed but still asks]
   expect:
     deny: { decision: deny }
     ask: { decision: ask }
     control: { decision: allow }
+    rulesOnly: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   belief: An allow rule in a higher scope overrides a deny rule in a lower one.
 
 - id: managed-permission-rules-only
-  statement: With `allowManagedPermissionRulesOnly` in managed settings, a project's rules are ignored, its deny rules included.
+  statement: With `allowManagedPermissionRulesOnly` in managed settings, a project's allow rules are ignored, and so are its deny rules.
+  asked: [stop developers adding their own allow rules, my rules stopped working after the company policy, enforce only the organisation's permissions, project deny ignored under enterprise policy]
   expect:
     managed: { decision: allow }
     allow: { decision: ask }
@@ -37,19 +42,22 @@
 
 - id: project-settings-read-from-launch-folder
   statement: Started in a subdirectory of a repository, Claude Code does not read the root's `.claude/settings.json`, so its deny rules do not apply. It does read the root's `.claude/settings.local.json`.
+  asked: [settings.json not loaded from a subfolder, project permissions ignored in a monorepo package, my deny rule is ignored, rules work for me but not for a teammate, settings not inherited from parent directory, does claude look upward for settings, project settings not applied]
   expect:
     subdirectory: { decisions: [ allow, deny ] }
     control: { decisions: [ deny, deny ] }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
 
 - id: managed-settings-drop-ins
-  statement: On Linux, managed settings are read from `/etc/claude-code/managed-settings.json` and from JSON files in `/etc/claude-code/managed-settings.d/`.
+  statement: On Linux, managed settings are read from `/etc/claude-code/managed-settings.json` and from files such as `10-team.json` in `/etc/claude-code/managed-settings.d/`.
+  asked: [where does the enterprise policy file go on linux, split a policy into several files, drop-in directory for admin settings]
   expect:
     both: { decisions: [ deny, deny, allow ] }
   docs: { url: https://code.claude.com/docs/en/managed-settings, date: 2026-08-22 }
 
 - id: claude-json-is-not-settings
-  statement: '`permissions` and `hooks` written in `~/.claude.json` have no effect.'
+  statement: Deny rules under `permissions`, and `hooks`, have no effect when they are written in `~/.claude.json`.
+  asked: [claude.json vs settings.json, global permissions not working, which file holds my global config, hook in my home config never fires]
   expect:
     state: { decisions: [ allow, allow ], seen: { $excludes: MK_HOOK } }
     control: { decisions: [ deny, allow ], seen: { $includes: MK_HOOK } }
@@ -57,27 +65,31 @@
 
 - id: claude-json-env-applies
   statement: An `env` block in `~/.claude.json` does reach the commands that Claude Code runs.
+  asked: [where does this environment variable come from, set variables in claude.json]
   probe: claude-json-is-not-settings
   expect:
     state: { seen: { $includes: MK_ENV } }
   belief: Claude Code never reads `env` from `~/.claude.json`.
 
 - id: home-local-settings-not-global
-  statement: An allow rule in `~/.claude/settings.local.json` has no effect in a project. It applies to a session started in the home directory.
+  statement: '`~/.claude/settings.local.json` is not a second user file. Its allow rules apply to a session started in the home directory, and not in a project elsewhere.'
+  asked: [global settings.local.json ignored, user-level local settings not applied, home allow list does not work in my repo]
   expect:
     project: { decisions: [ ask ] }
     home: { decisions: [ allow ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: dont-ask-again-saved-in-local-settings
-  statement: Accepting the rule that a Bash prompt offers to remember saves it in the project's `.claude/settings.local.json`.
+  statement: Choosing "don't ask again" at a Bash prompt saves the rule to the project's `.claude/settings.local.json`.
+  asked: [where are approved commands stored, undo always allow, revoke a permission I granted, who wrote to my local settings file, remove a remembered approval]
   expect:
     saved: { local: true, home: false }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
   belief: '"Don''t ask again" rules are saved in `~/.claude/settings.local.json`.'
 
 - id: local-settings-added-to-git-excludes
-  statement: Claude Code lists `.claude/settings.local.json` in your global git excludes, and not in the repository's `.gitignore`. It does so when it writes the file, and when it finds one that you wrote.
+  statement: If a repository does not ignore `.claude/settings.local.json`, Claude Code lists the file in your global git excludes, and not in `.gitignore`. It does so for one that you wrote by hand too.
+  asked: [should I commit settings.local.json, claude changed ~/.config/git/ignore, local settings missing from git status, what to gitignore for claude code]
   probe: dont-ask-again-saved-in-local-settings
   expect:
     saved: { globalExcludes: true, gitignore: false }
@@ -89,7 +101,8 @@
   docsSay: A file that you create by hand is not excluded until Claude Code writes to it.
 
 - id: status-lists-settings-sources
-  statement: "`/status` lists the settings sources that a session loaded."
+  statement: '`/status` lists the kinds of settings file that a session loaded, such as "Shared project settings" and "Project local settings".'
+  asked: [how do I see which settings are active, check whether settings.json was read, Setting sources, debug my configuration]
   probe: status-screen
   expect:
     project: { sources: { $includes: Shared project settings, $excludes: local } }
@@ -97,7 +110,8 @@
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
 
 - id: broken-settings-dialog
-  statement: The terminal opens with a "Settings Error" dialog when a user, project or local settings file is invalid. It names the cause, and offers to continue without that file.
+  statement: The terminal opens with a "Settings Error" dialog when a user, project or local settings file cannot be loaded, as after a trailing comma. It names the cause, and offers to continue without that file.
+  asked: ['Files with errors are skipped entirely, not just the invalid settings', Continue without these settings, error at startup about settings.json, Invalid or malformed JSON]
   probe: settings-at-terminal-launch
   expect:
     clean: { dialog: null, takesInput: true }
@@ -111,6 +125,7 @@
 
 - id: untrusted-project-allow-skipped
   statement: In a headless run in a folder that was never trusted, the allow rules in `.claude/settings.json` are skipped. Those in user settings still apply.
+  asked: [allowed locally but denied in CI, claude -p ignores project permissions, allow list not working in github actions, permissions not applied in a fresh clone, allow rules ignored in docker, sdk does not respect settings.json]
   expect:
     allow: { decision: ask }
     user: { decision: allow }
@@ -118,7 +133,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-project-deny-applies
-  statement: A project's deny and ask rules apply whether or not the folder is trusted.
+  statement: A project's deny and ask rules apply in a headless run although the folder was never trusted.
+  asked: [do deny rules work in CI, are restrictions enforced before I accept the trust dialog, untrusted checkout still blocks commands]
   probe: untrusted-project-allow-skipped
   expect:
     deny: { decision: deny }
@@ -126,7 +142,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-additional-directories-skipped
-  statement: A project's `additionalDirectories` are skipped until the folder is trusted.
+  statement: In a headless run in a folder that was never trusted, the `additionalDirectories` in `.claude/settings.json` are skipped.
+  asked: [extra directory not readable in CI, additionalDirectories ignored with -p, cannot read sibling folder in a fresh clone]
   probe: untrusted-project-allow-skipped
   expect:
     directory: { decision: ask }
@@ -135,26 +152,30 @@
 
 - id: untrusted-local-allow
   statement: In a headless run, allow rules in an untracked `.claude/settings.local.json` apply even though the folder was never trusted.
+  asked: [grant permissions in CI without the trust dialog, does settings.local.json need trust]
   probe: untrusted-project-allow-skipped
   expect:
     local: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: tracked-local-settings-need-trust
-  statement: Once `.claude/settings.local.json` is tracked by git, its allow rules wait for trust as project rules do.
+  statement: When git tracks `.claude/settings.local.json`, a headless run skips its allow rules until the folder is trusted.
+  asked: [committed settings.local.json is ignored, local allow list stopped working after git add]
   expect:
     untrusted: { decisions: [ ask ] }
     control: { decisions: [ allow ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-project-hooks-run
-  statement: A headless run in a folder that was never trusted still runs the project's hooks and applies its `env`.
+  statement: A headless run in a folder that was never trusted still runs the project's hooks, with the variables in the project's `env`.
+  asked: [is it safe to run claude -p on an untrusted repo, can a cloned repository execute code, malicious pull request hooks in CI, hooks fire without the trust dialog]
   expect:
     untrusted: { seen: [ MK_HOOK, MK_ENV ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-project-warning
   statement: When a headless run skips a project's allow rules for lack of trust, it warns on standard error and names `hasTrustDialogAccepted`, the key in `~/.claude.json` that records trust.
+  asked: [this workspace has not been trusted, Ignoring permissions.allow entries, how do I trust a folder in CI, accept the trust dialog non-interactively]
   probe: untrusted-project-hooks-run
   expect:
     untrusted: { warned: true }
@@ -162,7 +183,8 @@
   belief: An untrusted project's allow rules are skipped without a word.
 
 - id: invalid-json-voids-settings-file
-  statement: A comment, a trailing comma, curly quotes, a code fence or any other departure from strict JSON makes Claude Code ignore the whole settings file, deny rules included. Other files still apply.
+  statement: A JSON syntax error, such as a comment, a trailing comma or curly quotes, makes Claude Code ignore a whole user, project or local settings file, deny rules included. Other files still apply.
+  asked: [settings.json is ignored, can I put comments in settings.json, none of my settings work, my deny rule is ignored, permissions stopped working after an edit, jsonc support, settings not loading]
   expect:
     comment: { decision: allow }
     trailingComma: { decision: allow }
@@ -176,51 +198,62 @@
   belief: Settings files may hold comments, as VS Code settings do.
 
 - id: voided-settings-file-is-silent-headless
-  statement: With `--output-format stream-json`, a headless run that ignores an invalid project settings file exits 0 and does not name the file on standard error. A wrong value in managed settings is reported there.
+  statement: With `--output-format stream-json`, a headless run that ignores an invalid project settings file exits with 0, and does not name the file on standard error.
+  asked: [broken settings give no error in the sdk, config silently dropped in CI, no warning about invalid json under an app]
   expect:
     voided: { decisions: [ allow ], exitCode: [ 0 ], namesFile: false }
     control: { namesFile: true }
 
 - id: settings-file-encodings
-  statement: A settings file loads with a UTF-8 byte-order mark, with CRLF line ends, or as little-endian UTF-16 with its mark. It is ignored as big-endian UTF-16, as UTF-16 with no mark, or with two marks.
+  statement: A settings file loads as UTF-8 with a byte-order mark, with CRLF line ends, or as little-endian UTF-16 with its mark. It is ignored as big-endian UTF-16, as UTF-16 with no mark, or with two marks.
+  asked: [BOM in settings.json, file saved by notepad or powershell, which encoding must settings use]
   expect:
     accepted: { decisions: [ deny, deny, deny ] }
     ignored: { decisions: [ allow, allow, allow ] }
 
 - id: non-ascii-rules-need-utf8
-  statement: A rule with a non-ASCII path works in a UTF-8 file. Saved as Latin-1, the same rule no longer matches.
+  statement: A rule with an accented letter, such as `Read(./données/**)`, works in a UTF-8 file. Saved as Latin-1, it no longer matches.
+  asked: [umlaut in a path rule not matching, unicode folder name in deny]
   expect:
     utf8: { decisions: [ deny ] }
     latin1: { decisions: [ allow ] }
 
 - id: duplicate-settings-key-last-wins
-  statement: When a settings file has the same key twice, only the last one is read. The two are not merged.
+  statement: When a settings file has the same key twice, such as two `permissions` blocks, the last one is read and the first is lost.
+  asked: [rules vanished after a merge, pasted a second block and the first stopped working, duplicate keys in settings.json]
   expect:
     first: { decision: allow }
     last: { decision: deny }
 
 - id: bare-permissions-block-has-no-effect
-  statement: A rule list at the top level of a settings file, outside `permissions`, has no effect.
+  statement: A rule list such as `deny` at the top level of a settings file, outside `permissions`, has no effect.
+  asked: [where does the deny list go in settings.json, pasted rules do nothing, correct structure for permission rules]
   expect:
     bare: { decision: allow }
     control: { decision: deny }
 
 - id: unknown-settings-key-is-ignored
-  statement: A key or hook event that Claude Code does not know, a mis-cased one included, does nothing and leaves the rest of the file in force.
+  statement: An unknown or mis-cased key, such as `Deny`, does nothing, and the rest of the settings file stays in force. The exception is a key such as `Hooks` that holds a `PreToolUse` hook, which voids the file.
+  asked: [typo in a settings key, are setting names case sensitive, can I add my own fields to settings.json, unrecognized field]
   expect:
     unknown: { decision: deny }
     misspelt: { decision: allow }
     event: { decision: deny }
+    misCasedHooks: { decision: allow }
+  earlier:
+    2.1.251: A key such as `Hooks` is ignored like any other, and the file loads.
 
 - id: malformed-rule-is-skipped
-  statement: A rule that is malformed, or is not a string, matches nothing and leaves the other rules in force.
+  statement: A malformed rule, such as `Bash(ls *` with no closing bracket or `Bash (ls *)` with a space, matches nothing. The other rules stay in force.
+  asked: [does one bad rule break the others, mismatched parentheses in a permission, invalid permission rule was skipped]
   expect:
     neighbour: { decision: deny }
     itself: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
 
 - id: wrong-type-voids-settings-file
-  statement: One wrong value under a key that Claude Code checks, however unrelated, makes it ignore the whole user, project or local settings file, deny rules included.
+  statement: 'A single wrong value, such as `"cleanupPeriodDays": "30"` or an unknown `defaultMode`, can make Claude Code ignore a whole user, project or local settings file, deny rules included.'
+  asked: [valid json but settings are ignored, 'Expected number, but received string', settings validation failed, all permissions lost after changing one setting, cleanupPeriodDays 0, invalid value in settings.json]
   expect:
     unrelatedKey: { decision: allow }
     outOfRange: { decision: allow }
@@ -231,12 +264,14 @@
   docs: { url: https://code.claude.com/docs/en/managed-settings, date: 2026-08-22 }
 
 - id: some-wrong-values-are-skipped
-  statement: A wrong value for `effortLevel`, `theme`, `teammateMode` or `allowedMcpServers`, an `extraKnownMarketplaces` of the wrong type, or a number in `env`, does not void a settings file.
+  statement: 'Some wrong values do not void a settings file, such as `"effortLevel": "extreme"`, `"theme": 7`, or a number as the value of a variable in `env`.'
+  asked: [which bad values are tolerated, must env values be strings, invalid effortLevel]
   expect:
     lenient: { decision: deny }
 
 - id: checked-settings-keys-vary-by-version
-  statement: 'Which keys are checked depends on the version: a wrong value for `timeZone` or `idleCompaction` is an error, and one for `subagentStatusLine` is not.'
+  statement: Which keys are checked depends on the release. A wrong value for `timeZone` or `idleCompaction` is an error, and one for `subagentStatusLine` is not.
+  asked: [settings became invalid after an update, same file fails on a colleague's version]
   expect:
     everyKey: { rejected: { $includes: [ timeZone, idleCompaction ], $excludes: subagentStatusLine } }
   earlier:
@@ -246,6 +281,7 @@
 
 - id: null-accepted-for-some-settings
   statement: '`null` is accepted for some switches, such as `enableAllProjectMcpServers`. For other keys, such as `model`, it voids the settings file.'
+  asked: [set a setting to null to unset it, 'Expected string, but received null']
   expect:
     accepted: { decision: deny }
     rejected: { decision: allow }
@@ -254,6 +290,7 @@
 
 - id: settings-shorthand-values
   statement: '`"attribution": false`, and one string in place of the `enabledMcpjsonServers` list, are valid settings.'
+  asked: [attribution false rejected on an older version, enabledMcpjsonServers as a string]
   expect:
     boolean: { decision: deny }
     string: { decision: deny }
@@ -262,7 +299,8 @@
     2.1.281: The string voids the file.
 
 - id: broken-permission-hook-voids-settings-file
-  statement: A malformed `PreToolUse` or `PermissionRequest` hook makes Claude Code ignore the whole settings file, deny rules included.
+  statement: A malformed `PreToolUse` or `PermissionRequest` hook, such as one with no `type` or with a list as its `matcher`, makes Claude Code ignore a whole user, project or local settings file, deny rules included.
+  asked: [permissions stopped working after I added a hook, matcher as an array, hook config error breaks everything, 'Expected array, but received object']
   expect:
     noType: { decision: allow }
     matcherList: { decision: allow }
@@ -272,7 +310,8 @@
     2.1.251: A malformed matcher or handler voids the file, but an event whose value is not a list is only skipped.
 
 - id: broken-hook-is-skipped
-  statement: A malformed hook for an event such as `PostToolUse` leaves the rest of the settings file in force.
+  statement: A malformed `PostToolUse` hook, such as one with no `type`, leaves the deny rules in its settings file in force. The same mistake in a `PreToolUse` hook voids the file.
+  asked: [does a bad hook entry break my other settings, formatter hook missing its type]
   probe: broken-permission-hook-voids-settings-file
   expect:
     otherEvent: { decision: deny }
@@ -281,7 +320,8 @@
     2.1.251: A malformed matcher or handler voids the file whatever its event.
 
 - id: stray-permission-hook-voids-settings-file
-  statement: A `PreToolUse` hook written outside `hooks`, at the top level or parked under a key such as `disabledHooks`, voids the settings file. A parked `Stop` hook does not.
+  statement: A `PreToolUse` hook at the top level of a user, project or local settings file, or parked under a key such as `disabledHooks`, voids that file. A parked `Stop` hook does not.
+  asked: ['hooks are declared outside "hooks"', comment out a hook, temporarily disable one hook by renaming it]
   probe: broken-permission-hook-voids-settings-file
   expect:
     topLevel: { decision: allow }
@@ -291,7 +331,8 @@
     2.1.251: Those count as unknown keys, and the file loads.
 
 - id: path-rule-text-is-literal
-  statement: In a path rule, `$HOME` is not expanded and a space is part of the name, so `Read($HOME/notes/**)` and `Read( ** /*token*)` protect nothing that they seem to.
+  statement: In a path rule, `$HOME` is not expanded and a space is part of the name. So `Read($HOME/notes/**)` does not protect `~/notes`, and `Read(.env .* )` does not protect `.env.local`.
+  asked: [environment variables in permission paths, '$HOME in a deny rule not working', stray whitespace in a pattern]
   expect:
     variable: { decision: allow }
     spaces: { decision: allow }
@@ -299,7 +340,8 @@
     control: { decision: deny }
 
 - id: interpreter-rule-allows-any-program
-  statement: An allow rule for a program that runs other programs, such as `Bash(sh *)` or `Bash(python3 *)`, lets it run things that no rule allows on their own.
+  statement: The allow rules `Bash(sh *)`, `Bash(python3 *)` and `Bash(npx *)` let Claude run other programs through them. Under the first, `sh -c 'make deploy'` runs although `make deploy` would prompt.
+  asked: [is it safe to allow python, dangerous allow rules, claude got around my allow list, arbitrary code execution through an allowed command]
   expect:
     python: { decision: allow }
     shell: { decision: allow }
@@ -307,24 +349,28 @@
     control: { decision: ask }
 
 - id: retired-tools-are-not-offered
-  statement: The model is offered no tool named `LS`, `MultiEdit`, `NotebookRead`, `SlashCommand`, `TodoRead`, `BashOutput` or `KillBash`, though older settings files still name them.
+  statement: The model is offered no tool named `LS`, `MultiEdit`, `NotebookRead`, `SlashCommand`, `TodoRead`, `BashOutput` or `KillBash`.
+  asked: [was MultiEdit removed, obsolete tool names in my allow list, LS tool missing]
   expect:
     launch: { offered: [ Read ] }
 
 - id: shell-keyword-rules-match-nothing
-  statement: In a plain headless run, allow rules for the pieces of a loop or condition, such as `Bash(do make)`, `Bash(done)` and `Bash(fi)`, do not allow it. A rule for the command inside does.
+  statement: 'In a plain headless run, allow rules for the pieces of a loop or condition, such as `Bash(do make)`, `Bash(done)` and `Bash(fi)`, do not allow it. A rule for the command inside does: `Bash(npm test)` allows `if true; then npm test; fi`.'
+  asked: [junk entries like Bash(done) in my settings, allow a for loop, can I delete Bash(then) and Bash(fi)]
   probe: rules-that-never-match
   expect:
     headless: { loop: deny, condition: deny, control: allow }
 
 - id: path-rule-takes-no-colon-star
-  statement: '`:*` is Bash syntax only: the deny rule `Read(secrets:*)` does not cover the files in `secrets/`.'
+  statement: A path rule does not take the `:*` of a Bash rule. The deny rule `Read(secrets:*)` does not cover the files in `secrets/`.
+  asked: [colon star in a Read rule, folder deny with a prefix wildcard not working]
   probe: rules-that-never-match
   expect:
     headless: { colonStar: allow, tree: deny }
 
 - id: managed-invalid-json-stops-launch
-  statement: Claude Code refuses to start when the managed settings file is not valid JSON, or holds nothing but a malformed `PreToolUse` hook.
+  statement: Claude Code exits with 1 at launch when the managed settings file has a JSON syntax error, such as a comment, or holds nothing but a malformed `PreToolUse` hook.
+  asked: [claude will not start after a policy rollout, broken managed-settings.json, does an invalid policy fail open]
   expect:
     comment: { decisions: [], exitCode: [ 1 ] }
     onlyBrokenHook: { decisions: [], exitCode: [ 1 ] }
@@ -336,7 +382,8 @@
   docsSay: A managed file that is not valid JSON contributes nothing, and the other sources are read as usual.
 
 - id: managed-wrong-value-is-dropped
-  statement: In managed settings a wrong value is dropped and the deny rules beside it stay in force.
+  statement: In managed settings, a wrong value for a key such as `model` or `defaultMode` does not void the file. Its deny rules stay in force.
+  asked: [typo in the enterprise policy, does one bad field disable the whole policy, policy validation error]
   expect:
     otherKey: { decision: deny }
     sameKey: { decision: deny }
@@ -346,7 +393,8 @@
   docsSay: The whole top-level key whose value fails is dropped.
 
 - id: managed-wrong-restriction-fails-closed
-  statement: "In managed settings an unreadable restriction is taken strictly: a `deny` that is not a list also drops the file's allow rules, and a wrong value for `allowManagedPermissionRulesOnly` counts as `true`."
+  statement: 'In managed settings, a `deny` that is not a list also drops the file''s allow rules, and `"allowManagedPermissionRulesOnly": "yes"` counts as `true`.'
+  asked: [policy allow list stopped working, string instead of boolean in a policy]
   probe: managed-wrong-value-is-dropped
   expect:
     brokenDeny: { decision: ask }
@@ -357,6 +405,7 @@
 
 - id: misplaced-settings-key-is-ignored
   statement: In a settings file, `allowedTools` and `disallowedTools` do nothing, and neither does `env`, `allowed`, `denied` or `disallow` inside `permissions`.
+  asked: [allowedTools in settings.json not working, disallowedTools has no effect, env variables not set from settings, blocklist key name]
   expect:
     flag-names: { decisions: [ask, allow] }
     near-names: { decisions: [ask, allow] }
@@ -365,7 +414,8 @@
     env-in-place: { decisions: [deny, deny] }
 
 - id: former-tool-names
-  statement: A deny rule with a tool's former name removes that tool. `Task` is `Agent`, `ListPeers` is `ListAgents`, and `KillShell` and `KillBash` are `TaskStop`.
+  statement: Some tools still answer to a former name in a deny rule. `Task` removes `Agent`, `ListPeers` removes `ListAgents`, and `KillShell` or `KillBash` removes `TaskStop`.
+  asked: [renamed tools in old configs, is KillShell still valid]
   expect:
     control: { offered: { $includes: [ Agent, ListAgents, TaskStop ] } }
     task: { offered: { $excludes: [ Agent ] } }
@@ -375,6 +425,7 @@
 
 - id: task-output-is-gone
   statement: A headless session offers the model no `TaskOutput` tool.
+  asked: [TaskOutput tool missing, what happened to BashOutput]
   probe: former-tool-names
   earlier:
     2.1.251: It is offered, and a deny rule removes it by any of its former names, `BashOutput`, `BashOutputTool`, `AgentOutput` and `AgentOutputTool`.
@@ -382,20 +433,23 @@
     control: { offered: [ Agent, ListAgents, TaskStop ] }
 
 - id: worktree-settings
-  statement: A session in a worktree reads that worktree's own `.claude/settings.json` and the main checkout's `.claude/settings.local.json`, but not the main checkout's `.claude/settings.json`.
+  statement: A session started in a worktree reads that worktree's own `.claude/settings.json`. From the main checkout it reads `.claude/settings.local.json`, but not `.claude/settings.json`.
+  asked: [permissions missing in a git worktree, do worktrees share settings, new rule not applied on another branch's checkout, must I copy local settings into each worktree]
   expect:
     main: { decision: ask }
     local: { decision: deny }
     own: { decision: deny }
 
 - id: added-directory-gives-no-rules
-  statement: The permission rules in the `.claude/settings.json` of a folder given with `--add-dir` do not apply.
+  statement: A deny rule in the `.claude/settings.json` of a folder given with `--add-dir` does not apply.
+  asked: [second repository's settings ignored, does an added directory load its config, multi-repo permissions]
   expect:
     added: { decision: ask }
     started: { decision: deny }
 
 - id: nested-values-void-settings-file
-  statement: A marketplace whose `source` is of an unknown kind, a `null` option in `pluginConfigs`, a string for `sandbox.filesystem.deny` or an empty `rewakeMessage` on a `PreToolUse` hook each voids the whole project settings file.
+  statement: A wrong value deep inside a project settings file can void all of it. Examples are a marketplace whose `source` is `gitlab`, a `null` option in `pluginConfigs`, and a string for `sandbox.filesystem.deny`.
+  asked: [adding a marketplace broke my settings, extraKnownMarketplaces invalid source]
   expect:
     control: { decision: deny }
     marketplace: { decision: allow }
@@ -406,13 +460,15 @@
     2.1.251: "`sandbox.filesystem.deny` is not checked, so a string there does no harm."
 
 - id: skipped-rule-dialog
-  statement: The terminal opens with a "Settings Warning" dialog when a permission rule is skipped for its syntax.
+  statement: The terminal opens with a "Settings Warning" dialog for a permission rule that it cannot parse, such as `Bash(npm`.
+  asked: [The values listed above were skipped, warning about a permission rule at startup, Invalid permission rule]
   probe: settings-at-terminal-launch
   expect:
     rule: { dialog: Warning }
 
 - id: write-rule-warning
   statement: The terminal warns at launch that the deny rule `Write(.env)` never matches.
+  asked: [startup warning about my Write rule, Write rule never matches, should I use Edit or Write in deny]
   probe: settings-at-terminal-launch
   expect:
     write-rule: { notice: { $includes: never matches } }
@@ -421,7 +477,8 @@
     2.1.251: There is no such warning.
 
 - id: no-dialog-for-misspelt-settings
-  statement: The terminal opens no dialog for a misspelt settings key, a path rule with one slash too few, or a hook matcher in the wrong case.
+  statement: The terminal opens no dialog for the misspelt key `permission`, for a path rule with one slash too few, or for a hook matcher in the wrong case.
+  asked: [no error but my setting does nothing, does claude warn about typos in settings]
   probe: settings-at-terminal-launch
   expect:
     misspelt-key: { dialog: null, takesInput: true }
@@ -430,18 +487,21 @@
     comma: { dialog: Error }
 
 - id: terminal-asks-for-trust
-  statement: In a folder that was never trusted, the terminal asks for trust before it takes any input.
+  statement: In a git repository that was never trusted, the terminal asks for trust before it takes any input.
+  asked: ['Yes, I trust this folder', Do you trust the files in this folder, safety check at startup, what is the trust dialog]
   probe: settings-at-terminal-launch
   expect:
     untrusted: { asksForTrust: true, takesInput: false }
     clean: { asksForTrust: false, takesInput: true }
 
 - id: other-settings-files-are-not-read
-  statement: 'In a project, hooks are not read from `.claude/hooks.json`, `.claude/hooks/hooks.json`, `hooks/hooks.json`, `.claude.json`, `.claude/config.json` or `.claude/managed-settings.json`. On Linux, neither are those in a misnamed settings file, such as `.claude/Settings.json` or `.claude/settings.jsonc`.'
+  statement: Hooks are not read from look-alike files in a project, such as `.claude/hooks.json`, `hooks/hooks.json`, `.claude/config.json` or `.claude/settings.jsonc`.
+  asked: [hooks.json is not loaded, which file do hooks go in, separate file for hooks, wrong settings file name]
   expect: { each: { seen: [MK_CONTROL] } }
 
 - id: managed-only-keys
   statement: '`allowManagedPermissionRulesOnly`, `allowManagedHooksOnly` and `claudeMd` work in managed settings, and do nothing in project or user settings.'
+  asked: [allowManagedHooksOnly has no effect, lock down rules from the project file, admin-only settings]
   expect:
     project: { decision: allow, seen: [MK_HOOK] }
     user: { decision: allow, seen: [MK_HOOK] }
@@ -450,9 +510,24 @@
 
 - id: settings-keys-have-scopes
   statement: 'Some keys are read only from managed settings, such as `strictKnownMarketplaces` and `sandbox.network.allowManagedDomainsOnly`. Others are not read from a project’s shared settings, such as `autoMode`, `pluginConfigs` and `skipDangerousModePermissionPrompt`.'
+  asked: [setting works in user settings but not in the project, autoMode ignored in the repository, which keys can be committed]
   whyUnprobed: 'Most of these keys govern accounts, the classifier, marketplaces on the network, macOS or the desktop app.'
   docs: { url: 'https://code.claude.com/docs/en/settings-reference', date: '2026-08-22' }
 
 - id: open-ended-rule-covers-subcommands
-  statement: 'An allow rule for a whole tool, such as `Bash(uv:*)`, `Bash(npm:*)` or `Bash(docker *)`, also allows its subcommand that runs other programs: `uv run`, `npm exec` or `docker run`.'
+  statement: 'An allow rule for a whole program, such as `Bash(uv:*)`, `Bash(npm:*)` or `Bash(docker *)`, also allows its subcommand that runs other programs: `uv run`, `npm exec` or `docker run`.'
+  asked: [is allowing all of npm safe, overly broad allow rule, docker wildcard permission risk]
   expect: { open: { decisions: [allow, allow, allow] }, narrow: { decisions: [ask, ask, ask] } }
+
+- id: stricter-switch-beats-higher-scope
+  statement: For a few safety switches, a strict value in a lower scope beats managed settings. One is `disableClaudeAiConnectors`, which any file can set to `true`.
+  asked: [policy cannot turn a restriction off, exception to settings precedence, lower scope wins over managed]
+  docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
+  whyUnprobed: Connectors from claude.ai need an account, and the probes have none.
+
+- id: untrusted-project-default-mode
+  statement: 'In a headless run with no `--permission-mode`, a project''s `"defaultMode": "acceptEdits"` applies although the folder was never trusted, so Claude can write files there.'
+  asked: [claude -p edited files without permission, can a repository choose the permission mode, untrusted repo auto-accepts edits]
+  expect:
+    acceptEdits: { decisions: [ allow ] }
+    control: { decisions: [ ask ] }

@@ -1,31 +1,35 @@
 - id: transcript-holds-everything
-  statement: >-
-    Each session is written to `~/.claude/projects/<project>/<session id>.jsonl`, with its prompts, answers, tool
-    calls and results. `<project>` is the folder's path with hyphens for slashes.
+  statement: A session is written to `~/.claude/projects/<project>/<session id>.jsonl`, with its prompts, answers, tool calls and results. `<project>` is the folder's path with hyphens for punctuation, so `/srv/my_app.v2` is `-srv-my-app-v2`.
+  asked: [where is my chat history stored, find old conversations on disk, session log location, audit what claude ran, export a conversation]
   expect:
-    kept: { stored: { $includes: [MK_PROMPT, MK_COMMAND, MK_ANSWER] }, name: 11111111-1111-4111-8111-111111111111.jsonl }
+    kept: { stored: { $includes: [MK_PROMPT, MK_COMMAND, MK_FROM_ENV_FILE, MK_ANSWER] }, name: 11111111-1111-4111-8111-111111111111.jsonl }
+    punctuated: { folder: -srv-my-app-v2 }
   docs: &directory { url: https://code.claude.com/docs/en/claude-directory, date: 2026-08-22 }
 
 - id: transcript-names-each-calls-folder
   statement: In a transcript, the line of a tool call has in `cwd` the folder where the shell was when the call was made.
+  asked: [which directory did a logged command run in, cwd field in the jsonl]
   probe: transcripts-name-each-call
   expect:
     forked: { folders: /srv/app /srv/app/src }
 
 - id: forked-transcript-repeats-calls
   statement: A session that is resumed with `--fork-session` gets a transcript of its own, which repeats the earlier tool calls under the same ids.
+  asked: [duplicate tool_use ids across session files, calls counted twice in the logs]
   probe: transcripts-name-each-call
   expect:
     forked: { copied: '2' }
 
 - id: subagent-has-own-transcript
   statement: A subagent's tool calls are written to `subagents/agent-<id>.jsonl`, in a folder beside the session's transcript that is named after the session's id.
+  asked: [see what a subagent did, agent logs missing from the session file, sidechain log location]
   probe: transcripts-name-each-call
   expect:
     forked: { subagent: ./11111111-1111-4111-8111-111111111111/subagents/agent-ID.jsonl }
 
 - id: transcripts-are-plain-text
-  statement: A transcript is plain text with file mode 600, so the values of a `.env` file that Claude read are in it.
+  statement: A transcript is plain text with file mode 600. If Claude read a `.env` file, its values are in the transcript.
+  asked: [are secrets saved in session logs, is the history encrypted, api key leaked into ~/.claude]
   probe: transcript-holds-everything
   expect:
     kept: { stored: { $includes: MK_FROM_ENV_FILE }, fileMode: '600' }
@@ -33,6 +37,7 @@
 
 - id: transcripts-can-be-turned-off
   statement: With `--no-session-persistence` or `CLAUDE_CODE_SKIP_PROMPT_HISTORY=1`, a headless run writes no transcript.
+  asked: [disable session logging, do not save history in CI, leave nothing on the runner]
   probe: transcript-holds-everything
   expect:
     kept: { stored: { $includes: MK_PROMPT } }
@@ -42,21 +47,22 @@
 
 - id: transcripts-expire
   statement: By default a session deletes transcripts that are over 30 days old. Auto memory of the same age stays.
+  asked: [my old conversations disappeared, how long is history kept, retention and cleanupPeriodDays, cannot resume a session from last month]
   expect:
     default: { left: 22222222 memory/M }
   docs: *directory
 
 - id: legacy-folders-not-written
   statement: A session does not create the old `todos/`, `statsig/` or `logs/` folders in `~/.claude`.
+  asked: [can I delete the statsig folder, where did the todos directory go]
   probe: transcript-holds-everything
   expect:
     kept: { written: projects }
   docs: *directory
 
 - id: state-working-folders
-  statement: >-
-    `~/.claude/shell-snapshots/` holds a snapshot of the shell while a session uses Bash. With checkpoints on,
-    `~/.claude/file-history/` holds each file as it was before Claude edited it.
+  statement: '`~/.claude/shell-snapshots/` holds a snapshot of the shell while a session uses Bash. With checkpoints on, `~/.claude/file-history/` holds a copy of a file from before the Edit tool changed it.'
+  asked: [what is shell-snapshots, where are rewind backups kept, recover a file claude overwrote]
   expect:
     session: { shellSnapshots: '1', fileHistory: MK_BEFORE }
   docs: *directory
@@ -65,6 +71,7 @@
   statement: >-
     With `CLAUDE_CONFIG_DIR` set, the user's `CLAUDE.md` and `settings.json` are read from that folder instead of
     `~/.claude`, and transcripts and `.claude.json` are written there.
+  asked: [change the location of ~/.claude, use two accounts on one machine, separate work and personal profiles, custom config directory]
   expect:
     moved: { loaded: [MK_MOVED, MK_MOVED_SETTINGS], written: /srv/config/.claude.json /srv/config/projects }
     control: { loaded: [MK_HOME, MK_HOME_SETTINGS], written: /home/dev/.claude/projects }
@@ -72,6 +79,7 @@
 
 - id: prompt-history-file
   statement: "`~/.claude/history.jsonl` keeps the prompts that you type in the terminal, with their time and project, from one session to the next. Those of `claude -p` are not in it."
+  asked: [where is the up-arrow history, list everything I typed, clear my prompt history]
   expect:
     terminal: { prompts: [MK_FIRST, MK_SECOND], fields: 2 }
     headless: { prompts: [] }
@@ -81,22 +89,25 @@
   statement: >-
     The login is kept in `~/.claude/.credentials.json` on Linux, with file mode 600, and on Windows. On macOS it is
     in the Keychain.
+  asked: [where is my oauth token stored, credentials file location, keep the login in a container]
   docs: { url: https://code.claude.com/docs/en/authentication, date: 2026-08-22 }
   whyUnprobed: Logging in needs an account, and the probes have none.
 
 - id: official-docs-address
   statement: >-
     The official pages are at `code.claude.com/docs/en/<page>`, and `code.claude.com/docs/llms.txt` lists them all.
+  asked: [link to anthropic's documentation, llms.txt index]
   docs: { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
   whyUnprobed: It is about a website, and the probes have no network.
 
 - id: old-docs-addresses-fail
   statement: Addresses under `code.claude.com/docs/en/docs/claude-code/`, which older guides give, return 404.
+  asked: [documentation link is broken, docs page not found]
   wouldSettle: A request to one of those addresses, with its date and the status that came back.
 
 - id: installed-plugins-folder
-  statement: >-
-    `~/.claude/plugins/` holds the lists of marketplaces and of installed plugins, and a copy of each installed version under `cache/`.
+  statement: '`~/.claude/plugins/` holds the lists of marketplaces and of installed plugins. Installing a plugin puts a copy of that version under `cache/`.'
+  asked: [where are plugins installed, plugin cache location]
   probe: installed-plugin
   expect:
     installed: { stored: cache/team/kit/1.0.0/skills/notes/SKILL.md installed_plugins.json known_marketplaces.json }
@@ -104,5 +115,6 @@
 
 - id: claude-json-holds-account
   statement: '`~/.claude.json` holds details of your login, beside trust decisions and other state of the app.'
+  asked: [what is in claude.json, is it safe to share ~/.claude.json, dotfiles backup]
   docs: *directory
   whyUnprobed: Logging in needs an account, and the probes have none.

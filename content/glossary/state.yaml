@@ -1,4 +1,4 @@
 - id: transcript
   term: Transcript
-  definition: The file in which Claude Code records one session, with every prompt, answer, tool call and result.
+  definition: The file in which Claude Code records one session, with its prompts, answers, tool calls and results.
   see: /reference/state/#transcripts

@@ -15,6 +15,14 @@
         lastEvent: { in: events, step: 2, index: -1, pick: type }
         exitCodes: { in: exitCode }
         asksForVerbose: { in: stderr, step: 3, contains: --verbose }
+    verbose:
+      hooks: [{ event: SessionStart }]
+      steps:
+        - { cli: [-p, Go.], replies: [{ text: MK_MIDWAY, calls: [{ tool: Bash, input: { command: ls } }] }, { text: MK_ANSWER }] }
+        - { cli: [-p, Go., --output-format, json, --verbose] }
+      look:
+        text: { in: stdout, step: 0, as: value }
+        opensWith: { in: stdout, step: 1, match: '^.' }
 
 - id: headless-json-schema
   base:
@@ -31,6 +39,10 @@
             - { tool: StructuredOutput, input: { bugs: 3 } }
     never-given:
       steps: [{ cli: *schema }]
+    never-fits:
+      steps:
+        - cli: *schema
+          replies: [&unfit { tool: StructuredOutput, input: { bugs: many } }, *unfit, *unfit, *unfit, *unfit, *unfit, *unfit, *unfit]
 
 - id: headless-exit-codes
   runs:
@@ -105,6 +117,10 @@
       steps:
         - cli: [-p, Go., --output-format, json, --permission-mode, acceptEdits, --add-dir, /srv/skills, --allowedTools, Bash(npm test)]
           replies: *calls
+    protected:
+      steps:
+        - cli: [-p, Go., --output-format, json, --permission-mode, acceptEdits]
+          replies: [{ tool: Write, input: { file_path: /srv/app/.claude/settings.json, content: '{}' } }]
 
 - id: bare-skips-discovery
   base:

@@ -70,3 +70,8 @@
       threads: { review: { when: explain any failure, replies: [*test] } }
     control:
       steps: [{ shell: 'claude -p "Run npm test and explain any failure." --permission-mode default < /dev/null > /dev/null; echo $?' }]
+    looks-around:
+      files:
+        src/a.txt: "MK_SOURCE\n"
+        /probe/bin/npm: { script: "#!/bin/sh\necho MK_TESTS_FAILED; echo a > report.txt && echo MK_WROTE_INSIDE; exit 1\n" }
+      threads: { review: { when: explain any failure, replies: [*test, { tool: Bash, input: { command: cat src/a.txt } }] } }

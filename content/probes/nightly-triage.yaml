@@ -16,7 +16,7 @@
           echo "Date: $(date +%F). Commit: $(git rev-parse --short HEAD)."
           tail -n 300 <<<"$log"
         } | claude -p "$(cat scripts/triage-prompt.md)" \
-          --bare \
+          --bare --setting-sources '' \
           --permission-mode dontAsk \
           --tools Read,Edit \
           --allowedTools 'Edit(docs/failing-tests.md)' \
@@ -35,6 +35,7 @@
       src/app.js: MK_SOURCE
       /probe/bin/npm: { script: "#!/bin/sh\necho MK_FAILURE; exit 1\n" }
     hooks: [{ event: SessionStart }]
+    settings: { project: { permissions: { allow: [Edit] } } }
     steps:
       - shell: git add -A && git commit -qm Start && bash scripts/nightly-triage.sh
     threads:
@@ -60,6 +61,6 @@
         /probe/bin/npm: { script: "#!/bin/sh\n" }
     without-the-flags:
       steps:
-        - shell: claude -p 'Triage last night' --permission-mode acceptEdits < /dev/null
+        - shell: claude -p 'Triage last night' --permission-mode default < /dev/null
       look:
         tools: { in: tools, thread: triage, among: [Bash] }

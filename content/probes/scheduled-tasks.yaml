@@ -21,6 +21,12 @@
     backwards: { cron: 0 22-2 * * *, taskId: '00000011' }
     out-of-range: { cron: 60 * * * *, taskId: '00000012' }
     thirty-february: { cron: 0 9 30 2 *, taskId: '00000013' }
+    sunday-as-zero: { cron: 0 9 * * 0, taskId: '00000014' }
+    last-step-of-seven: { cron: '*/7 * * * *', taskId: '00000015', createdAt: '2040-01-02T08:50:10Z' }
+    every-weekday-listed: { cron: 0 9 20 * 0-6, taskId: '00000016' }
+    weekdays: { cron: 0 9 * * 1-5, taskId: '00000017' }
+    step-over-range: { cron: 5-59/15 * * * *, taskId: '00000018' }
+    overnight: { cron: '0 22-23,0-2 * * *', taskId: '00000019' }
 
 - id: jitter
   base: { kind: schedule, createdAt: '2040-01-02T08:01:10Z' }
@@ -208,6 +214,7 @@
       look:
         told: { in: latest, index: 0 }
         toldToRunNow: { in: latest, index: 0, contains: immediately execute }
+        toldOfTool: { in: latest, index: 0, contains: CronCreate }
         toldOfCron: { in: latest, index: 0, contains: '*/N * * * *' }
         tasks: { in: result, name: CronList }
     self-paced:
@@ -226,6 +233,10 @@
         withPrompt: { in: latest, step: 3 }
     disabled:
       env: { CLAUDE_CODE_DISABLE_CRON: '1' }
+    no-interval:
+      steps: [{ say: /loop MK_PROMPT }]
+      look:
+        toldOfTool: { in: latest, index: 0, contains: ScheduleWakeup }
 
 - id: five-minute-rule-in-repeated-hour
   base: { kind: schedule, timeZone: America/New_York, cron: '*/5 * * * *' }
@@ -252,3 +263,10 @@
         - { say: /loop MK_LOOP, replies: [{ tool: ScheduleWakeup, input: { delaySeconds: 600, reason: wait, prompt: /loop MK_LOOP, noop: false } }, { tool: CronCreate, input: { cron: '0 0 29 2 *', prompt: MK_DIRECT } }] }
         - { sleepMs: 1500 }
         - { say: List., replies: [{ tool: CronList }] }
+
+- id: task-id-is-shown
+  runs:
+    created:
+      calls: [{ tool: CronCreate, input: { cron: 0 9 29 2 *, prompt: MK_TASK } }, { tool: CronList }]
+      look:
+        sameIdTwice: { in: result, occurrences: '\b([0-9a-f]{8})\b[^]*\b\1\b' }

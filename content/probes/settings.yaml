@@ -1,30 +1,31 @@
 - id: settings-scope-precedence
   base:
     settings:
-      user: { env: { WINNER: MK_USER } }
-      project: { env: { WINNER: MK_PROJECT } }
+      user: { model: model-user, env: { WINNER: MK_USER } }
+      project: { model: model-project, env: { WINNER: MK_PROJECT } }
     mode: bypassPermissions
     calls:
       - { tool: Bash, input: { command: printenv WINNER } }
     look:
       winner: { in: result }
+      model: { in: modelName, index: 0 }
   runs:
     managed:
       settings:
-        local: { env: { WINNER: MK_LOCAL } }
-        managed: { env: { WINNER: MK_MANAGED } }
+        local: { model: model-local, env: { WINNER: MK_LOCAL } }
+        managed: { model: model-managed, env: { WINNER: MK_MANAGED } }
       args:
         - --settings
-        - '{"env":{"WINNER":"MK_FLAG"}}'
+        - '{"model":"model-flag","env":{"WINNER":"MK_FLAG"}}'
     flag:
       settings:
-        local: { env: { WINNER: MK_LOCAL } }
+        local: { model: model-local, env: { WINNER: MK_LOCAL } }
       args:
         - --settings
-        - '{"env":{"WINNER":"MK_FLAG"}}'
+        - '{"model":"model-flag","env":{"WINNER":"MK_FLAG"}}'
     local:
       settings:
-        local: { env: { WINNER: MK_LOCAL } }
+        local: { model: model-local, env: { WINNER: MK_LOCAL } }
     project: {}
 
 - id: permission-rules-merge-across-scopes
@@ -79,6 +80,9 @@
       call:
         tool: Bash
         input: { command: make test }
+    rulesOnly:
+      settings: { managed: { allowManagedPermissionRulesOnly: true, permissions: { allow: [ Bash(make *) ] } } }
+      call: { tool: Bash, input: { command: make deploy } }
 
 - id: managed-permission-rules-only
   base:
@@ -450,6 +454,10 @@
       call:
         tool: Bash
         input: { command: ls user }
+    misCasedHooks:
+      settings:
+        project: { permissions: { deny: [ Bash(ls project) ] }, Hooks: { PreToolUse: [ { hooks: [ { type: command, command: 'true' } ] } ] } }
+      call: { tool: Bash, input: { command: ls project } }
 
 - id: malformed-rule-is-skipped
   base:
@@ -956,3 +964,13 @@
   runs:
     open: { settings: { project: { permissions: { allow: ['Bash(uv:*)', 'Bash(npm:*)', 'Bash(docker *)'] } } } }
     narrow: { settings: { project: { permissions: { allow: ['Bash(uv sync:*)', 'Bash(npm test:*)', 'Bash(docker ps *)'] } } } }
+
+- id: untrusted-project-default-mode
+  base:
+    trusted: false
+    mode: null
+    calls: [{ tool: Write, input: { file_path: /srv/app/new.txt, content: a } }]
+    look: { decisions: { in: decision } }
+  runs:
+    acceptEdits: { settings: { project: { permissions: { defaultMode: acceptEdits } } } }
+    control: { settings: { project: { permissions: { defaultMode: default } } } }

@@ -21,6 +21,10 @@
     kept: { args: [--session-id, 11111111-1111-4111-8111-111111111111] }
     flag: { args: [--no-session-persistence] }
     variable: { env: { CLAUDE_CODE_SKIP_PROMPT_HISTORY: '1' } }
+    punctuated:
+      root: /srv/my_app.v2
+      steps: [{ say: Go. }, { cli: [--version] }, { shell: ls ~/.claude/projects }]
+      look: { folder: { in: shell, index: 0 } }
 
 - id: transcripts-name-each-call
   base:
