@@ -46,12 +46,12 @@ export default defineConfig({
       },
       // A closed group opens by itself around the current page.
       sidebar: [
+        folder('Playgrounds', 'playgrounds'),
         ...Object.entries(REFERENCE_GROUPS).map(([label, names], index) => ({
           label,
           collapsed: index > 0,
           items: names.map((name) => `reference/${name}`),
         })),
-        folder('Playgrounds', 'playgrounds'),
         folder('Recipes', 'recipes'),
         folder('For teams', 'teams'),
         folder('Evidence', 'evidence', 'claims'),

@@ -18,6 +18,9 @@ const KINDS: Record<EntryKind, number> = {
 };
 const MINOR = 0.8;
 const PAIR = 0.5;
+const CONCEPT = 0.8;
+const BM25 = { k: 1.2, b: 0.7, d: 0.5 };
+const Q = 0.5;
 /** The share of a message's fixed wording that a paste must hold. */
 const QUOTED = 0.7;
 
@@ -25,6 +28,10 @@ const nameKey = (name: string) => wordsIn(name).join(' ');
 
 /** The pairs of words that a message always has, which leaves out its `<placeholders>`. */
 const fixedPairs = (message: string) => message.split(/<[\w -]+>/).flatMap((part) => pairsOf(wordsIn(part)));
+
+/** A variable or a flag is described by a claim, which need not be shown twice. */
+const whatItSays = (entry: Entry) =>
+  entry.kind === 'claim' ? entry.title : entry.kind === 'name' && entry.mark ? entry.detail : entry;
 
 /** A search over the entries, best first. No word has to match, and the reader's own paths and commands are passed over. */
 export function searchOver(entries: Entry[]): (query: string) => Entry[] {
@@ -38,7 +45,8 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
       boost: FIELDS,
       tokenize: (query) => [...new Set(termsOf(query))],
       processTerm: (term) => term,
-      boostTerm: (term) => (term.includes('+') ? PAIR : 1),
+      boostTerm: (term) => (term.includes('+') ? PAIR : term.startsWith('~') ? CONCEPT : 1),
+      bm25: BM25,
     },
   });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
@@ -47,9 +55,9 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
     entries.flatMap((entry) => (entry.names ?? []).map((name) => ({ entry, name }))),
     ({ name }) => nameKey(name),
   );
-  const messages = entries
-    .filter(({ kind }) => kind === 'message')
-    .map((entry) => ({ entry, pairs: fixedPairs(entry.title) }));
+  const messages = entries.flatMap((entry) =>
+    (entry.wordings ?? []).map((text) => ({ entry, pairs: fixedPairs(text) })),
+  );
   const spell = spellerFor(
     entries.flatMap(({ title, detail = '', asked = [], names = [] }) => [title, detail, ...asked, ...names]),
     (term) => known.has(term),
@@ -74,9 +82,7 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
       .flatMap(({ id, score, queryTerms }) => {
         const entry = entries[id as number];
         // The library multiplies by the number of terms that match, which favours long entries for long queries.
-        const weight = entry
-          ? (KINDS[entry.kind] * (entry.minor ? MINOR : 1)) / Math.sqrt(queryTerms.length)
-          : 0;
+        const weight = entry ? (KINDS[entry.kind] * (entry.minor ? MINOR : 1)) / queryTerms.length ** Q : 0;
         return entry ? { entry, score: score * weight } : [];
       })
       .sort((a, b) => b.score - a.score)
@@ -86,6 +92,7 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
   return (typed) => {
     const query = spell(typed.slice(0, LONGEST_QUERY));
     const exact = (named.get(nameKey(query)) ?? []).map(({ entry }) => entry);
-    return [...new Set([...exact, ...quotedIn(query), ...ranked(query)])];
+    const found = Map.groupBy([...exact, ...quotedIn(query), ...ranked(query)], whatItSays);
+    return [...found.values()].flatMap((alike) => alike.slice(0, 1));
   };
 }

@@ -18,6 +18,8 @@ export interface Entry {
   mark?: Mark;
   /** Typing one of these finds it outright: an id, a key, a variable, a page's title. */
   names?: string[];
+  /** A message as each release words it, with `<placeholders>`. A paste that holds one finds it outright. */
+  wordings?: string[];
   /** The words that readers search for it by. */
   asked?: string[];
   /** Searched, but not shown. */

@@ -11,6 +11,9 @@ const FILLER = new Set(
 /** A word, or a name such as `permissions.deny`, `CLAUDE_PROJECT_DIR` or `add-dir`. */
 const WORD = /[\p{L}\p{N}]+(?:[._-]+[\p{L}\p{N}]+)*/gu;
 
+/** Shell and rule syntax that readers ask about. */
+const SYNTAX = /\$\(|\(\*\)|\*\*|:\*|&&|\|\||<<|2>&1|\/\/(?=\w)(?<!:\/\/)|\$\d/g;
+
 const stems = new Map<string, string>();
 const stemOf = (word: string) => stems.get(word) ?? stems.set(word, stemmer(word)).get(word) ?? word;
 
@@ -34,7 +37,7 @@ export function respell(text: string, spelling: (word: string) => string): strin
 /** Each pair of neighbours, as one term. */
 export const pairsOf = (words: string[]) => words.slice(1).map((word, index) => `${words[index]}+${word}`);
 
-/** Stems, whole names beside their parts, pairs of neighbouring stems, and concepts. No pair spans two lines. */
+/** Stems, whole names beside their parts, pairs of neighbouring stems, concepts and syntax. No pair spans two lines. */
 export function termsOf(text: string): string[] {
   return spelledOut(text)
     .split('\n')
@@ -46,6 +49,12 @@ export function termsOf(text: string): string[] {
         return pieces.map((piece) => piece.toLowerCase());
       });
       const kept = parts.filter((part) => !FILLER.has(part)).map(stemOf);
-      return [...kept, ...names, ...pairsOf(kept), ...conceptsIn(line.toLowerCase())];
+      return [
+        ...kept,
+        ...names,
+        ...pairsOf(kept),
+        ...conceptsIn(line.toLowerCase()),
+        ...(line.match(SYNTAX) ?? []),
+      ];
     });
 }

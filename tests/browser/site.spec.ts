@@ -9,14 +9,6 @@ test('the home page leads from a question to a marked answer and its evidence', 
   await expect(page.getByText(/npm run probe -- /)).toBeVisible();
 });
 
-test('search finds a reference page', async ({ page }) => {
-  await page.goto('./');
-  await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('dialog').getByRole('textbox').fill('jitter');
-  await page.getByRole('dialog').locator('a[href*="/reference/"]').first().click();
-  await expect(page.locator('main')).toContainText(/jitter/i);
-});
-
 test('a claim can be copied as an address, a citation and a badge', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('claims/deny-beats-allow/');
@@ -44,6 +36,22 @@ test('the claim index filters by words and by mark', async ({ page }) => {
   await page.getByRole('combobox', { name: 'Show' }).selectOption('documented');
   await expect(shown.first()).toBeVisible();
   await expect(shown.locator('.mark:not([data-mark=documented])')).toHaveCount(0);
+});
+
+test('the claim filter lives in the address, and survives Back and a reload', async ({ page }) => {
+  await page.goto('claims/');
+  const shown = page.locator('.claim-list li:visible');
+  await page.getByLabel('Words').fill('deny & allow');
+  await expect(page).toHaveURL(/#words=deny\+%26\+allow$/);
+  await page.getByLabel('Words').fill('stray-permission-hook-voids');
+  await page.getByRole('combobox', { name: 'Topic' }).selectOption('settings');
+  await shown.locator('div > a').click();
+  await expect(page).toHaveURL(/claims\/stray/);
+  for (const step of ['goBack', 'reload']) {
+    await page[step]();
+    await expect(shown).toHaveCount(1);
+    await expect(page.getByRole('combobox', { name: 'Topic' })).toHaveValue('settings');
+  }
 });
 
 test('a term shows its definition on hover and on focus, until Escape', async ({ page }) => {

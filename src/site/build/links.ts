@@ -3,8 +3,8 @@ import path from 'node:path';
 import type { Page, Site } from './pages.ts';
 
 const HERE = 'file://';
-/** Fragments such as `#v1=…` hold a playground's state and name no element. */
-const NOT_AN_ANCHOR = /^$|^_top$|=/;
+/** Fragments such as `#v1.…` and `#words=…` hold a page's state and name no element. */
+const NOT_AN_ANCHOR = /^$|^_top$|^v\d+\.|=/;
 
 /** Links within the site that lead to no file, or to no element of their page. */
 export function linkProblems(pages: Page[], site: Site): string[] {

@@ -49,14 +49,18 @@ export function writeSearchEntries(claims: Claim[], pages: Searchable[], site: S
     asked,
     more: fix,
   }));
-  const messages = readMessages().map(({ id, text, cause, fix, claim }): Entry => ({
+  const shown = readMessages();
+  const messages = shown.map(({ id, text, formerly, cause, fix, claim }): Entry => ({
     kind: 'message',
     address: `/reference/messages/#${id}`,
     title: text,
     detail: cause,
     where: 'Messages',
     mark: byId.get(claim)?.mark,
-    more: fix,
+    names: [claim],
+    wordings: formerly ? [text, formerly] : [text],
+    asked: byId.get(claim)?.asked,
+    more: `${fix}\n${byId.get(claim)?.statement}`,
   }));
   const terms = readGlossary().map(({ id, term, definition }): Entry => ({
     kind: 'term',
@@ -65,7 +69,9 @@ export function writeSearchEntries(claims: Claim[], pages: Searchable[], site: S
     detail: definition,
     where: 'Glossary',
   }));
-  const entries = [...claimEntries(claims, pages), ...symptoms, ...messages, ...terms];
+  // A message stands in for the claim that records its wording.
+  const others = claims.filter(({ id }) => !shown.some(({ claim }) => claim === id));
+  const entries = [...claimEntries(others, pages), ...symptoms, ...messages, ...terms];
   fs.writeFileSync(
     path.join(site.folder, ENTRIES_FILE),
     JSON.stringify([...pages.flatMap((page) => page.entries), ...entries]),

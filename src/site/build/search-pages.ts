@@ -1,6 +1,7 @@
 // What a built page offers to search: its sections, its index entries, and where its claims stand.
 import type { Element, ElementContent, Root } from 'hast';
 import { select } from 'hast-util-select';
+import { markSchema } from '../../claims/schema.ts';
 import type { Entry } from '../../search/entry.ts';
 import type { Page } from './pages.ts';
 
@@ -34,6 +35,7 @@ function indexEntry(node: Element, page: Page): Entry {
     title: `\`${name}\``,
     detail: tidy(inlineText(select('[data-entry-text]', node))),
     where: page.title,
+    mark: markSchema.safeParse(select('[data-entry-text] .claim .mark', node)?.properties.dataMark).data,
     // A nested key is also known by its last part, and a flag by each of its spellings.
     names: [...new Set([...name.split(', '), name.replace(/.*\./, '')])],
   };

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { promisify } from 'node:util';
 import { expect, test } from 'playwright/test';
 import { createSiteServer } from '#src/cli/serve.ts';
-import { fillEditor, openPlayground, verdictOf } from './playground.ts';
+import { fillEditor, openPlayground, verdictOf } from '../browser/playground.ts';
 
 const BASE = '/team/touchstone/';
 const FOLDER = '.cache/sub-path';
