@@ -57,6 +57,19 @@
     2.1.251: Project and local settings can start a session in `bypassPermissions`.
   docsSay: Every value of `defaultMode` other than `auto` applies from any settings file.
 
+- id: ignored-default-mode-falls-back
+  statement: When a project's `defaultMode` is ignored, as `auto` and `bypassPermissions` are, the one in your user settings applies.
+  asked: [repo setting cancels my own default mode, my defaultMode is ignored in one project, which mode starts when project and user settings differ]
+  probe: starting-mode
+  expect:
+    auto-over-user: { mode: acceptEdits }
+    bypass-over-user: { mode: acceptEdits }
+  earlier:
+    2.1.251: A project's `bypassPermissions` applies, and its `auto` starts the session in `default`.
+    2.1.257: The project's value hides yours, and the session starts in `default`.
+    2.1.285: The project's value hides yours. A session starts in `auto` if that is the value, and otherwise in `default`.
+    2.1.302: The project's value hides yours, and a headless session starts in `default`.
+
 - id: disable-bypass-mode
   statement: With `permissions.disableBypassPermissionsMode` set to `"disable"`, a headless session that asks for `bypassPermissions` starts in `default` instead.
   asked: [forbid dangerously-skip-permissions for my organisation, prevent yolo mode, skip permissions flag has no effect, lock developers out of bypass]
@@ -383,6 +396,22 @@
     launch: { decision: allow }
     script-in-memory: { decision: ask }
     skill: { decision: ask }
+
+- id: plan-mode-holds-launch-file
+  statement: A write to `.claude/launch.json` goes to the classifier in `plan` mode, although `default` mode allows it with no rule.
+  asked: [launch.json changed while planning, preview configuration written in plan mode]
+  probe: claude-folder-writes-without-prompt
+  expect:
+    launch-in-plan: { decision: classifier }
+    launch: { decision: allow }
+  earlier:
+    2.1.251: The file is written unchecked in `plan` mode too.
+
+- id: questions-always-prompt
+  statement: "`AskUserQuestion` waits for your answer in `bypassPermissions` mode too, and an allow rule for it does not change that."
+  asked: [claude stops to ask a question in yolo mode, allow rule for AskUserQuestion has no effect, unattended run hangs on a multiple choice]
+  expect:
+    bypass-and-rule: { decisions: [ask, allow] }
 
 - id: protected-paths-ignore-allow-rules
   statement: An allow rule such as `Edit(.claude/**)` or `Edit(.git/**)` does not skip the prompt when the Write tool targets a protected path. A bare `Bash` rule does let some commands through, such as `cp -r src .git/x`.

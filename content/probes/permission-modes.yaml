@@ -28,6 +28,10 @@
     bypass-project: { settings: { project: { permissions: { defaultMode: bypassPermissions } } } }
     bypass-local: { settings: { local: { permissions: { defaultMode: bypassPermissions } } } }
     bypass-user: { settings: { user: { permissions: { defaultMode: bypassPermissions } } } }
+    auto-over-user:
+      settings: { project: { permissions: { defaultMode: auto } }, user: { permissions: { defaultMode: acceptEdits } } }
+    bypass-over-user:
+      settings: { project: { permissions: { defaultMode: bypassPermissions } }, user: { permissions: { defaultMode: acceptEdits } } }
     bypass-disabled:
       settings: { project: { permissions: { disableBypassPermissionsMode: disable } } }
       mode: bypassPermissions
@@ -57,6 +61,9 @@
     ask-rule: { call: { tool: Bash, input: { command: npm publish } } }
     fetch:
       call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } }
+    exact-pipeline:
+      settings: { project: { permissions: { allow: [Bash(find . -delete | make b)] } } }
+      call: { tool: Bash, input: { command: find . -delete | make b } }
 
 - id: accept-edits-mode
   base:
@@ -470,6 +477,7 @@
     skills-in-memory: { call: { tool: Write, input: { file_path: /srv/app/.claude/agent-memory/skills/a.md, content: x } } }
     nested-memory: { call: { tool: Write, input: { file_path: /srv/app/api/.claude/agent-memory/reviewer/MEMORY.md, content: x } } }
     launch: { call: { tool: Write, input: { file_path: /srv/app/.claude/launch.json, content: x } } }
+    launch-in-plan: { mode: plan, call: { tool: Write, input: { file_path: /srv/app/.claude/launch.json, content: x } } }
     skill: { call: { tool: Write, input: { file_path: /srv/app/.claude/skills/a/SKILL.md, content: x } } }
 
 - id: bash-copy-flag-weakens-protected-paths
@@ -502,3 +510,19 @@
       settings: { user: { permissions: { allow: [Bash] } } }
       call: { tool: Bash, input: { command: cd ./src && touch /srv/app/.git/x } }
     neither: { call: { tool: Bash, input: { command: cd src && touch /srv/app/.git/x } } }
+
+- id: questions-always-prompt
+  runs:
+    bypass-and-rule:
+      mode: bypassPermissions
+      settings: { project: { permissions: { allow: [AskUserQuestion] } } }
+      calls:
+        - tool: AskUserQuestion
+          input:
+            questions:
+              - question: Which database?
+                header: Database
+                multiSelect: false
+                options: [{ label: Postgres, description: A server }, { label: SQLite, description: A file }]
+        - { tool: Bash, input: { command: touch a.txt } }
+      look: { decisions: { in: decision } }

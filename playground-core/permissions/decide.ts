@@ -86,6 +86,8 @@ export function settle(loaded: Policy, call: Call, mode?: Mode): Settled {
 /** What the hooks add to a call's path. */
 export interface HookPart {
   hookDecision?: HookDecision;
+  /** Whether a hook gave the call a new input, which is how it answers a question. */
+  isRewritten?: boolean;
   /** The steps that come before the rules. */
   hookSteps?: Step[];
   /** Is given a finding that would prompt, and gives what the `PermissionRequest` hooks make of it. */
@@ -100,6 +102,7 @@ export function decide(
   {
     mode: named,
     hookDecision,
+    isRewritten,
     hookSteps = [],
     request,
     dependsOn: given = [],
@@ -119,7 +122,7 @@ export function decide(
     policy.behaviour.planOutranksHookAllow;
   const isHeldBySandbox = hookDecision === 'allow' && placement?.runs === 'retry';
   const held = isHeldByPlan ? PLAN_OVERRULES_HOOK : isHeldBySandbox ? SANDBOX_OVERRULES_HOOK : undefined;
-  const afterHook = (own: Finding) => (held ? own : applyHook(own, hookDecision));
+  const afterHook = (own: Finding) => (held ? own : applyHook(own, hookDecision, isRewritten));
   let asEdit: Checked | undefined;
   const inAcceptEdits = () => (asEdit ??= checkAsEdit(policy, call, placement));
   function pathOf(own: Finding) {

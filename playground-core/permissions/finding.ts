@@ -18,6 +18,8 @@ export type Cause =
   | 'protected-path'
   | 'critical-path'
   | 'background'
+  /** The prompt is what the tool is for. */
+  | 'question'
   /** `blockReadsOutsideWorkingDirectories`, in a shell command. */
   | 'blocked-read';
 
@@ -102,6 +104,7 @@ export const isSafetyCheck = ({ cause }: Finding) =>
   cause === 'protected-path' ||
   cause === 'critical-path' ||
   cause === 'background' ||
+  cause === 'question' ||
   cause === 'blocked-read';
 
 /** Whether it holds even in `bypassPermissions` mode. */
@@ -109,6 +112,7 @@ export const restricts = (finding: Finding) =>
   finding.decision === 'deny' ||
   isAskRule(finding) ||
   finding.cause === 'critical-path' ||
+  finding.cause === 'question' ||
   finding.cause === 'blocked-read';
 
 /** Whether it would stop a call even in a plain line. */

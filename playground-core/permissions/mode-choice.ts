@@ -49,7 +49,7 @@ function defaultModeOf(files: SettingsFile[], behaviour: Behaviour, builtInMode:
     const name = values.permissions?.defaultMode;
     return name === undefined ? [] : { scope, mode: asMode(name) };
   });
-  const usable = written.find(
+  const usable = (behaviour.ignoredModeFallsBack ? written : written.slice(0, 1)).find(
     ({ scope, mode }) =>
       !isShared(scope) ||
       (mode !== 'auto' && (mode !== 'bypassPermissions' || behaviour.projectCanChooseBypass)),
@@ -58,7 +58,8 @@ function defaultModeOf(files: SettingsFile[], behaviour: Behaviour, builtInMode:
   if (usable) {
     const { scope, mode } = usable;
     const text = `\`defaultMode\` in the ${scope} settings starts the session in \`${mode}\` mode.`;
-    return { mode, modeStep: { text, claim: 'default-mode-setting' } };
+    const claim = usable === first ? 'default-mode-setting' : 'ignored-default-mode-falls-back';
+    return { mode, modeStep: { text, claim } };
   }
   if (!first) return undefined;
   const { scope, mode } = first;

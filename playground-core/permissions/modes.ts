@@ -15,9 +15,11 @@ export const byHook = (decision: Finding['decision'], reason: string, claim: Cla
 });
 
 /** What a PreToolUse hook's decision makes of a finding. */
-export function applyHook(finding: Finding, decision: HookDecision): Finding {
+export function applyHook(finding: Finding, decision: HookDecision, isRewritten = false): Finding {
   if (decision === 'deny')
     return byHook('deny', 'A `PreToolUse` hook denies the call.', 'hook-deny-beats-allow-rule');
+  if (decision === 'allow' && isRewritten && finding.cause === 'question')
+    return byHook('allow', 'A `PreToolUse` hook answers the question.', 'hook-allow-skips-prompt');
   if (!decision || finding.decision === 'deny' || isAskRule(finding) || isSafetyCheck(finding))
     return finding;
   if (decision === 'ask')

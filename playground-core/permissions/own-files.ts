@@ -45,7 +45,8 @@ export function ownRead(policy: Policy, path: string): Finding | undefined {
 export function ownWrite(policy: Policy, path: string): Finding | undefined {
   const isOwn =
     agentMemoriesOf(policy).some((folder) => isNote(folder, path)) ||
-    (path === `${policy.launch.start}/.claude/launch.json` && policy.mode !== 'plan');
+    (path === `${policy.launch.start}/.claude/launch.json` &&
+      (policy.mode !== 'plan' || !policy.behaviour.planHoldsLaunchFile));
   return isOwn ? own(path, 'claude-folder-writes-without-prompt') : projectStateWrite(policy, path);
 }
 

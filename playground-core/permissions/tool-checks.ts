@@ -55,17 +55,30 @@ function checkSkill(policy: Policy, written: string): Checked {
   );
   if (rule) return { finding: byRule(rule, `the skill ${code(name)}`, 'skill-rules') };
   const claim = 'skill-calls-without-rule';
-  const granting = noRule(`The skill ${code(name)} grants tools, and no rule allows it.`, claim);
+  const granting = noRule(`The skill ${code(name)} sets tools or hooks, and no rule allows it.`, claim);
   const grants = policy.grantsTools?.(name);
-  const text = 'A skill whose frontmatter has `allowed-tools` prompts instead.';
+  const text =
+    'A skill whose frontmatter has `allowed-tools`, `disallowed-tools` or `hooks` prompts instead.';
   return {
-    finding: grants ? granting : builtIn('allow', 'A skill that grants no tools needs no rule.', claim),
+    finding: grants
+      ? granting
+      : builtIn('allow', 'A skill that sets no tools or hooks needs no rule.', claim),
     doubts:
       grants === undefined
         ? [{ kind: 'skill', name: `the skill ${code(name, 40)}`, text, claim, instead: granting }]
         : [],
   };
 }
+
+const QUESTION: Finding = {
+  ...builtIn(
+    'ask',
+    'A question waits for an answer, which no rule or mode gives.',
+    'questions-always-prompt',
+    'question',
+  ),
+  needsPerson: true,
+};
 
 /** Whether what a tool does when no rule names it is known. */
 export function isMeasured(tool: string): boolean {
@@ -107,6 +120,8 @@ export function checkTool(policy: Policy, call: Call, autoAllows: boolean): Chec
       return checkAgent(policy, textField(call, 'subagent_type', 'general-purpose'));
     case 'Skill':
       return checkSkill(policy, textField(call, 'skill'));
+    case 'AskUserQuestion':
+      return { finding: QUESTION };
     default:
       return checkOtherTool(call);
   }

@@ -19,6 +19,7 @@ const grants = {
   checksXargsTargets: holds('bash-xargs-with-writers-prompts'),
   guardsHeadFiles: holds('bash-writing-head-prompts'),
   checksInlinedText: holds('bash-here-document-joined-prompts'),
+  exactRuleAllowsOpaqueSteps: gets('bash-rule-with-operator', 'default-mode/exact-pipeline', 'allow'),
   dropsMisplacedPrefixRules: fails('bash-colon-star-only-at-end'),
 };
 

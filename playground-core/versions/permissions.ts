@@ -7,6 +7,8 @@ export const permissions = {
   relativeRulesHoldInEveryDirectory: holds('relative-rules-hold-in-every-working-directory'),
   mcpParameterRules: holds('mcp-parameter-rules'),
   projectCanChooseBypass: fails('default-mode-bypass-in-project'),
+  ignoredModeFallsBack: holds('ignored-default-mode-falls-back'),
+  planHoldsLaunchFile: holds('plan-mode-holds-launch-file'),
   planOutranksHookAllow: holds('plan-mode-outranks-hook-allow'),
   classifierModesDenyCriticalRemoval: holds('critical-path-removal-by-mode'),
   terminalStartsInAuto: holds('terminal-starts-in-auto'),

@@ -45,6 +45,18 @@ function placesAfter(moves: readonly BashCommand[], { home, cwd }: Policy['direc
   });
 }
 
+const isMove = (command: BashCommand) => /^(cd|pushd|popd)$/.test(programOf(command));
+
+/** For an offset among these commands, everywhere that the shell may be by then, the likeliest first. */
+export function placesReached(
+  commands: readonly BashCommand[],
+  directories: Policy['directories'],
+): (offset: number) => string[] {
+  const moves = commands.filter(isMove);
+  const reached = placesAfter(moves, directories);
+  return (offset) => reached[moves.findLastIndex(({ start }) => start < offset)] ?? [directories.cwd];
+}
+
 export function directoryChangeOf(
   policy: Policy,
   line: string,
@@ -54,9 +66,7 @@ export function directoryChangeOf(
   const here = { cwd: directories.cwd };
   const isIdle = (command: BashCommand) =>
     command.text === `cd ${here.cwd}` && (commands.length > 1 || line.trim() === command.text);
-  const moves = commands.filter(
-    (command) => /^(cd|pushd|popd)$/.test(programOf(command)) && !isIdle(command),
-  );
+  const moves = commands.filter((command) => isMove(command) && !isIdle(command));
   const [first, second] = moves;
   if (!first) return { placeAt: () => here, isIdle };
 

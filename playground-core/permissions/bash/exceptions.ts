@@ -6,6 +6,7 @@ import { isAskRule, needsMore, restricts, type Finding } from '../finding.ts';
 import type { Found } from './checks/check.ts';
 import { COMMAND_CHECKS, FILE_CHECKS } from './checks/command.ts';
 import { checkRedirect } from './checks/paths.ts';
+import { promptsOnPath } from './checks/prompts.ts';
 import { checkCriticalRemoval } from './checks/removal.ts';
 import { WHOLE_CHECKS, type Whole } from './checks/whole.ts';
 import { isOpaqueLine, type InLine, type Line, type WithParts } from './line.ts';
@@ -225,16 +226,19 @@ export const WHOLE_EXCEPTIONS: Exception<Whole, WholeCheck>[] = [
     name: 'allowed-steps',
     claim: 'allowed-steps-beat-pipeline-deny',
     because: 'each of its steps is allowed',
-    hides: ({ check }, { parts }) =>
-      check === 'pipeline-rule' && !parts.some(({ finding }) => needsMore(finding)),
+    hides: ({ check }, { parts, prompt }) =>
+      check === 'pipeline-rule' &&
+      prompt?.check !== 'pipeline-in-block' &&
+      !parts.some(({ finding }) => needsMore(finding)),
   },
   { ...EXACT_ASK, hides: (found, whole) => isBeforePrompt(found, whole) && whole.parts.some(isExactAsk) },
   {
     name: 'prompt-before-rules',
     claim: 'bash-pipeline-in-block-prompts',
     because: 'the line prompts before rules are compared with the whole of it',
-    hides: ({ check }, { prompt }) =>
+    hides: ({ check }, whole) =>
       check === 'rule-before-prompt' &&
-      (prompt?.check === 'pipeline-in-block' || prompt?.check === 'leading-redirect'),
+      (whole.prompt?.check === 'pipeline-in-block' ||
+        (whole.prompt?.check === 'leading-redirect' && !promptsOnPath(whole))),
   },
 ];

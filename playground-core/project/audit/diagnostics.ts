@@ -3,6 +3,7 @@ import { makeRule, type Policy, type Rule } from '../../permissions/index.ts';
 import { broadProblem } from './checks/broad.ts';
 import { bypassedPipelines, compoundProblem } from './checks/compound.ts';
 import { contentProblem } from './checks/content.ts';
+import { unknownEvents } from './checks/events.ts';
 import { nameProblem } from './checks/names.ts';
 import { shadowFinder } from './checks/shadows.ts';
 import { replacedBy } from './codes.ts';
@@ -93,6 +94,6 @@ export function auditDiagnostics(setup: Setup): Diagnostic[] {
         fixOf: (texts) => fixOf(setup, editsInPlaceOf(rule, texts)),
       }),
     );
-    return [...file.diagnostics, ...diagnostics];
+    return [...file.diagnostics, ...unknownEvents(file), ...diagnostics];
   });
 }

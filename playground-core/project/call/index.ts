@@ -7,7 +7,7 @@ import {
 } from '../../permissions/index.ts';
 import { defineKind } from '../../versions/index.ts';
 import { judge, type Given } from './judge.ts';
-import { skillNamed, withInvokedSkill } from './skills.ts';
+import { needsApproval, withInvokedSkill } from './skills.ts';
 
 /** A question's session, and what the question says of its hooks. */
 export function prepare<Question extends Omit<Asked, 'call'>>(
@@ -16,8 +16,7 @@ export function prepare<Question extends Omit<Asked, 'call'>>(
   const { session, skillHooks } = withInvokedSkill(asked);
   const { hookDecision, hookResults, permissionRequestResults } = asked;
   const policy = loadPolicy(session);
-  const grantsTools = (name: string) =>
-    [skillNamed(asked, name)].map((skill) => skill && skill.tools.length > 0)[0];
+  const grantsTools = (name: string) => needsApproval(asked, name);
   return {
     policy: { ...policy, grantsTools },
     given: { hookDecision, hookResults, permissionRequestResults, skillHooks },

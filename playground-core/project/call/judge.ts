@@ -88,6 +88,7 @@ function follow(
     ...part,
     mode,
     hookDecision: missing ? 'deny' : says === 'nothing' ? undefined : says,
+    isRewritten: call !== original,
     hookSteps: [
       ...(part.hookSteps ?? []),
       ...(rewritten ? [{ text, claim: 'rules-meet-rewritten-call' as const }] : []),

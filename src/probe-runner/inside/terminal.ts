@@ -189,7 +189,12 @@ export class Terminal {
   /** The signal goes to the CLI itself, because `script` would give it only two seconds. */
   async end(): Promise<void> {
     if (this.#closed) return;
-    process.kill(Number(fs.readFileSync(PID_FILE, 'utf8')), 'SIGTERM');
+    try {
+      process.kill(Number(fs.readFileSync(PID_FILE, 'utf8')), 'SIGTERM');
+    } catch (error) {
+      // The CLI can have exited by itself while `script` is still closing.
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
     await once(this.child, 'close');
   }
 }

@@ -78,11 +78,26 @@ test('a variable that the settings set is set', async () => {
   expect(await found({ [SETTINGS]: { env: { FILE: 'a' }, ...hooks('cat "$FILE"') } })).toEqual([]);
 });
 
-test('a missing Python guard is said to block, and any other to let the call through', async () => {
+test('a missing Python or `sh` guard is said to block, and any other to let the call through', async () => {
   const messageFor = async (runner) =>
     (await review({ [SETTINGS]: hooks(`${runner} ${at('gone.py')}`) })).findings[0].message;
   expect(await messageFor('python3')).toContain('blocks every call');
+  expect(await messageFor('sh')).toMatch(/dash.*blocks every call/);
+  expect(await messageFor('bash')).toContain('the call goes ahead');
   expect(await messageFor('node')).toContain('the call goes ahead');
+  const { findings } = await review({ [SETTINGS]: hooks(`sh ${at('gone.sh')}`) });
+  expect(findings[0]).toMatchObject({ claim: 'hook-exit-2-blocks' });
+});
+
+test.each([
+  ['PreToolCall', ['warning skipped-value']],
+  ['PreToolUs', ['warning misspelt-key']],
+  ['PreToolUse', []],
+])('hooks under %s give %j, in a review and in an audit', async (event, expected) => {
+  const settings = hooks('true', { event });
+  expect(await found({ [SETTINGS]: settings })).toEqual(expected);
+  const { diagnostics } = evaluate({ kind: 'audit', settings: { project: settings } });
+  expect(diagnostics.map(({ severity, code }) => `${severity} ${code}`)).toEqual(expected);
 });
 
 test('a nested folder’s hooks look for scripts from that folder, and a skill’s are checked too', async () => {

@@ -3,6 +3,7 @@ import { readBash } from '../../../bash/index.ts';
 import { operands, programsOf, wrappingAt } from '../../../catalog/index.ts';
 import { builtIn, strictest, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
+import { placesReached } from '../directory-change.ts';
 import { pathDenial } from './paths.ts';
 
 /** The root directory, should the variable be empty. */
@@ -30,30 +31,38 @@ function isCritical(
   );
 }
 
-/** In an inner shell, a removal that a deny rule covers only prompts. */
-function deniedRemoval(policy: Policy, [, ...args]: readonly string[], cwd: string): Finding | undefined {
-  const target = targetsOf(args).find((path) => pathDenial(policy, 'Edit', path, { cwd }));
+/** In an inner shell, a removal that a deny rule covers only prompts. It is tried wherever a `cd` may have led. */
+function deniedRemoval(
+  policy: Policy,
+  [, ...args]: readonly string[],
+  places: string[],
+): Finding | undefined {
+  const target = targetsOf(args).find((path) =>
+    places.some((cwd) => pathDenial(policy, 'Edit', path, { cwd })),
+  );
   if (target === undefined) return undefined;
   const reason = `An inner shell would remove ${code(target)}, which an \`Edit\` deny rule covers.`;
   return builtIn('ask', reason, 'bash-denied-removal-in-inner-shell-asks', 'critical-path');
 }
 
+/** Critical paths are judged from `cwd`, whatever an inner shell does. `start` is where such a shell begins. */
 export function checkCriticalRemoval(
   policy: Policy,
   [program = '', ...args]: readonly string[],
   cwd: string,
+  start = cwd,
 ): Finding | undefined {
   const removes = (name = '') => programsOf(policy.behaviour).get(baseName(name))?.effect === 'removes';
   if (SHELL.test(program) && args[0] === '-c' && policy.behaviour.seesRemovalInInnerShell) {
-    const inner = readBash(args[1] ?? '')
-      .written()
-      .commands.filter(({ words }) => removes(words[0]) || SHELL.test(words[0] ?? ''));
+    const { commands } = readBash(args[1] ?? '').written();
+    const placesOf = placesReached(commands, { ...policy.directories, cwd: start });
     return strictest(
-      inner.map(
-        ({ words }) =>
-          checkCriticalRemoval(policy, words, cwd) ??
-          (removes(words[0]) ? deniedRemoval(policy, words, cwd) : undefined),
-      ),
+      commands.map(({ words, start: offset }) => {
+        const places = placesOf(offset);
+        if (SHELL.test(words[0] ?? '')) return checkCriticalRemoval(policy, words, cwd, places[0]);
+        if (!removes(words[0])) return undefined;
+        return checkCriticalRemoval(policy, words, cwd) ?? deniedRemoval(policy, words, [...places, cwd]);
+      }),
     );
   }
   if (program === 'sudo' && policy.behaviour.seesRemovalBehindSudo) {

@@ -79,7 +79,11 @@ export const STOPS = [
     find({ policy, text, view, exactRule }) {
       for (const command of view.commands) {
         const what = whatIsOpaque(command, policy.behaviour);
-        if (what) return exactRule ?? cannotCheck(text, what, command);
+        if (!what) continue;
+        // An exact rule for a pipeline lifts the stop, and leaves each step to its own rule.
+        const isPipeline = view.commands.some(({ piped, topLevel }) => piped && topLevel);
+        if (exactRule && isPipeline && !policy.behaviour.exactRuleAllowsOpaqueSteps) return undefined;
+        return exactRule ?? cannotCheck(text, what, command);
       }
       return undefined;
     },

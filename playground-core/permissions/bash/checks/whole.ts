@@ -3,7 +3,7 @@ import { absolutePath, code } from '../../../base/index.ts';
 import { featureOf, opaqueFeatureOf } from '../../../bash/index.ts';
 import { filesOf, innerCommand } from '../../../catalog/index.ts';
 import { editGrant } from '../../files.ts';
-import { builtIn } from '../../finding.ts';
+import { builtIn, strictest } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
 import { isOpaqueLine, type Line, type WithParts } from '../line.ts';
 import { checkBlockedReads } from './blocked-reads.ts';
@@ -82,14 +82,18 @@ export const WHOLE_CHECKS = [
     claim: 'bash-deny-rules-see-pipelines',
     find({ line }, claim) {
       const { policy, view } = line;
+      const isFollowed = !opaqueFeatureOf(view);
+      // A loop or an `if` is kept as it is written.
+      const pipesBlock = isFollowed && featureOf(view, 'block') && view.commands.some(({ piped }) => piped);
       const hasPipe =
         featureOf(view, 'whole-pipeline') ??
-        (!opaqueFeatureOf(view) && view.commands.some(({ piped, topLevel }) => piped && topLevel));
-      return (
-        policy.behaviour.denyRulesSeePipelines &&
-        hasPipe &&
-        restrictionOn(policy, { text: withoutIdleCd(policy, rejoined(line)), claim })
-      );
+        (isFollowed && view.commands.some(({ piped, topLevel }) => piped && topLevel));
+      const on = (text: string) => restrictionOn(policy, { text: withoutIdleCd(policy, text), claim });
+      if (!policy.behaviour.denyRulesSeePipelines) return undefined;
+      return strictest([
+        hasPipe ? on(rejoined(line)) : undefined,
+        pipesBlock ? on(view.joined()) : undefined,
+      ]);
     },
   },
   {

@@ -18,9 +18,9 @@ function commandProblems(handler: Handler, source: HookSource, review: Review, e
   }
   const failing: Closer = { kind: 'hook-output', event: handler.event, exitCode: 127 };
   return [
-    ...startingProblems(command, review).map((problem) => ({
+    ...startingProblems(command, review).map(({ exitCode = 127, ...problem }) => ({
       ...problem,
-      ...(problem.claim && { closer: failing }),
+      ...(problem.claim && { closer: { ...failing, exitCode } }),
     })),
     ...variableProblems(command, env).map((problem) => ({ ...problem, closer: { ...failing, exitCode: 0 } })),
     ...outputProblems(command, review.version),

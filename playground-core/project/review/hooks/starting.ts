@@ -20,22 +20,38 @@ const cannotStart = (cause: string, command: HookCommand, claim?: Problem['claim
     ...(claim && { claim }),
   });
 
-function missing({ path = '', runner = '' }: Script, command: HookCommand, { checkout }: Review): Problem[] {
+/** A problem, and the hook's exit code where that is not the shell's own for a missing program. */
+export type StartingProblem = Problem & { exitCode?: number };
+
+/** What becomes of a guard whose runner exits with 2 over a missing script. */
+function blockingBy(runner: string): { outcome: string; claim: Problem['claim'] } | undefined {
+  const blocks = 'exits with 2 and the hook blocks every call that it matches';
+  if (runner.startsWith('python'))
+    return { outcome: `Python ${blocks}`, claim: 'hook-missing-python-script-blocks' };
+  if (runner !== 'sh' && runner !== 'dash') return undefined;
+  const where = runner === 'sh' ? 'where `sh` is dash, as on Debian and Ubuntu, it' : 'dash';
+  return { outcome: `${where} ${blocks}`, claim: 'hook-exit-2-blocks' };
+}
+
+function missing(
+  { path = '', runner = '' }: Script,
+  command: HookCommand,
+  { checkout }: Review,
+): StartingProblem[] {
   // `[ -f x ] && x` is how a script is made optional.
   if (command.outline.tested.some((word) => word.includes(baseName(path)))) return [];
   const cause = `${code(path)} ${checkout.isBrokenLink(path) ? 'is a broken link' : 'does not exist'}`;
-  const blocks =
-    runner.startsWith('python') &&
+  const isLoneGuard =
     command.handler.event === 'PreToolUse' &&
     guardsCalls(command.handler) &&
     command.outline.commands.length === 1;
-  return [
-    reviewProblem({
-      code: 'hook-script-missing',
-      message: `${cause}, so ${blocks ? 'Python exits with 2 and the hook blocks every call that it matches' : outcomeOf(command)}.`,
-      ...(blocks && { claim: 'hook-missing-python-script-blocks' }),
-    }),
-  ];
+  const blocking = isLoneGuard ? blockingBy(runner) : undefined;
+  const problem = reviewProblem({
+    code: 'hook-script-missing',
+    message: `${cause}, so ${blocking?.outcome ?? outcomeOf(command)}.`,
+    ...(blocking && { claim: blocking.claim }),
+  });
+  return [blocking ? { ...problem, exitCode: 2 } : problem];
 }
 
 function notRunnable(script: Script, command: HookCommand, review: Review): Problem[] {
@@ -106,7 +122,7 @@ function lostAfterCd({ anchor, word }: Script, { isExec, handler, line }: HookCo
   ];
 }
 
-function ofScript(script: Script, command: HookCommand, review: Review): Problem[] {
+function ofScript(script: Script, command: HookCommand, review: Review): StartingProblem[] {
   if (script.presence === 'unknown') return ofUnknownScript(script, command, review);
   // A bare name that is not in the project may well be on `PATH`.
   const isOnPath =
@@ -174,7 +190,7 @@ function needsBash({ outline: { bashOnly } }: HookCommand): Problem[] {
   return bashOnly ? [reviewProblem({ code: 'hook-needs-bash', message })] : [];
 }
 
-export function startingProblems(command: HookCommand, review: Review): Problem[] {
+export function startingProblems(command: HookCommand, review: Review): StartingProblem[] {
   const fatal = miswritten(command);
   if (fatal) return [fatal];
   return [
