@@ -1,6 +1,6 @@
 - id: claude-md-is-a-user-message
   statement: '`CLAUDE.md` reaches the model in the conversation, not in the system prompt.'
-  asked: [is CLAUDE.md the system prompt, claude treats CLAUDE.md as optional, how is CLAUDE.md sent to the model, claude does not follow CLAUDE.md]
+  asked: [is CLAUDE.md the system prompt, claude treats CLAUDE.md as optional, how is CLAUDE.md sent to the model, claude does not follow CLAUDE.md, CLAUDE.md wrapped in a system-reminder, may or may not be relevant to your tasks, mandatory instructions violated, is CLAUDE.md enforced or advisory]
   expect:
     launch: { inSystemPrompt: [], inMessages: [MK_PROJECT] }
   docs: &memory { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
@@ -8,7 +8,7 @@
 - id: claude-md-load-order
   statement: >-
     `CLAUDE.md` files and rules add up, and a later one does not replace an earlier one. The managed file loads first, then the user's file and rules, then each folder from the top down to the working directory: `CLAUDE.md`, `.claude/CLAUDE.md`, its rules and `CLAUDE.local.md`.
-  asked: [which CLAUDE.md wins, global vs project CLAUDE.md precedence, does project CLAUDE.md override user CLAUDE.md, where do I put CLAUDE.md, memory file hierarchy, conflicting instructions, what is loaded at startup]
+  asked: [which CLAUDE.md wins, global vs project CLAUDE.md precedence, does project CLAUDE.md override user CLAUDE.md, where do I put CLAUDE.md, memory file hierarchy, conflicting instructions, what is loaded at startup, are multiple CLAUDE.md files merged or concatenated, personal preferences without committing them, what is CLAUDE.local.md for, coding standards for every project on my machine]
   expect:
     launch:
       loaded:
@@ -32,7 +32,7 @@
 
 - id: claude-md-walk-passes-repository
   statement: The search for `CLAUDE.md` goes on above the root of the git repository.
-  asked: [CLAUDE.md from a parent directory is loaded, instructions from another project leak in, share one CLAUDE.md between repos]
+  asked: [CLAUDE.md from a parent directory is loaded, instructions from another project leak in, share one CLAUDE.md between repos, ancestor CLAUDE.md inherited, CLAUDE.md in my home folder applies everywhere, umbrella workspace with several clones, how far up the tree does claude look]
   probe: claude-md-load-order
   expect:
     launch: { loaded: { $includes: /srv/CLAUDE.md } }
@@ -49,7 +49,7 @@
 
 - id: instruction-file-names-are-exact
   statement: A file with a near-miss name does not load at launch. On Linux that includes `claude.md`, `.claude/claude.md`, `.claude/CLAUDE.local.md` and a rule that ends in `.mdc`. Nor does `README.md` load.
-  asked: [CLAUDE.md not loaded, lowercase claude.md ignored, is the file name case sensitive, cursor .mdc rules not picked up, works on mac but not on linux, does claude read my README]
+  asked: [CLAUDE.md not loaded, lowercase claude.md ignored, is the file name case sensitive, cursor .mdc rules not picked up, works on mac but not on linux, does claude read my README, Claude.md capitalisation, does claude read .cursorrules, uppercase or lowercase filename, created an instructions file and nothing happens]
   probe: claude-md-load-order
   expect:
     launch:
@@ -59,7 +59,7 @@
 
 - id: add-dir-claude-md-needs-variable
   statement: The `CLAUDE.md` of an outside folder given with `--add-dir` does not load at launch. With `CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD=1` it does.
-  asked: [add-dir ignores CLAUDE.md, load instructions from a second repository, additional directory memory not loaded]
+  asked: [add-dir ignores CLAUDE.md, load instructions from a second repository, additional directory memory not loaded, multi-repo setup misses the other repo's conventions, frontend and backend repos in one session, shared config repo guidelines with /add-dir]
   expect:
     flag: { loaded: [] }
     variable: { loaded: [MK_ADDED] }
@@ -67,9 +67,8 @@
 
 - id: claude-md-excludes
   statement: >-
-    `claudeMdExcludes` keeps out the files whose absolute path matches one of its globs. A bare file name matches
-    nothing, and the managed `CLAUDE.md` cannot be excluded.
-  asked: [ignore a parent CLAUDE.md, skip another team's CLAUDE.md in a monorepo, stop a rule file from loading, disable a CLAUDE.md]
+    `claudeMdExcludes` keeps out the instruction files whose absolute path matches one of its globs. A bare file name matches nothing, and the managed `CLAUDE.md` cannot be excluded.
+  asked: [ignore a parent CLAUDE.md, skip another team's CLAUDE.md in a monorepo, stop a rule file from loading, disable a CLAUDE.md, opt out of inherited instructions, suppress a vendored or submodule CLAUDE.md, irrelevant ancestor instructions pollute context]
   expect:
     excluded: { loaded: [/etc/claude-code/CLAUDE.md, /srv/app/CLAUDE.md, /srv/app/CLAUDE.local.md] }
   docs: *memory
@@ -78,7 +77,7 @@
   statement: >-
     A `CLAUDE.md` below the working directory does not load at launch. It joins when Claude reads a file in its
     folder or further down, outer folders first.
-  asked: [CLAUDE.md in subdirectory not loaded, nested CLAUDE.md ignored, monorepo package instructions, when does a child CLAUDE.md load, per-folder instructions, lazy loading of memory files]
+  asked: [CLAUDE.md in subdirectory not loaded, nested CLAUDE.md ignored, monorepo package instructions, when does a child CLAUDE.md load, per-folder instructions, lazy loading of memory files, separate CLAUDE.md for frontend and backend, module-level guidelines not seen at startup, are subfolder instructions discovered recursively]
   expect:
     read:
       loaded:
@@ -100,7 +99,7 @@
 
 - id: write-and-edit-load-instructions
   statement: Write and Edit bring in a subfolder's `CLAUDE.md` and the matching rules, just as Read does.
-  asked: [path rule not applied when creating a new file, rules only load on Read, nested CLAUDE.md ignored on write]
+  asked: [path rule not applied when creating a new file, rules only load on Read, nested CLAUDE.md ignored on write, conventions skipped for brand new files, do rules fire when scaffolding or generating code, editing a file triggers scoped rules]
   probe: nested-claude-md-loads-on-demand
   expect:
     write-and-edit:
@@ -111,7 +110,8 @@
   belief: A subfolder's `CLAUDE.md` loads only when Claude uses the Read tool there.
 
 - id: bash-reads-load-instructions
-  statement: A Bash command that plainly prints one file brings in the `CLAUDE.md` of that file's folder. Examples are `cat`, `head -n 5`, `tail -5`, `sed -n '1,5p'` and a `grep -n` that finds a line.
+  statement: >-
+    Some Bash commands that print one file bring in the `CLAUDE.md` of that file's folder. Run alone, `cat`, `head -n 5`, `tail -5`, `sed -n '1,5p'` and a `grep -n` that finds a line all do.
   asked: [does cat trigger nested CLAUDE.md, instructions missing when claude reads through the shell, subdirectory memory with bash]
   expect:
     commands:
@@ -122,13 +122,14 @@
 
 - id: other-bash-commands-load-nothing
   statement: A subfolder's `CLAUDE.md` does not join after `grep -r`, `ls` or a file written with `>`. Nor does it after a `cat` that has a pipe, a redirect, a glob or two files.
-  asked: [searching a folder does not load its CLAUDE.md, nested instructions skipped after grep, piped cat skips rules]
+  asked: [searching a folder does not load its CLAUDE.md, nested instructions skipped after grep, piped cat skips rules, shell exploration bypasses scoped instructions, heredoc writes miss the folder's conventions, listing a directory does not trigger its memory]
   probe: bash-reads-load-instructions
   expect:
     commands: { loaded: { $includes: /srv/app/control/CLAUDE.md, $excludes: /srv/app/other/CLAUDE.md } }
 
 - id: outside-files-load-nothing
-  statement: Reading a file outside the working directory brings in no `CLAUDE.md` from its folders, even in the same repository. A rule above the working directory whose `paths` match it joins if the file is in an additional directory, and otherwise does not.
+  statement: >-
+    Reading a file outside the working directory, such as in a sibling package, brings in no `CLAUDE.md` from its folders. A matching `paths` rule of a folder above both joins if the file is in an additional directory, and otherwise does not.
   asked: [sibling package CLAUDE.md not loaded, started in a subfolder and rules do not apply, path rules for an additional directory]
   probe: nested-claude-md-loads-on-demand
   expect:
@@ -139,13 +140,13 @@
 
 - id: instruction-files-load-once
   statement: Reading a second file in a subfolder does not send that folder's `CLAUDE.md` again. Nor is it sent after Claude has opened the `CLAUDE.md` itself.
-  asked: [nested CLAUDE.md injected repeatedly, duplicate instructions waste tokens, same CLAUDE.md loaded twice]
+  asked: [nested CLAUDE.md injected repeatedly, duplicate instructions waste tokens, same CLAUDE.md loaded twice, rules re-injected on every tool call, is nested memory deduplicated, repeated system reminders with the same instructions]
   expect:
     twice: { afterTwoReads: 1, afterOpeningIt: 1 }
 
 - id: agents-md-is-a-fallback
   statement: '`AGENTS.md` is a fallback. It loads unless the working directory or a folder above it has instructions in a `CLAUDE.md`, `.claude/CLAUDE.md` or `CLAUDE.local.md`; your own `~/.claude/CLAUDE.md` does not count.'
-  asked: [does claude code support AGENTS.md, AGENTS.md is ignored, AGENTS.md stopped loading, CLAUDE.md vs AGENTS.md, use the same instructions as codex or cursor, both files in the repo]
+  asked: [does claude code support AGENTS.md, AGENTS.md is ignored, AGENTS.md stopped loading, CLAUDE.md vs AGENTS.md, use the same instructions as codex or cursor, both files in the repo, native AGENTS.md support, can I delete CLAUDE.md and keep only AGENTS.md, "migrating from Copilot, Gemini or OpenCode instructions", vendor-neutral instruction standard]
   expect:
     alone: { loaded: [/home/dev/.claude/CLAUDE.md, /srv/app/AGENTS.md] }
     beside-claude-md: { loaded: [/srv/app/CLAUDE.md] }
@@ -159,14 +160,15 @@
 
 - id: agents-md-can-be-imported
   statement: '`@AGENTS.md` in a `CLAUDE.md` loads both files.'
-  asked: [make claude read AGENTS.md, one instruction file for several agents, avoid duplicating AGENTS.md]
+  asked: [make claude read AGENTS.md, one instruction file for several agents, avoid duplicating AGENTS.md, single source of truth for all AI coding tools, thin CLAUDE.md pointer to AGENTS.md, keep CLAUDE.md and AGENTS.md in sync, alternative to symlinking AGENTS.md]
   probe: agents-md-is-a-fallback
   expect:
     imported: { loaded: [/srv/app/CLAUDE.md, /srv/app/AGENTS.md] }
   docs: *memory
 
 - id: nested-agents-md-loads-on-read
-  statement: In a project with no `CLAUDE.md` at launch, a subfolder's `AGENTS.md` joins after a Read below it, behind any other instructions, unless that subfolder has a `CLAUDE.md`. Write and `cat` do not bring it in.
+  statement: >-
+    A subfolder's `AGENTS.md` joins after a Read below it, behind any other instructions, if there is no kind of `CLAUDE.md` in that subfolder or among the project's launch files. Write and `cat` do not bring it in.
   asked: [AGENTS.md in a subdirectory, nested AGENTS.md in a monorepo not loaded]
   expect:
     calls: { loaded: [/srv/app/src/api/CLAUDE.md, /srv/app/src/AGENTS.md] }
@@ -176,9 +178,8 @@
 
 - id: imports-load-with-importer
   statement: >-
-    An imported file loads straight after the file that imports it, so an import saves no context. A relative path
-    counts from the importing file.
-  asked: [split CLAUDE.md into several files, do imports reduce tokens, are @ references lazy loaded, include another file in CLAUDE.md, import path relative to what]
+    A file that `CLAUDE.md` imports loads straight after it, so an import saves no context. A relative path counts from the importing file.
+  asked: [split CLAUDE.md into several files, do imports reduce tokens, are @ references lazy loaded, include another file in CLAUDE.md, import path relative to what, modularise a bloated CLAUDE.md, auto-load referenced docs at session start, are imports inlined eagerly, breaking up CLAUDE.md did not shrink usage]
   expect:
     chain: &chain
       loaded: [/srv/app/CLAUDE.md, /srv/app/docs/1.md, /srv/app/docs/2.md, /srv/app/docs/3.md, /srv/app/docs/4.md, /srv/app/last.md]
@@ -186,7 +187,7 @@
 
 - id: imports-stop-at-four-hops
   statement: Imports are followed for four hops. A file that is five hops away does not load.
-  asked: [maximum import depth, nested imports not loaded, recursive include limit]
+  asked: [maximum import depth, nested imports not loaded, recursive include limit, transitive imports cut off, chain of includes stops, how many levels of @ references]
   probe: imports-load-with-importer
   expect: { chain: *chain }
   docs: *memory
@@ -199,14 +200,15 @@
 
 - id: missing-import-is-silent
   statement: A headless run says nothing about an import whose file is missing, and the other imports still load.
-  asked: [typo in import path gives no error, broken @ reference, imported file not found]
+  asked: [typo in import path gives no error, broken @ reference, imported file not found, dangling reference after moving a doc, optional include that may not exist, import fails silently]
   probe: import-cycles-load-once
   expect:
     cycle: { loaded: { $includes: [MK_A, MK_B] }, complaint: 0, mentioned: false }
 
 - id: import-syntax
-  statement: An import is `@path` at the start of a line or after a space, and may be bold, end in a `#fragment` or write a space as `\ `. It is not one in a paragraph's code span, a fenced block or a comment, or straight after `(` or a letter.
-  asked: ["@ import not working", imported file not loaded, import a path with spaces, mention a file without importing it, escape the at sign in CLAUDE.md]
+  statement: >-
+    An import such as `@notes.md` stands at the start of a line or after a space, and may be bold, end in a `#fragment` or write a space as `\ `. It is not one in a paragraph's code span, a fenced block or a comment, or straight after `(` or a letter.
+  asked: ["@ import not working", imported file not loaded, import a path with spaces, mention a file without importing it, escape the at sign in CLAUDE.md, markdown link vs @ reference, "@ line stays literal and is not expanded", npm scoped package name treated as an import, how to reference a doc from CLAUDE.md]
   expect:
     forms:
       loaded:
@@ -234,7 +236,7 @@
 
 - id: imports-need-known-extension
   statement: An import's file type matters. `.txt`, `.json`, `.yaml`, `.ts` and a name with no extension load; `.mdx`, `.mdc`, `.jsonc`, `.tf` and `.png` do not, even when they hold plain text.
-  asked: [cannot import an mdx file, import a cursor rule, which file types can CLAUDE.md include]
+  asked: [cannot import an mdx file, import a cursor rule, which file types can CLAUDE.md include, include package.json or a schema in CLAUDE.md, image or terraform import skipped, non-markdown imports]
   expect:
     types:
       loaded: [/srv/app/CLAUDE.md, /srv/app/README, /srv/app/a.txt, /srv/app/a.json, /srv/app/a.yaml, /srv/app/a.ts]
@@ -243,7 +245,7 @@
   statement: >-
     A project file's import from outside the working directory loads only once such imports are approved. Started
     in a subfolder, that includes the rest of the repository.
-  asked: [Allow external CLAUDE.md file imports, import from home directory not loaded, imports break when started in a subdirectory, shared instructions missing in CI]
+  asked: [Allow external CLAUDE.md file imports, import from home directory not loaded, imports break when started in a subdirectory, shared instructions missing in CI, "@../ parent import is not expanded", hasClaudeMdExternalIncludesApproved, external includes dialog never shown, ancestor CLAUDE.md imports stay literal, declined the import warning by accident]
   expect:
     unapproved: { loaded: { $includes: /srv/app/docs/style.md, $excludes: /home/dev/shared.md } }
     from-subfolder: { loaded: { $includes: /srv/app/CLAUDE.md, $excludes: /srv/app/docs/style.md } }
@@ -269,7 +271,7 @@
 
 - id: plain-rules-load-at-launch
   statement: A `.md` file without `paths`, at any depth under `.claude/rules/` or `~/.claude/rules/`, loads at launch.
-  asked: [how does .claude/rules work, organise rules in subdirectories, global rules for all projects, are rules always in context]
+  asked: [how does .claude/rules work, organise rules in subdirectories, global rules for all projects, are rules always in context, are rules auto-loaded or must I import them, rules directory vs CLAUDE.md, equivalent of cursor alwaysApply, user-level rules]
   probe: claude-md-load-order
   expect:
     launch: { loaded: { $includes: [/home/dev/.claude/rules/mine.md, /srv/app/.claude/rules/team/style.md] } }
@@ -284,7 +286,7 @@
 
 - id: path-rules-load-on-match
   statement: A rule with `paths`, such as `**/*.ts`, stays out of context until Claude works with a file that matches.
-  asked: [apply instructions only to certain files, path-scoped rule not loaded, conditional rules, rule missing at session start, language-specific instructions]
+  asked: [apply instructions only to certain files, path-scoped rule not loaded, conditional rules, rule missing at session start, language-specific instructions, guidelines only for tests or Python files, equivalent of Copilot applyTo, auto-attach instructions by file extension, load conventions just in time]
   probe: nested-claude-md-loads-on-demand
   expect:
     read: { loaded: { $includes: /srv/app/.claude/rules/ts.md } }
@@ -293,7 +295,7 @@
 
 - id: rule-paths-are-gitignore-patterns
   statement: A rule's `paths` match much as `.gitignore` lines do, ignoring case, with braces and commas for alternatives. `*.ts`, `api` and `api/**` match at any depth, `api/*.ts` and `/api/**` only from the top, and `./src/**` or a full path such as `/srv/app/src/**` misses the project's `src`.
-  asked: [rule glob does not match, paths frontmatter syntax, rule loads for the wrong files, path-scoped rule never triggers, leading dot slash in paths]
+  asked: [rule glob does not match, paths frontmatter syntax, rule loads for the wrong files, path-scoped rule never triggers, leading dot slash in paths, wildcard examples for scoping a rule, several extensions in one rule, are rule globs relative to the project root]
   expect:
     patterns:
       loaded:
@@ -330,7 +332,7 @@
 
 - id: broken-rule-frontmatter-loads-always
   statement: A rule loads at launch, whatever its patterns, when they are under `globs` in place of `paths`, or when an unquoted list item such as `- **/*.ts` makes the YAML invalid.
-  asked: [path-scoped rule always loads, rules load globally despite paths, globs vs paths in frontmatter, rules converted from cursor fill the context, do I need to quote glob patterns]
+  asked: [path-scoped rule always loads, rules load globally despite paths, globs vs paths in frontmatter, rules converted from cursor fill the context, do I need to quote glob patterns, every rule injected at startup regardless of scope, cursor style globs header, unquoted asterisk breaks rule scoping]
   expect:
     launch:
       loaded:
@@ -349,15 +351,15 @@
 
 - id: claude-md-comments-stripped
   statement: >-
-    Frontmatter and HTML comments that start a block are removed before the model sees a `CLAUDE.md`. Comments
-    within a line or a fenced block stay.
-  asked: [notes in CLAUDE.md that claude cannot see, do comments cost tokens, hide text from the model]
+    Frontmatter, and an HTML comment at the very start of a line, are removed before the model sees a `CLAUDE.md`. Comments within a line or a fenced block stay.
+  asked: [notes in CLAUDE.md that claude cannot see, do comments cost tokens, hide text from the model, maintainer notes for humans only, comment out a section of CLAUDE.md, instructions inside <!-- --> are invisible]
   expect:
     launch: { loaded: [MK_TEXT, MK_INLINE, MK_FENCED] }
   docs: *memory
 
 - id: empty-instruction-file-skipped
-  statement: An instruction file that holds only a comment is left out altogether.
+  statement: >-
+    An instruction file that holds only an HTML comment is left out altogether.
   asked: [empty CLAUDE.md not listed, placeholder CLAUDE.local.md]
   probe: claude-md-comments-stripped
   expect:
@@ -371,14 +373,14 @@
 
 - id: claude-md-size-limit
   statement: A `CLAUDE.md` is not cut at 200 lines, or at 1,000. An instruction file of 4 MiB still loads; one byte more and the whole file is skipped.
-  asked: [maximum size of CLAUDE.md, is CLAUDE.md truncated after 200 lines, large CLAUDE.md not loaded]
+  asked: [maximum size of CLAUDE.md, is CLAUDE.md truncated after 200 lines, large CLAUDE.md not loaded, does claude read the entire CLAUDE.md, character limit for instruction files, bottom of a huge CLAUDE.md cut off]
   expect:
     launch: { loaded: [MK_LINE_1001, MK_LIMIT] }
   docs: *memory
 
 - id: claude-md-length-advice
   statement: The official advice is to keep each `CLAUDE.md` under 200 lines, because longer files are followed less well.
-  asked: [how long should CLAUDE.md be, claude ignores my instructions, CLAUDE.md best practice, CLAUDE.md too big]
+  asked: [how long should CLAUDE.md be, claude ignores my instructions, CLAUDE.md best practice, CLAUDE.md too big, Large CLAUDE.md will impact performance, trim a bloated CLAUDE.md, ideal recommended length, adherence drops as instructions grow]
   docs: *memory
   whyUnprobed: How well instructions are followed is a matter of the model's judgement.
 
@@ -386,14 +388,14 @@
   statement: >-
     The auto memory index, `~/.claude/projects/<project>/memory/MEMORY.md`, loads at launch after the instruction
     files. The topic files beside it do not.
-  asked: [where does claude store its memories, claude remembers things from earlier sessions, what is MEMORY.md, memory notes not recalled]
+  asked: [where does claude store its memories, claude remembers things from earlier sessions, what is MEMORY.md, memory notes not recalled, persistent memory across conversations, view or delete what claude saved about me, stale remembered fact keeps coming back, "Recalled memory, Writing memory"]
   expect:
     root: { loaded: [MK_PROJECT, MK_INDEX] }
   docs: *memory
 
 - id: auto-memory-shared-by-worktrees
   statement: Auto memory belongs to the git repository, so a second worktree loads the same `MEMORY.md`.
-  asked: [separate memory per worktree, memories leak between branches]
+  asked: [separate memory per worktree, memories leak between branches, memory resolves to the main repo path, parallel checkouts see the same notes, is memory per branch or per project]
   probe: auto-memory-loads-at-launch
   expect:
     worktree: { loaded: [MK_PROJECT, MK_INDEX] }
@@ -401,7 +403,7 @@
 
 - id: auto-memory-can-be-turned-off
   statement: '`"autoMemoryEnabled": false` or `CLAUDE_CODE_DISABLE_AUTO_MEMORY=1` keeps `MEMORY.md` out of context.'
-  asked: [disable auto memory, stop claude remembering things, start without saved memories]
+  asked: [disable auto memory, stop claude remembering things, start without saved memories, opt out of automatic note taking, stateless clean-slate sessions, switch off the memory feature]
   probe: auto-memory-loads-at-launch
   expect:
     root: { loaded: { $includes: MK_INDEX } }
@@ -410,8 +412,9 @@
   docs: *memory
 
 - id: auto-memory-limit
-  statement: Only the first 200 lines or about 25 KB of `MEMORY.md` load, whichever is less.
-  asked: [MEMORY.md truncated, claude forgets newer memories, memory index too long]
+  statement: >-
+    Only the first 200 lines or about 25,000 characters of `MEMORY.md` load, whichever is less.
+  asked: [MEMORY.md truncated, claude forgets newer memories, memory index too long, Only part of it was loaded warning, maximum size of MEMORY.md, entries at the bottom of memory are missing]
   expect:
     lines: { loaded: [MK_LINE_200] }
     bytes: { loaded: [MK_AT_24900] }
@@ -419,7 +422,7 @@
 
 - id: compact-reloads-launch-files
   statement: After `/compact`, the user and project `CLAUDE.md`, rules without `paths` and auto memory are read from disk again. Until then, a headless session does not see an edit that you make to them.
-  asked: [do I need to restart after editing CLAUDE.md, CLAUDE.md changes not picked up, is CLAUDE.md lost after compaction, reload CLAUDE.md mid-session, claude uses the old version of my instructions]
+  asked: [do I need to restart after editing CLAUDE.md, CLAUDE.md changes not picked up, is CLAUDE.md lost after compaction, reload CLAUDE.md mid-session, claude uses the old version of my instructions, re-read CLAUDE.md after auto-compact, exempt CLAUDE.md from summarisation, refresh instructions without quitting, hot reload project memory]
   expect:
     compact:
       before:
@@ -431,7 +434,7 @@
 
 - id: compact-drops-chat-and-hook-text
   statement: '`/compact` replaces your messages, and the text that hooks added, with a summary. A `SessionStart` hook with the matcher `compact` adds text afterwards.'
-  asked: [claude forgets what I said after compaction, instructions lost after compact, re-inject context after compaction, keep an instruction through a long session, hook context disappears]
+  asked: [claude forgets what I said after compaction, instructions lost after compact, re-inject context after compaction, keep an instruction through a long session, hook context disappears, amnesia after auto-compact, preserve decisions when the conversation is compressed, pin something so it is not summarised away, what survives compaction]
   probe: compact-reloads-launch-files
   expect:
     compact:
@@ -439,7 +442,8 @@
       after: { $includes: [MK_SUMMARY, MK_COMPACT_HOOK], $excludes: *said }
 
 - id: compact-restores-five-files
-  statement: A subfolder's `CLAUDE.md` or a rule with `paths` survives `/compact` if it is among the five most recently modified files that the session used, and then comes ahead of the launch files. Otherwise it waits for another read.
+  statement: >-
+    A short subfolder `CLAUDE.md` or rule with `paths`, left untouched since it joined, survives `/compact` if it is among the five most recently modified files that the session used. It then comes ahead of the launch files; an older one waits for another read.
   asked: [nested CLAUDE.md lost after compaction, path rules forgotten after compact, scoped instructions disappear in a long session]
   expect:
     one-file-read: { inContext: [/srv/app/.claude/rules/ts.md, /srv/app/src/CLAUDE.md, /srv/app/CLAUDE.md] }
@@ -452,7 +456,7 @@
 
 - id: compact-names-read-files
   statement: After `/compact` the model is told the names of up to five files that it had read, without their contents.
-  asked: [claude re-reads files after compaction, file contents lost after compact, which files are restored]
+  asked: [claude re-reads files after compaction, file contents lost after compact, which files are restored, has to open the same sources again after summarising, Referenced file after compact, forgets the code it already looked at]
   expect:
     six-files: { before: { $includes: [MK_1, MK_6] }, after: [], named: 5 }
   earlier:
@@ -467,14 +471,15 @@
 
 - id: microcompact-is-undocumented
   statement: Claude Code may trim old tool results without a full compaction, which some call "microcompact".
-  asked: [old tool result content cleared, tool output vanishes from context, what is micro-compaction]
+  asked: [old tool result content cleared, tool output vanishes from context, what is micro-compaction, earlier command results silently pruned, context shrinks without compacting, tool results evicted]
   wouldSettle: >-
     The official pages do not use the word. A recording in which an old tool result vanishes from the requests with
     no compaction would settle it.
 
 - id: context-command-lists-files
-  statement: In a headless session, `/context` lists the instruction files that loaded at launch with their imports, the project's subagents and skills, and the MCP tools.
-  asked: [check which CLAUDE.md files are loaded, what is using my context window, verify that my instructions loaded, debug memory files]
+  statement: >-
+    In a headless session, `/context` lists the instruction files that loaded at launch with their imports, and the MCP tools. It also lists the project subagents and skills that Claude is offered.
+  asked: [check which CLAUDE.md files are loaded, what is using my context window, verify that my instructions loaded, debug memory files, inspect the startup context from a script, token breakdown with claude -p, prove that claude saw my guidelines]
   expect:
     commands: { project: true, imported: true, agentSource: Project, skill: true, mcpTool: true }
   docs: &commands { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
@@ -492,7 +497,7 @@
   statement: >-
     An `InstructionsLoaded` hook gets each file's path with a `load_reason`, such as `session_start`, `include` or
     `nested_traversal`.
-  asked: [log which instruction files load, debug why a rule loaded, audit CLAUDE.md loading]
+  asked: [log which instruction files load, debug why a rule loaded, audit CLAUDE.md loading, trace when memory files are injected, get notified when a rule activates, observability for instruction loading]
   probe: context-command-lists-files
   expect:
     commands: { projectReason: [session_start], importReason: [include], nestedReason: [nested_traversal] }
@@ -508,7 +513,7 @@
 
 - id: memory-command-lists-locations
   statement: "`/memory` lists the user and project `CLAUDE.md` even when neither exists."
-  asked: [/memory shows a file that does not exist, open CLAUDE.md for editing, what does /memory show]
+  asked: [/memory shows a file that does not exist, open CLAUDE.md for editing, what does /memory show, edit my global instructions from inside claude, memory picker entries, find the path of my user memory]
   probe: terminal-context-screens
   expect:
     memory: { user: true, project: true }
@@ -516,7 +521,7 @@
 
 - id: output-style-placement
   statement: A custom output style reaches the model in the conversation, not in the system prompt.
-  asked: [does an output style change the system prompt, output style is ignored, output style vs CLAUDE.md]
+  asked: [does an output style change the system prompt, output style is ignored, output style vs CLAUDE.md, custom persona or tone not respected, where is the response style injected, claude drifts from my writing style]
   expect:
     chosen: { inSystemPrompt: [], inMessages: [MK_STYLE] }
   earlier:
@@ -527,7 +532,7 @@
 
 - id: append-system-prompt
   statement: Text given with `--append-system-prompt` goes into the system prompt.
-  asked: [how do I change the system prompt, stronger instructions than CLAUDE.md, custom system prompt in a script]
+  asked: [how do I change the system prompt, stronger instructions than CLAUDE.md, custom system prompt in a script, add to the default prompt without replacing it, inject high priority instructions from the CLI, extra system instructions at launch]
   probe: output-style-placement
   expect:
     appended: { inSystemPrompt: [MK_APPENDED], inMessages: [] }
@@ -546,7 +551,7 @@
 
 - id: context-command-draws-grid
   statement: In the terminal, `/context` draws what fills the context window as a grid, without the names of the instruction files. `/context all` names them.
-  asked: [see token usage, how full is my context, /context does not show memory files, list loaded files in the terminal]
+  asked: [see token usage, how full is my context, /context does not show memory files, list loaded files in the terminal, how much context is left, visualise what eats tokens, free space remaining in the window]
   probe: terminal-context-screens
   expect:
     context: { grid: true, named: false, namedWithAll: true }
@@ -564,7 +569,7 @@
 
 - id: worktree-skips-main-instructions
   statement: In a worktree inside the checkout, the main checkout's `CLAUDE.md` and rules do not load. Its `CLAUDE.local.md` does.
-  asked: [CLAUDE.md missing in a git worktree, rules not loaded with --worktree, is CLAUDE.md loaded twice in a worktree]
+  asked: [CLAUDE.md missing in a git worktree, rules not loaded with --worktree, is CLAUDE.md loaded twice in a worktree, uncommitted instructions absent in a worktree, claude -w loses my gitignored rules, does a worktree inherit the parent checkout's memory]
   expect:
     worktree: { loaded: [/srv/app/CLAUDE.local.md, /srv/app/.worktrees/w/CLAUDE.md] }
     folder:
@@ -576,14 +581,15 @@
 
 - id: linked-rules-stay-inside
   statement: A project rule that is a link to a file outside the working directory does not load while outside imports are unapproved. A link in `~/.claude/rules/` to the same file does.
-  asked: [symlinked rules not loaded, share rules between repositories, symlink in .claude/rules ignored]
+  asked: [symlinked rules not loaded, share rules between repositories, symlink in .claude/rules ignored, ln -s central rules into each repo, shared standards folder via symbolic link skipped, rules managed with stow or nix]
   expect:
     outside: { loaded: [] }
     inside: { loaded: [/srv/app/docs/a.md] }
     user: { loaded: [/srv/shared/a.md] }
 
 - id: claude-md-excludes-need-absolute-patterns
-  statement: 'A `claudeMdExcludes` pattern that starts with `~/`, `./` or a folder’s name matches nothing. One that starts with `/` or `**/` works.'
+  statement: >-
+    A `claudeMdExcludes` pattern that starts with `~/`, `./` or a folder’s name matches nothing. A full path works, and so does a pattern such as `**/.claude/rules/a.md`.
   asked: [claudeMdExcludes not working, excluded file still loads, relative path or tilde in excludes]
   expect: { relative: { seen: [MK_USER, MK_RULE] }, absolute: { seen: [] } }
 

@@ -392,7 +392,7 @@
     calls: { unknown: "Unknown skill: notes" }
 
 - id: message-skill-not-for-model
-  statement: 'When Claude calls a skill that has `disable-model-invocation: true`, and you have not named it, the call fails with "Skill … cannot be used with Skill tool due to disable-model-invocation".'
+  statement: 'When Claude calls a skill that has `disable-model-invocation: true`, and you have not mentioned it as `/name`, the call fails with "Skill … cannot be used with Skill tool due to disable-model-invocation".'
   asked: [claude cannot invoke my command, one skill cannot call another]
   probe: skill-and-subagent-messages
   expect:

@@ -1,21 +1,22 @@
 - id: skill-file-layout
   statement: A project skill goes in `.claude/skills/NAME/SKILL.md`. `skills/NAME.md`, a lower-case `skill.md` on Linux, and a skill one folder deeper are ignored.
-  asked: [skill not found, my skill does not show up, Unknown skill, where do I put SKILL.md, skills in nested directories not discovered, group skills in category folders, custom slash command missing]
+  asked: [skill not found, my skill does not show up, Unknown skill, where do I put SKILL.md, skills in nested directories not discovered, group skills in category folders, custom slash command missing, how do I create my first skill, manually install a downloaded skill, skill directory structure, flat markdown file in skills is not recognised]
   expect:
     places: { listed: [MK_RIGHT] }
   docs: &docs { url: https://code.claude.com/docs/en/skills, date: 2026-08-22 }
 
 - id: skill-symlink
   statement: A skill's folder can be a symlink to a folder elsewhere. Two links to one folder load the skill once.
-  asked: [symlinked skills, share skills from dotfiles, link a skill from another repository]
+  asked: [symlinked skills, share skills from dotfiles, link a skill from another repository, link ~/.agents/skills into claude, npx skills add symlinks, "one copy of skills for Codex, Cursor and claude", ln -s a skill]
   probe: skill-file-layout
   expect:
     symlink: { listed: [MK_LINKED], times: 1 }
   docs: *docs
 
 - id: skill-parent-and-added-folders
-  statement: Skills load from parent folders up to the repository's root, and from a folder given with `--add-dir`. A folder above the root, such as `/srv` for `/srv/app`, gives none, nor does one in `permissions.additionalDirectories`.
-  asked: [skills missing when started in a subdirectory, skills from a second repository, share skills from a workspace parent folder]
+  statement: >-
+    In a git repository, skills load from parent folders up to its root, and from a folder given with `--add-dir`. A folder above the root, such as `/srv` for `/srv/app`, gives none, nor does one in `permissions.additionalDirectories`.
+  asked: [skills missing when started in a subdirectory, skills from a second repository, share skills from a workspace parent folder, central skills library for many projects, custom skills search path, are root skills inherited by packages]
   probe: skill-file-layout
   expect:
     parents: { listed: [MK_ROOT, MK_ADDED] }
@@ -23,7 +24,7 @@
 
 - id: skill-nested-on-demand
   statement: A skill in a subfolder's `.claude/skills/` is not listed at launch. It is listed once Claude reads a file in that subfolder, unless git ignores the folder.
-  asked: [monorepo package skills not discovered, skills in a subdirectory missing at startup, skill in a gitignored folder]
+  asked: [monorepo package skills not discovered, skills in a subdirectory missing at startup, skill in a gitignored folder, per-package slash commands appear late, frontend folder's skills unavailable from the repo root, lazy skill discovery]
   probe: skill-on-demand
   expect:
     read: { afterOtherFile: { $excludes: MK_NESTED }, afterNestedFile: [MK_NESTED] }
@@ -32,7 +33,7 @@
 
 - id: skill-precedence
   statement: When you type a name that several skills share, a managed skill wins over a personal one, and a personal one over the project's.
-  asked: [project skill is overridden, wrong version of my skill runs, global vs project skill priority, duplicate skill names, edits to a skill have no effect]
+  asked: [project skill is overridden, wrong version of my skill runs, global vs project skill priority, duplicate skill names, edits to a skill have no effect, user-level skill shadows the repo version, same skill in home and project, skill resolution order]
   expect:
     same-names: { allThree: [MK_MANAGED], personalAndProject: [MK_PERSONAL] }
   docs: *docs
@@ -46,15 +47,16 @@
   docs: *docs
 
 - id: command-files-are-skills
-  statement: A file in `.claude/commands/` is listed and typed like a skill. A subfolder becomes a prefix, so `team/lint.md` is `/team:lint`.
-  asked: [commands vs skills, create a custom slash command, do .claude/commands still work, namespace commands in subdirectories]
+  statement: >-
+    A Markdown file in `.claude/commands/` is listed and typed like a skill. A subfolder becomes a prefix, so `team/lint.md` is `/team:lint`.
+  asked: [commands vs skills, create a custom slash command, do .claude/commands still work, namespace commands in subdirectories, save a reusable prompt as a shortcut, should I migrate commands to skills, are custom commands deprecated or merged, prompt templates]
   probe: skill-precedence
   expect:
     same-names: { commandListed: true, typeable: { $includes: 'team:lint' } }
 
 - id: skill-replaces-built-in
   statement: A skill with the name of a bundled skill, such as `loop`, replaces it.
-  asked: [override a built-in skill, customise a bundled slash command, name collision with a bundled skill]
+  asked: [override a built-in skill, customise a bundled slash command, name collision with a bundled skill, my own /simplify instead of the stock one, custom skill clashes with a default command, shadow a shipped skill]
   probe: skill-precedence
   expect:
     same-names: { builtInName: [MK_MY_LOOP], loopLines: 1 }
@@ -82,15 +84,17 @@
     personal-hidden: { listed: Project, claudeGets: [MK_PROJECT], userGets: [MK_PERSONAL], builtInListed: 1 }
 
 - id: skill-name-from-folder
-  statement: A personal or project skill is named after its folder. Its `name` field is a second name that can also be typed.
-  asked: [rename a skill, name in frontmatter vs directory name, what decides the slash command's name]
+  statement: >-
+    A personal or project skill is named after its folder. A one-word `name` field gives it a second name that can also be typed.
+  asked: [rename a skill, name in frontmatter vs directory name, what decides the slash command's name, slash command has an unexpected name, alias for a skill, must the name equal the folder]
   expect:
     renamed: { line: { $includes: '- folder' }, byFolder: { $includes: MK_BODY }, byField: { $includes: MK_BODY } }
   docs: *docs
   docsSay: Outside a plugin, `name` is just a caption, so you would have to type the folder's name.
 
 - id: skill-listing-shows-name-field
-  statement: The listing prints a `name` field that differs from the folder's name in parentheses after it.
+  statement: >-
+    When a skill's `name` field gives it a second name, such as `ship` in the folder `release`, the listing prints `release (ship)`.
   asked: [skill shown with two names, name does not match directory]
   probe: skill-name-from-folder
   expect:
@@ -100,15 +104,16 @@
 
 - id: skill-both-can-invoke
   statement: By default you can type a skill as `/name`, and Claude can call it with the Skill tool.
-  asked: [how do I run a skill, are skills invoked automatically, use a skill as a slash command]
+  asked: [how do I run a skill, are skills invoked automatically, use a skill as a slash command, trigger a skill by hand, explicitly call a skill, is user-invocable true required]
   probe: skill-invocation
   expect:
     flags: { typedPlain: [MK_PLAIN_BODY], called: { $includes: MK_PLAIN_BODY } }
   docs: *docs
 
 - id: skill-disable-model-invocation
-  statement: 'With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, unless your latest message mentions it as `/name`.'
-  asked: [stop claude from running a skill automatically, manual-only skill, cannot be used with Skill tool due to disable-model-invocation, hide a skill from the model, claude ran my deploy skill on its own, claude says my skill does not exist]
+  statement: >-
+    With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, unless your latest message mentions it as `/name`, as in "Run /deploy now".
+  asked: [stop claude from running a skill automatically, manual-only skill, cannot be used with Skill tool due to disable-model-invocation, hide a skill from the model, claude ran my deploy skill on its own, claude says my skill does not exist, run only when I explicitly ask, prevent auto-triggering of a skill with side effects, no skill named that in this session's list, one skill cannot chain to another]
   probe: skill-invocation
   expect:
     flags:
@@ -120,15 +125,16 @@
   docs: *docs
 
 - id: skill-mention-lets-claude-call
-  statement: 'Writing `/deploy` within a message, even in "Do not run /deploy", lets Claude call that skill until your next message, despite `disable-model-invocation` or `user-invocable-only`. A `Skill` deny rule still stops the call, and you can still type the skill.'
-  asked: [claude ran a manual-only skill after I mentioned it, slash command in the middle of a prompt, make sure claude can never run a skill]
+  statement: >-
+    Writing `/deploy` between spaces in a message, even in "Do not run /deploy yet", lets Claude call that skill until your next message, despite `disable-model-invocation` or `user-invocable-only`. A `Skill` deny rule still stops the call, and you can still type the skill.
+  asked: [claude ran a manual-only skill after I mentioned it, slash command in the middle of a prompt, make sure claude can never run a skill, naming a skill mid-sentence, inline slash reference unlocks a skill, told claude not to use a command and it did]
   probe: skill-invocation
   expect:
     mentioned: { withoutSlash: [], withSlash: [MK_DEPLOY, MK_RELEASE], nextMessage: [], typed: [MK_WIPE] }
 
 - id: skill-user-invocable-false
   statement: 'With `user-invocable: false`, typing the skill does not run it. It stays in the listing, and Claude can call it.'
-  asked: [hide a skill from the slash menu, background knowledge skill, skill for claude only]
+  asked: [hide a skill from the slash menu, background knowledge skill, skill for claude only, "This skill can only be invoked by Claude, not directly by users", declutter slash autocomplete, internal helper skill]
   probe: skill-invocation
   expect:
     flags: { typedUnseen: 0, typedManual: { $includes: MK_UNSEEN }, called: { $includes: MK_UNSEEN_BODY } }
@@ -145,14 +151,15 @@
 - id: skill-overrides
   statement: >-
     `skillOverrides` lists a skill by name alone (`name-only`), takes it out of the listing (`user-invocable-only`) or out of your commands as well (`off`). It has no effect on a plugin's skill.
-  asked: [disable a skill without deleting it, turn off one skill in settings, cannot disable a plugin skill, reduce the tokens that skills use]
+  asked: [disable a skill without deleting it, turn off one skill in settings, cannot disable a plugin skill, reduce the tokens that skills use, toggle individual skills per project, mute a noisy skill, change skill visibility without editing SKILL.md]
   expect:
     states: { listing: ['- a: Text', '- b', '- tools:e: Text'], commands: [a, b, c, 'tools:e'] }
   docs: *docs
 
 - id: skill-paths-gate
-  statement: A skill with `paths`, such as `**/*.css`, is not listed, typeable or callable until Claude reads or writes a matching file; `cat` does not count. Then its description joins the listing, but its body does not load.
-  asked: [skill with paths does not appear, activate a skill for certain file types, conditional skill not triggered, unknown command after adding paths]
+  statement: >-
+    A skill in the project's top `.claude/skills/` with `paths`, such as `**/*.css`, is not listed, typeable or callable until Claude reads or writes a matching file; `cat` does not count. Then its description joins the listing, but its body does not load.
+  asked: [skill with paths does not appear, activate a skill for certain file types, conditional skill not triggered, unknown command after adding paths, scope a skill to a directory or glob, skill appears only after opening a file, file-triggered skill]
   probe: skill-on-demand
   expect:
     read:
@@ -173,7 +180,7 @@
 
 - id: skill-listing-has-descriptions
   statement: At launch the model gets a listing with a skill's name, `description` and `when_to_use`, as far as there is room. The skill's body is not sent.
-  asked: [do unused skills cost tokens, are skills fully loaded at startup, progressive disclosure, what does claude know about a skill]
+  asked: [do unused skills cost tokens, are skills fully loaded at startup, progressive disclosure, what does claude know about a skill, are skills lazy loaded, overhead of idle installed skills, when is the full SKILL.md read, skill vs CLAUDE.md for context cost]
   probe: skill-listing-text
   expect:
     default: { joined: What - When, bodies: [] }
@@ -181,7 +188,7 @@
 
 - id: skill-description-decides-use
   statement: Claude chooses a skill from its description, so one that lacks the words people use for the task may never be chosen.
-  asked: [claude never uses my skill, skill does not trigger automatically, how to write a skill description, skill is ignored unless I name it, make a skill activate reliably]
+  asked: [claude never uses my skill, skill does not trigger automatically, how to write a skill description, skill is ignored unless I name it, make a skill activate reliably, improve skill activation rate, trigger phrases and keywords, how does claude pick a skill, claude does the job by hand instead of using the skill]
   docs: *docs
   whyUnprobed: Choosing a skill is the model's judgement, and the probes use a scripted model.
 
@@ -196,7 +203,7 @@
 
 - id: skill-listing-cap
   statement: A skill's `description` and `when_to_use` together are cut to 1,536 characters, the last of them an ellipsis. `skillListingMaxDescChars` changes the cap.
-  asked: [maximum length of a skill description, description is truncated, trigger words at the end are lost]
+  asked: [maximum length of a skill description, description is truncated, trigger words at the end are lost, description too long, 1024 or 250 character description limit, long description ends in dots]
   probe: skill-listing-text
   expect:
     default: { atCap: 1536, overCap: 1536, ending: yy… }
@@ -214,7 +221,7 @@
 
 - id: skill-listing-budget
   statement: The listing's budget is 1% of the context window, at 3 characters to a token on Opus 5 and 4 on Sonnet 4.6. That is 6,000 or 8,000 characters for 200,000 tokens, and 30,000 or 40,000 for a million.
-  asked: [how much context do skills get, too many skills, skill descriptions dropped, character budget for slash commands]
+  asked: [how much context do skills get, too many skills, skill descriptions dropped, character budget for slash commands, skills truncated due to token limits, total size allowed for all descriptions, skill metadata share of the window]
   expect:
     opus-5: { budget: '6000' }
     opus-5-1m: { budget: '30000' }
@@ -224,7 +231,7 @@
 
 - id: skill-listing-budget-settings
   statement: '`skillListingBudgetFraction` changes the listing''s share of the window. `SLASH_COMMAND_TOOL_CHAR_BUDGET` sets the budget in characters, and wins over it.'
-  asked: [increase the skill budget, make room for more skill descriptions, raise the slash command character limit]
+  asked: [increase the skill budget, make room for more skill descriptions, raise the slash command character limit, stop descriptions from being dropped, fit a large skill library, bigger allowance for the skills list]
   probe: skill-listing-budget
   expect:
     fraction: { budget: '12000' }
@@ -307,7 +314,7 @@
 
 - id: disable-bundled-skills
   statement: '`disableBundledSkills` takes every built-in skill out of the listing except `plugin-authoring`.'
-  asked: [remove the built-in skills, hide default skills to save context]
+  asked: [remove the built-in skills, hide default skills to save context, get rid of stock skills that I never use, opt out of preinstalled skills, show only my own skills]
   probe: built-in-skill-sizes
   expect:
     disabled: { listing: ['- plugin-authoring: [255 characters]'] }
@@ -319,7 +326,7 @@
 
 - id: skill-listing-drops-whole-descriptions
   statement: When the listing is over its budget, the skills keep their names, and each description is kept whole or dropped whole. A short one can be kept after a longer one was dropped.
-  asked: [claude stopped using a skill after I added more, skill listed without a description, some skills never trigger, what happens with too many skills]
+  asked: [claude stopped using a skill after I added more, skill listed without a description, some skills never trigger, what happens with too many skills, bare skill names after installing a big pack, skill list overflow, skills compete for space]
   probe: skill-listing-overflow
   expect:
     fits: { listing: ['- a: Ten chars.', '- b: Ten chars.', '- c: Five.'] }
@@ -354,7 +361,8 @@
   whyUnprobed: It is a bundled skill, so the model writes the estimate.
 
 - id: frontmatter-bom-crlf-tabs
-  statement: A skill's frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings or indentation with tabs.
+  statement: >-
+    A skill's frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings, or a tab that indents a nested key such as one under `metadata`.
   asked: [SKILL.md saved on Windows, BOM in a skill file, tabs in YAML header]
   probe: frontmatter-forms
   expect:
@@ -369,7 +377,7 @@
 
 - id: frontmatter-fence-first-line
   statement: A skill's frontmatter is not read if a blank line comes before the opening `---`, or the closing one is missing. The skill is then listed with `---` as its description.
-  asked: [skill description shows as three dashes, frontmatter not parsed, blank line before the YAML header]
+  asked: [skill description shows as three dashes, frontmatter not parsed, blank line before the YAML header, heading or comment above the frontmatter, missing closing delimiter in SKILL.md, YAML header treated as body text]
   probe: frontmatter-forms
   expect:
     fences: { control: read, late: '---', unclosed: '---' }
@@ -383,15 +391,16 @@
 
 - id: frontmatter-second-attempt
   statement: >-
-    When a skill's frontmatter is not valid YAML, Claude Code still reads one-line values such as `description: Use when: asked`. It does not rescue a colon on a wrapped line, an unquoted list item such as `- **/*.ts`, or `argument-hint: [a] [b]` in a file with a `>` block.
-  asked: [colon in a description breaks YAML, mapping values are not allowed here, failed to parse frontmatter, do I need to quote the description]
+    Claude Code reads a skill's `description: Use when: asked`, though it is not valid YAML. It does not rescue a colon on an unquoted wrapped line, an unquoted list item such as `- **/*.ts`, or `argument-hint: [a] [b]` in a file with a `>` block.
+  asked: [colon in a description breaks YAML, mapping values are not allowed here, failed to parse frontmatter, do I need to quote the description, argument-hint brackets cause a YAML error, prettier wrapped my description and broke the skill, special characters in skill metadata]
   probe: frontmatter-forms
   expect:
     values: { colon: 'Use when: asked', star: '*.ts files', item: body, wrapped: body, block: body }
     apart: { block: read, hint: read }
 
 - id: frontmatter-crlf-second-attempt
-  statement: In a file with CRLF line endings, an unquoted colon in a value is rescued too, unless another value is followed by a comment.
+  statement: >-
+    In a skill with CRLF line endings, `description: Use when: asked` is read despite its colon. It is not if another unquoted value is followed by a comment, as in `model: inherit # same`.
   asked: [skill breaks only on a Windows checkout, autocrlf breaks frontmatter]
   probe: frontmatter-forms
   expect:
@@ -401,7 +410,7 @@
 
 - id: frontmatter-invalid-drops-every-field
   statement: A skill whose frontmatter cannot be read loses every field, `disable-model-invocation` included. It is listed with the first line of its body, and both you and Claude can invoke it.
-  asked: [disable-model-invocation is ignored, invalid YAML in SKILL.md, skill settings have no effect, skill has the wrong description, syntax error in the skill header]
+  asked: [disable-model-invocation is ignored, invalid YAML in SKILL.md, skill settings have no effect, skill has the wrong description, syntax error in the skill header, malformed metadata silently discarded, all skill options stop working at once, skill loads with empty metadata]
   expect:
     broken: { listedAs: First line, withoutSpace: First line, claudeRan: [MK_BROKEN], userRan: [MK_TYPED] }
   docs: *docs
@@ -416,7 +425,8 @@
     values: { twice: last }
 
 - id: frontmatter-hash-starts-comment
-  statement: 'In an unquoted frontmatter value, a `#` after a space starts a comment, so `Fixes issue #12` is read as `Fixes issue`.'
+  statement: >-
+    In frontmatter that is valid YAML, a `#` after a space starts a comment in an unquoted one-line value. So `description: Fixes issue #12` is read as `Fixes issue`.
   asked: [description cut off at a hash, number sign in a description]
   probe: frontmatter-forms
   expect:
@@ -424,22 +434,24 @@
 
 - id: frontmatter-unknown-keys-ignored
   statement: A key that Claude Code does not know is ignored in a skill's frontmatter, even a near miss such as `when-to-use` or `disableModelInvocation`.
-  asked: [custom fields in SKILL.md, misspelt skill field, camelCase or kebab-case in a skill header]
+  asked: [custom fields in SKILL.md, misspelt skill field, camelCase or kebab-case in a skill header, "version, author or tags in a skill header", does a triggers field do anything, unsupported skill attribute]
   probe: frontmatter-forms
   expect:
     values: { keys: read }
 
 - id: skill-body-stays-in-context
-  statement: Once a skill is invoked, its body is sent to the model again on later turns.
-  asked: [unload a skill, does a skill keep using tokens, how long does a skill stay active]
+  statement: >-
+    Once a skill is invoked in the main conversation, its body is sent to the model again on later turns.
+  asked: [unload a skill, does a skill keep using tokens, how long does a skill stay active, deactivate a skill when finished, skill instructions linger and affect later tasks, must I invoke a skill again each message]
   probe: skill-invocation
   expect:
     flags: { later: { $includes: [MK_MANUAL_BODY, MK_PLAIN_BODY, MK_UNSEEN_BODY] } }
   docs: *docs
 
 - id: skill-bodies-after-compact
-  statement: After `/compact`, invoked skills come back newest first, each cut to about 20,000 characters (5,000 tokens). Of six that long, the oldest is left out.
-  asked: [claude forgets a skill after compaction, long skill truncated after compact, end of my skill is lost]
+  statement: >-
+    After `/compact`, skills that ran in the main conversation come back newest first, each cut to about 20,000 characters (5,000 tokens). Of six that long, the oldest is left out.
+  asked: [claude forgets a skill after compaction, long skill truncated after compact, end of my skill is lost, workflow steps skipped after auto-compact, are active skills re-injected after summarising, how long can SKILL.md be and survive]
   probe: skills-after-compact
   expect:
     small: { after: { $includes: MK_USED_BODY, $excludes: MK_HISTORY } }
@@ -472,7 +484,7 @@
 
 - id: skill-arguments
   statement: In a skill's body, `$ARGUMENTS` is everything typed after the name, `$0` and `$1` are its words, and names from `arguments` follow the same order. Without a placeholder, the text is added at the end.
-  asked: [pass parameters to a slash command, "$1 is the second argument", positional arguments off by one, named arguments in a skill]
+  asked: [pass parameters to a slash command, $1 is the second argument, positional arguments off by one, named arguments in a skill, give a custom command an issue number or filename, accept user input in a skill, zero-indexed placeholders, slash command args]
   probe: skill-substitutions
   expect:
     variables: { args: '"a b" c;a b;c;c', appended: true }
@@ -481,7 +493,7 @@
 - id: skill-variables
   statement: >-
     `${CLAUDE_SKILL_DIR}`, `${CLAUDE_PROJECT_DIR}` and `${CLAUDE_SESSION_ID}` are replaced in a skill's body. `${CLAUDE_PLUGIN_ROOT}` is replaced in a plugin's skill, and stays as written in a project's.
-  asked: [path to a script bundled with a skill, reference files next to SKILL.md, variable not substituted in a skill]
+  asked: [path to a script bundled with a skill, reference files next to SKILL.md, variable not substituted in a skill, portable path to skill assets and templates, avoid hardcoding the skill's location, get the session id inside a slash command]
   probe: skill-substitutions
   expect:
     variables:
@@ -492,21 +504,23 @@
 
 - id: skill-variables-not-in-bash
   statement: '`CLAUDE_SKILL_DIR` and `CLAUDE_PLUGIN_ROOT` are not set in the environment of the Bash commands that Claude runs.'
-  asked: [CLAUDE_PLUGIN_ROOT is empty in my script, skill script cannot find its directory, variable unset in the shell]
+  asked: [CLAUDE_PLUGIN_ROOT is empty in my script, skill script cannot find its directory, variable unset in the shell, CLAUDE_SKILL_DIR environment variable not set, echo $CLAUDE_PLUGIN_ROOT prints nothing, skill script path expands to /scripts]
   probe: skill-substitutions
   expect:
     variables: { environment: /home/dev; }
 
 - id: skill-shell-injection
-  statement: A shell command that a skill's body marks with `!` runs first, and its output takes its place. If it would need approval, or fails as `ls` of a missing file does, the skill's text does not reach the model.
-  asked: [Shell command permission check failed for pattern, Shell command failed for pattern, run a command inside a slash command, dynamic context with backticks, skill aborts before it starts]
+  statement: >-
+    A shell command in a skill's body, in backticks after a space and `!`, runs first, and its output takes its place. If it would need approval, or fails as `ls` of a missing file does, the skill's text does not reach the model.
+  asked: [Shell command permission check failed for pattern, Shell command failed for pattern, run a command inside a slash command, dynamic context with backticks, skill aborts before it starts, Bash command permission check failed for pattern, embed git diff or git status output in a command, exclamation mark in a skill is executed, bang syntax preprocessing]
   expect:
     default: { seen: [MK_GOOD, MK_RAN] }
   docs: *docs
 
 - id: skill-allowed-tools
-  statement: When you type a skill, its `allowed-tools` run without a prompt until your next message, even in a project that is not trusted. Deny and ask rules still apply, and other tools are not taken away.
-  asked: [allowed-tools does not restrict tools, skill still asks for permission, pre-approve commands for a skill, can a skill bypass my deny rule, is a third-party skill safe to run]
+  statement: >-
+    When you type a skill with `allowed-tools: Bash(npm test)`, that command runs without a prompt until your next message, in an untrusted project too. Deny and ask rules still apply, and other tools are not taken away.
+  asked: [allowed-tools does not restrict tools, skill still asks for permission, pre-approve commands for a skill, can a skill bypass my deny rule, is a third-party skill safe to run, auto-approve a skill's scripts, skill permissions expire after I reply, grant Bash access in slash command frontmatter]
   expect:
     typed: { decisions: [allow, ask, allow, ask] }
     rules: { decisions: [allow, ask, deny] }
@@ -514,14 +528,15 @@
 
 - id: skill-context-fork
   statement: 'A skill with `context: fork` runs as the task of the subagent that `agent` names, without the conversation. Only its result comes back.'
-  asked: [run a skill in a subagent, keep a skill out of the main context, forked skill cannot see the chat]
+  asked: [run a skill in a subagent, keep a skill out of the main context, forked skill cannot see the chat, isolated context for a slash command, delegate a noisy skill to a separate agent, skill in its own fresh window]
   expect:
     forked: { fork: [MK_AGENT_PROMPT, MK_BODY], main: [MK_HISTORY, MK_RESULT] }
   docs: *docs
 
 - id: skill-hooks
-  statement: A skill's `hooks` start when it is invoked and stay on for later turns. A handler written straight under the event, outside a `hooks` list, does not run.
-  asked: [hooks in skill frontmatter not firing, skill hook keeps running afterwards, scope a hook to a skill]
+  statement: >-
+    When a skill runs in the main conversation, its `hooks`, such as a `PostToolUse` hook, start then and stay on for later turns. A handler written straight under the event, outside a `hooks` list, does not run.
+  asked: [hooks in skill frontmatter not firing, skill hook keeps running afterwards, scope a hook to a skill, attach a validator to a skill, lifetime of skill-defined hooks, format of hooks in SKILL.md]
   expect:
     shapes: { before: [], after: [MK_GOOD] }
   docs: *docs
@@ -534,8 +549,9 @@
     thousand: { listed: 1000 }
 
 - id: skills-command-lists-skills
-  statement: "`/skills` opens a list of your skills, each with an estimate of its tokens, which you can sort."
-  asked: [see which skills are installed, check that my skill loaded, token cost per skill]
+  statement: >-
+    `/skills` opens a list of the skills that have loaded, with an estimate of their tokens, which you can sort.
+  asked: [see which skills are installed, check that my skill loaded, token cost per skill, browse available skills, what skills do I have, find the heaviest skills]
   expect:
     opened: { listed: { $min: 1 }, sorts: true }
   docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }

@@ -1,13 +1,13 @@
 - id: subagent-precedence
   statement: Of subagents with one name, a managed one wins, then one from `--agents`, then the project's, then a personal one.
-  asked: [user vs project agent priority, wrong agent definition is used, override a team agent, where do I put agent files]
+  asked: [user vs project agent priority, wrong agent definition is used, override a team agent, where do I put agent files, global agents for all my repositories, home directory agent shadowed by the repo, agent scope resolution order]
   expect:
     same-names: { four: MK_MANAGED, three: MK_FLAG, two: MK_PROJECT }
   docs: &docs { url: https://code.claude.com/docs/en/sub-agents, date: 2026-08-22 }
 
 - id: subagent-name-from-field
   statement: A project subagent is known by its `name` field, not by its file's name or its subfolder of `agents/`.
-  asked: [agent filename vs name, organise agents in subdirectories, rename an agent]
+  asked: [agent filename vs name, organise agents in subdirectories, rename an agent, calling an agent by its filename fails, group agents in category folders, which identifier does subagent_type use]
   probe: subagent-precedence
   expect:
     same-names: { two: MK_PROJECT, offered: { $includes: two, $excludes: ['team:two', other-file-name, 'team:other-file-name'] } }
@@ -15,7 +15,7 @@
 
 - id: subagent-plugin-namespace
   statement: A plugin's subagent is named `plugin:name`, with any subfolders between, so it loads beside one of the same name. Without frontmatter it takes its file's name.
-  asked: [how do I call a plugin agent, plugin agent type not found, override a plugin's agent]
+  asked: [how do I call a plugin agent, plugin agent type not found, override a plugin's agent, agent needs the plugin prefix, fully qualified agent name, bare agent name fails after packaging]
   probe: subagent-precedence
   expect:
     same-names: { one: MK_PERSONAL, plugin: MK_PLUGIN, offered: { $includes: 'tools:team:unnamed' } }
@@ -40,14 +40,14 @@
 
 - id: subagent-file-added
   statement: A file added to an existing `.claude/agents/` folder is offered to Claude in the running session.
-  asked: [restart needed for a new agent, hot reload agents, create an agent mid-session]
+  asked: [restart needed for a new agent, hot reload agents, create an agent mid-session, refresh the agent list without quitting, are agents only scanned at startup, use an agent that I just wrote]
   expect:
     mid-session: { before: [MK_OLD], after: { $includes: MK_NEW } }
   docs: *docs
 
 - id: agents-command-removed
   statement: '`/agents` opens no manager. It answers that the wizard was removed, and points to `.claude/agents/`.'
-  asked: [/agents no longer works, how do I create a subagent, where is the agent wizard]
+  asked: [/agents no longer works, how do I create a subagent, where is the agent wizard, interactive agent creator is gone, manage or edit agents from a menu, make my first custom agent]
   expect:
     typed: { saysRemoved: true, namesFolder: true, requests: 0 }
   docs: *docs
@@ -55,7 +55,7 @@
 
 - id: subagent-required-fields
   statement: A project subagent is skipped if it has no `name`, no `description`, frontmatter that cannot be read, or a name that holds `:` or starts with `-`. A headless run prints no warning.
-  asked: [custom agent not showing up, Agent type not found. Available agents, subagent not detected, agents directory ignored, claude cannot find my agent, minimal agent frontmatter]
+  asked: [custom agent not showing up, Agent type not found. Available agents, subagent not detected, agents directory ignored, claude cannot find my agent, minimal agent frontmatter, agent markdown template, only built-in agents are available, mandatory fields in an agent definition, my agent is not registered]
   expect:
     files: { described: { $includes: MK_GOOD, $excludes: [MK_NO_NAME, MK_COLON, MK_DASH, MK_BROKEN] }, offered: [good], warned: 0 }
   docs: *docs
@@ -71,13 +71,13 @@
 
 - id: subagent-description-decides-use
   statement: Claude decides when to delegate from a subagent's `description`. A phrase such as "use proactively" encourages it.
-  asked: [claude never uses my subagent, automatic delegation not working, make claude pick my agent]
+  asked: [claude never uses my subagent, automatic delegation not working, make claude pick my agent, main agent does the work itself instead of delegating, route tasks to a specialist, MUST BE USED in an agent description, auto-invoke a reviewer agent]
   docs: *docs
   whyUnprobed: Delegating is the model's judgement, and the probes use a scripted model.
 
 - id: built-in-subagents
   statement: 'A headless session has five built-in subagents: `Explore`, `Plan`, `general-purpose`, `claude` and `statusline-setup`.'
-  asked: [default agent types, which agents come with claude code, values for subagent_type]
+  asked: [default agent types, which agents come with claude code, values for subagent_type, stock agents out of the box, what is the general-purpose agent, Task tool agent types]
   expect:
     launched: { offered: [claude, Explore, general-purpose, Plan, statusline-setup] }
   docs: *docs
@@ -92,7 +92,7 @@
 
 - id: explore-inherits-model
   statement: In a session on Sonnet, `Explore` runs on that same model, not on Haiku.
-  asked: [which model does Explore use, Explore agent is expensive, run searches on a cheaper model]
+  asked: [which model does Explore use, Explore agent is expensive, run searches on a cheaper model, codebase exploration burns quota, does Explore still use Haiku, search agent billed at the main model's price]
   probe: built-in-subagents
   expect:
     launched: { exploreModel: [claude-sonnet-4-6] }
@@ -100,8 +100,9 @@
   belief: '`Explore` always runs on Haiku.'
 
 - id: explore-and-plan-skip-claude-md
-  statement: '`Explore` and `Plan` get neither CLAUDE.md nor the git status. `general-purpose` gets both.'
-  asked: [Explore agent ignores project instructions, Plan agent does not follow conventions, built-in agents and memory files]
+  statement: >-
+    `Explore` and `Plan` start with neither the project's `CLAUDE.md` nor the git status. `general-purpose` starts with both.
+  asked: [Explore agent ignores project instructions, Plan agent does not follow conventions, built-in agents and memory files, research agent unaware of repo guidelines, planning subagent misses my architecture rules, exploration disregards my standards]
   probe: built-in-subagents
   expect:
     launched:
@@ -123,7 +124,7 @@
 
 - id: subagent-context
   statement: A custom subagent starts with its file's body as its system prompt, the task that Claude wrote, `CLAUDE.md`, the git status and, if it has the Skill tool, the skill listing. It does not see the conversation.
-  asked: [do subagents read CLAUDE.md, subagent does not know what we discussed, what context does an agent inherit, pass information to a subagent, subagent cannot see skills]
+  asked: [do subagents read CLAUDE.md, subagent does not know what we discussed, what context does an agent inherit, pass information to a subagent, subagent cannot see skills, does a Task get the parent's chat history, sub-agent starts from a blank slate, separate context window per agent, what to include when delegating]
   expect:
     custom:
       systemPrompt: [MK_PROMPT]
@@ -144,7 +145,7 @@
 
 - id: subagent-returns-last-message
   statement: The main conversation sees a subagent's description and its last message, and neither its prompt nor the files that it read.
-  asked: [subagent output is lost, what does the parent get back, do subagents save context]
+  asked: [subagent output is lost, what does the parent get back, do subagents save context, parent only gets a summary, offload verbose work to keep the main chat small, orchestrator cannot see intermediate steps]
   probe: subagent-context
   expect:
     custom:
@@ -153,8 +154,9 @@
   docs: *docs
 
 - id: subagent-preloads-skills
-  statement: A subagent's `skills` field puts the bodies of those skills into its context at the start, except any that sets `disable-model-invocation`.
-  asked: [give a skill to an agent, skills field not injected, subagent does not follow its skill]
+  statement: >-
+    A subagent's `skills` field puts the bodies of skills from Claude's listing into its context at the start. A skill that sets `disable-model-invocation` is left out.
+  asked: [give a skill to an agent, skills field not injected, subagent does not follow its skill, attach domain knowledge to an agent, autoload skills when an agent spawns, combine skills with sub-agents]
   probe: subagent-context
   expect:
     custom: { messages: { $includes: MK_PRELOADED, $excludes: [MK_MANUAL, MK_OTHER_BODY] } }
@@ -162,8 +164,8 @@
 
 - id: subagent-inherits-tools
   statement: >-
-    Without `tools`, a subagent in the foreground gets the session's built-in and MCP tools. Naming them does not give it `AskUserQuestion`, `EnterPlanMode`, `ScheduleWakeup` or `Workflow`, nor `ExitPlanMode` unless it has `permissionMode: plan`.
-  asked: [subagent cannot ask the user a question, can subagents use MCP, default tools of an agent, tool not available inside a subagent]
+    Without `tools`, a subagent in the foreground gets the session's MCP tools and most of its built-in ones. Naming them does not give it `AskUserQuestion`, `EnterPlanMode`, `ScheduleWakeup` or `Workflow`, nor `ExitPlanMode` unless it has `permissionMode: plan`.
+  asked: [subagent cannot ask the user a question, can subagents use MCP, default tools of an agent, tool not available inside a subagent, agent cannot ask clarifying questions, what if I omit the tools line, interactive interview from a sub-agent]
   probe: subagent-tools
   expect:
     inherited: &inherited
@@ -180,7 +182,7 @@
 - id: subagent-allowed-tools-ignored
   statement: >-
     `allowed-tools` is a skill's field, and a subagent ignores it. With `allowed-tools: Read` the subagent still has Bash and Write.
-  asked: [agent tool restriction not enforced, read-only agent edits files, allowed-tools vs tools, subagent has all tools]
+  asked: [agent tool restriction not enforced, read-only agent edits files, allowed-tools vs tools, subagent has all tools, copied command frontmatter into an agent, wrong key for agent tool limits, agent shows All tools despite my list]
   probe: subagent-ignored-keys
   expect:
     allowed-tools: { tools: [Read, Bash, Write] }
@@ -188,8 +190,8 @@
 
 - id: subagent-tools-allowlist
   statement: >-
-    `tools` limits a subagent to the tools named, plus any that `memory` adds. `mcp__server` or `mcp__server__*` stands for all of that server's tools.
-  asked: [restrict an agent's tools, make a read-only subagent, give an agent one MCP server, subagent has no MCP tools]
+    `tools` limits a subagent to the tools named, plus any that its other fields add, such as `memory`. `mcp__server` or `mcp__server__*` stands for all of that server's tools.
+  asked: [restrict an agent's tools, make a read-only subagent, give an agent one MCP server, subagent has no MCP tools, least privilege for a reviewer agent, whitelist tools per agent, grant all playwright tools to an agent]
   probe: subagent-tools
   expect:
     allowlist:
@@ -203,7 +205,7 @@
 
 - id: subagent-disallowed-tools
   statement: '`disallowedTools` removes tools from a subagent, even those that `tools` names. Case matters: `write` does not remove Write.'
-  asked: [block a tool for one agent, agent denylist, disallowedTools not working]
+  asked: [block a tool for one agent, agent denylist, disallowedTools not working, everything except Write and Edit, forbid an agent from modifying files, blacklist tools in agent frontmatter]
   probe: subagent-tools
   expect:
     denylist: { subagents: { $includes: { name: a, path: .claude/agents/a.md, tools: [Read, mcp__db__query] } } }
@@ -213,7 +215,7 @@
 - id: subagent-tool-patterns-ignored
   statement: >-
     A command pattern in a subagent's tool lists is ignored. `tools: Bash(npm test)` gives all of Bash and approves nothing, and `disallowedTools: Bash(rm *)` removes all of Bash.
-  asked: [limit a subagent to certain commands, agent runs commands outside its list, subagent lost Bash entirely, subagent still asks for permission]
+  asked: [limit a subagent to certain commands, agent runs commands outside its list, subagent lost Bash entirely, subagent still asks for permission, git-only shell access for an agent, scoped Bash in agent frontmatter, fine-grained command permissions per agent]
   expect:
     granted: { decisions: [allow, ask] }
     removed: { subagents: [{ name: a, path: .claude/agents/a.md, tools: [Read] }] }
@@ -236,7 +238,7 @@
 
 - id: subagent-empty-tools
   statement: A `tools` field with no value launches the subagent with no tools at all.
-  asked: [agent makes no tool calls, blank tools line]
+  asked: [agent makes no tool calls, blank tools line, agent hallucinates results with 0 tool uses, agent pretends to write files, subagent says it has no file access]
   probe: subagent-tools
   expect:
     allowlist: { subagents: { $includes: { name: e, path: .claude/agents/e.md, tools: [] } } }
@@ -266,7 +268,8 @@
     2.1.251: A headless session has no Monitor tool.
 
 - id: subagent-task-tools-by-model
-  statement: A subagent can have `TaskCreate` in a session on Sonnet 4.6, but not in one on Opus 5.
+  statement: >-
+    A subagent in the foreground can have `TaskCreate` in a session on Sonnet 4.6, but by default not in one on Opus 5.
   asked: [TaskCreate not available in a subagent, todo tools missing on Opus]
   probe: subagent-tools
   expect:
@@ -299,7 +302,7 @@
 
 - id: subagent-memory
   statement: '`memory` loads a subagent''s own `MEMORY.md`: from `~/.claude/agent-memory/NAME/` for `user`, `.claude/agent-memory/NAME/` for `project`, and `.claude/agent-memory-local/NAME/` for `local`.'
-  asked: [persistent memory for an agent, agent remembers between sessions, where are agent notes stored]
+  asked: [persistent memory for an agent, agent remembers between sessions, where are agent notes stored, agent that learns over time, long-term knowledge for a reviewer, should I commit the agent-memory folder]
   probe: subagent-fields
   expect:
     memory: { user: [MK_USER], project: [MK_PROJECT], local: [MK_LOCAL], main: [] }
@@ -307,7 +310,7 @@
 
 - id: subagent-model
   statement: A subagent runs on the model that Claude asks for in the call, else on its `model` field, else on the session's. An unknown name is sent to the API as it is.
-  asked: [set the model for a subagent, agent uses the wrong model, model field ignored, run agents on haiku to save cost]
+  asked: [set the model for a subagent, agent uses the wrong model, model field ignored, run agents on haiku to save cost, opus orchestrator with sonnet workers, different LLM per agent, subagent 404 model not found, Task model parameter overrides frontmatter]
   expect:
     default: { omitted: claude-opus-4-7, field: haiku, call: sonnet, unknown: no-such-model }
   docs: *docs
@@ -315,7 +318,7 @@
 - id: subagent-model-variable
   statement: >-
     `CLAUDE_CODE_SUBAGENT_MODEL` sets the model of a custom subagent when neither Claude's call nor the `model` field names one. `Explore`, and a subagent with `model: inherit`, stay on the session's model.
-  asked: [force all subagents onto one model, subagent model environment variable ignored, default model for agents]
+  asked: [force all subagents onto one model, subagent model environment variable ignored, default model for agents, globally downgrade subagents to a cheaper model, subagent model behind a proxy or gateway, env var versus agent frontmatter model]
   probe: subagent-model
   expect:
     variable: { omitted: claude-opus-5, field: haiku, call: sonnet }
@@ -325,7 +328,7 @@
 
 - id: subagent-permission-mode
   statement: '`permissionMode: acceptEdits` or `dontAsk` sets a subagent''s mode in a `default` session. A session in `acceptEdits` keeps its own mode.'
-  asked: [do subagents inherit permissions, let an agent edit without asking, permissionMode is ignored]
+  asked: [do subagents inherit permissions, let an agent edit without asking, permissionMode is ignored, sub-agent prompts for every edit, auto-accept changes for one agent, delegated task approval mode]
   expect:
     default: { omitted: [ask], acceptEdits: [allow], dontAskPrompted: false, dontAskWrote: false }
     acceptEdits: { dontAskWrote: true }
@@ -333,7 +336,7 @@
 
 - id: subagent-bypass-ignored
   statement: 'A project subagent with `permissionMode: bypassPermissions` still prompts in a `default` session.'
-  asked: [agent keeps asking despite bypass, skip permissions for one subagent, can a repository's agent turn off prompts]
+  asked: [agent keeps asking despite bypass, skip permissions for one subagent, can a repository's agent turn off prompts, yolo mode for a single agent, fully autonomous subagent still needs approval, bypass in agent frontmatter does nothing]
   probe: subagent-permission-mode
   expect:
     default: { bypassPermissions: [ask], acceptEdits: [allow] }
@@ -345,7 +348,7 @@
 
 - id: subagent-max-turns
   statement: '`maxTurns: 2` stops a subagent after two requests to the model.'
-  asked: [limit how long an agent runs, subagent stops early, runaway subagent]
+  asked: [limit how long an agent runs, subagent stops early, runaway subagent, cap an agent's steps or iterations, agent loops forever burning tokens, agent quit halfway with partial results]
   probe: subagent-fields
   expect:
     limits: { limitedRequests: 2, oddRequests: 4 }
@@ -353,15 +356,16 @@
 
 - id: subagent-effort
   statement: A subagent's `effort` replaces the session's effort level while it runs.
-  asked: [reasoning level per agent, make a subagent think less]
+  asked: [reasoning level per agent, make a subagent think less, extended thinking for one subagent, high effort reviewer and low effort worker, thinking depth in agent frontmatter]
   probe: subagent-fields
   expect:
     limits: { effort: low, inheritedEffort: high }
   docs: *docs
 
 - id: subagent-isolation
-  statement: '`isolation: worktree` runs a subagent in a git worktree under `.claude/worktrees/`, which is removed if it changed nothing.'
-  asked: [parallel agents overwrite each other, run an agent in its own checkout, agent worktree cleanup]
+  statement: >-
+    In a repository with a commit, `isolation: worktree` runs a subagent in a git worktree under `.claude/worktrees/`, which is removed if it changed nothing.
+  asked: [parallel agents overwrite each other, run an agent in its own checkout, agent worktree cleanup, avoid conflicts between concurrent agents, each agent on its own branch, agent's edits are not in my working tree]
   probe: subagent-fields
   expect:
     isolation: { folder: /srv/app/.claude/worktrees/, worktreesAfter: '1' }
@@ -369,7 +373,7 @@
 
 - id: subagent-as-session
   statement: '`claude --agent NAME` runs the main conversation with that subagent''s prompt and tools.'
-  asked: [start claude as a specific agent, use a custom agent for the main thread]
+  asked: [start claude as a specific agent, use a custom agent for the main thread, talk directly to my custom agent, launch with a persona or role, orchestrator as the primary agent]
   probe: subagent-fields
   expect:
     as-session: { systemPrompt: [MK_PROMPT], tools: [Read] }
@@ -393,7 +397,8 @@
   docs: { url: https://code.claude.com/docs/en/sub-agents, date: 2026-08-22 }
 
 - id: subagent-invalid-values-ignored
-  statement: 'A subagent ignores a value that its field does not take, such as `maxTurns: two`, `memory: true`, `isolation: yes` or `background: yes`, and runs without it.'
+  statement: >-
+    A subagent ignores the invalid values `maxTurns: two`, `memory: true`, `isolation: yes` and `background: yes`, and runs without them.
   asked: [agent frontmatter field has no effect, memory true does nothing, wrong value in an agent file]
   probe: subagent-fields
   expect:
@@ -407,8 +412,9 @@
     default: { acceptEdits: [allow], misspelt: [ask] }
 
 - id: subagent-hooks-and-servers
-  statement: A subagent's `hooks` and inline `mcpServers` apply to that subagent and not to the main conversation.
-  asked: [MCP server for one agent only, hook scoped to a subagent, keep MCP tools out of the main context]
+  statement: >-
+    When Claude delegates to a subagent, its `hooks` and inline `mcpServers` apply to that subagent and not to the main conversation.
+  asked: [MCP server for one agent only, hook scoped to a subagent, keep MCP tools out of the main context, browser tools only for the testing agent, per-agent guardrails, private MCP config in agent frontmatter]
   expect:
     trusted: { ownCall: true, mainCall: [MK_RAN], ownServer: [mcp__private__query], mainServer: [] }
   docs: *docs
@@ -439,7 +445,8 @@
   docs: *docs
 
 - id: subagent-broken-hooks
-  statement: A subagent is skipped if its `PreToolUse` or `PermissionRequest` hooks are malformed. With a malformed `PostToolUse` hook it still loads.
+  statement: >-
+    A project subagent is skipped if its `PreToolUse` or `PermissionRequest` hooks have the wrong shape, such as a handler outside a `hooks` list. With that mistake under `PostToolUse` it still loads.
   asked: [agent disappeared after adding hooks, invalid hooks in agent frontmatter]
   expect:
     shapes: { offered: [good, other] }
@@ -447,8 +454,9 @@
     2.1.251: The subagent loads whichever hook is malformed.
 
 - id: subagent-background
-  statement: 'A subagent runs in the background: the call returns at once, and the result reaches Claude later. In a headless session Claude can ask for the foreground; in the terminal that request is ignored.'
-  asked: [run a subagent synchronously, claude does not wait for the agent, run_in_background false ignored, async agent launched]
+  statement: >-
+    By default a subagent runs in the background: the call returns at once, and the result reaches Claude later. In a headless session Claude can ask for the foreground; in the terminal that request is ignored.
+  asked: [run a subagent synchronously, claude does not wait for the agent, run_in_background false ignored, async agent launched, blocking versus non-blocking Task, main agent carries on before results arrive, force foreground agents]
   expect:
     default: { callResult: [], reachesClaude: [MK_REPORT] }
     terminal: { callResult: [], reachesClaude: [MK_REPORT] }
@@ -474,7 +482,7 @@
 
 - id: subagent-nesting
   statement: Subagents can launch subagents, to three levels below the main conversation. `CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH=1` turns that off.
-  asked: [can a subagent spawn subagents, stop recursive agents, nested agent depth limit]
+  asked: [can a subagent spawn subagents, stop recursive agents, nested agent depth limit, sub-agent delegating to other sub-agents, Task tool inside a Task, agents multiply out of control, multi-level orchestration]
   expect:
     default: { first: [Read, Agent], second: [Read, Agent], third: [Read] }
     limited: { first: [Read], second: [] }
@@ -494,7 +502,8 @@
     named: { subagents: [ { name: a, path: .claude/agents/a.md, tools: [ ListAgents, Read, TaskStop ] } ] }
 
 - id: subagent-hooks-follow-settings-schema
-  statement: A wrong value in a `PreToolUse` handler keeps its subagent from loading, such as a `timeout` that is no number, an unknown `onFailure` or an `mcp_tool` handler without `server`. An unknown key does not.
+  statement: >-
+    Some wrong values in a `PreToolUse` handler keep a project subagent from loading: a `timeout` that is no number, an unknown `onFailure`, or an `mcp_tool` handler without `server`. An unknown key does not.
   asked: [bad hook timeout hides my agent, agent missing after a hook edit]
   earlier:
     2.1.251: The subagent loads whatever the handler holds.

@@ -12,7 +12,7 @@
 
 - id: skill-not-for-model
   text: Skill <name> cannot be used with Skill tool due to disable-model-invocation
-  cause: "Claude called a skill that has `disable-model-invocation: true`, and you had not named it."
+  cause: "Claude called a skill that has `disable-model-invocation: true`, and you had not mentioned it as `/name`."
   fix: Type the skill’s `/name` yourself, or remove the field.
   claim: message-skill-not-for-model
   see: /reference/skills/#who-can-invoke-a-skill
