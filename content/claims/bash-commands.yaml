@@ -1,6 +1,6 @@
 - id: bash-exact-rule
   statement: 'A Bash rule with no wildcard does not cover extra arguments: `Bash(npm test)` allows `npm test`, but not `npm test --watch`.'
-  asked: [allowed command still asks when it has a flag, allow a command with any arguments, exact match permission for a shell command, bash permission syntax]
+  asked: [allowed command still asks when it has a flag, allow a command with any arguments, exact match permission for a shell command, bash permission syntax, asks again whenever the arguments change, settings.local.json fills up with one-off entries, saved approval is too specific]
   probe: bash-rule-forms
   expect:
     exact: { decision: allow }
@@ -9,7 +9,7 @@
 
 - id: bash-wildcard-rule
   statement: 'In a Bash rule, `*` stands for text of any length, spaces included, at the start, in the middle or at the end: `Bash(docker * ps)` matches `docker compose -f a.yml ps`. A final `:*` is different, and matches whole words.'
-  asked: [how do I allow all npm commands, bash permission pattern syntax, asterisk in the middle of a command pattern, glob in allowed bash commands, wildcard permission not working, whitelist a shell command]
+  asked: [how do I allow all npm commands, bash permission pattern syntax, asterisk in the middle of a command pattern, glob in allowed bash commands, wildcard permission not working, whitelist a shell command, permit every git subcommand, can I use regex in Bash rules, trust anything starting with uv run or docker compose, match any parameters]
   probe: bash-rule-forms
   expect:
     trailing: { decision: allow }
@@ -21,7 +21,7 @@
 
 - id: bash-wildcard-word-boundary
   statement: '`Bash(cargo *)` matches `cargo` alone or with arguments, but not `cargo-watch`. Without the space, `Bash(go*)` matches `gofmt` too.'
-  asked: [space before the asterisk matters, rule matches a longer program name, does the wildcard match the command with no arguments, rule allows more than I meant]
+  asked: [space before the asterisk matters, rule matches a longer program name, does the wildcard match the command with no arguments, rule allows more than I meant, ls* also matches lsof, Bash(git*) vs Bash(git *), whitespace before the star]
   probe: bash-rule-forms
   expect:
     bare: { decision: allow }
@@ -31,7 +31,7 @@
 
 - id: bash-colon-star-is-a-prefix
   statement: A Bash rule that ends in `:*` matches whole words only. `Bash(pnpm run test:*)` matches `pnpm run test` but not `pnpm run test:unit`, and `Bash(make docs-:*)` does not match `make docs-build`.
-  asked: [colon star or space star, npm script with a colon still asks, prefix rule not matching, legacy colon wildcard syntax, allow all test scripts]
+  asked: [colon star or space star, npm script with a colon still asks, prefix rule not matching, legacy colon wildcard syntax, allow all test scripts, what does :* mean, Bash(git:*) vs Bash(git *), build:prod or lint:fix not covered, is the colon syntax deprecated]
   probe: bash-rule-forms
   expect:
     prefix: { decision: allow }
@@ -43,7 +43,7 @@
 
 - id: bash-colon-star-only-at-end
   statement: 'Anywhere but at the end of a Bash rule, `:*` is a literal colon and a wildcard: `Bash(pip:* list)` does not match `pip -v list`.'
-  asked: [colon star in the middle of a pattern, pattern with a colon never matches, text after the colon wildcard]
+  asked: [colon star in the middle of a pattern, pattern with a colon never matches, text after the colon wildcard, The :* pattern must be at the end, arguments following colon asterisk, misplaced :* in a rule]
   probe: bash-rule-forms
   expect:
     colon-inside: { decision: ask }
@@ -62,7 +62,7 @@
 
 - id: bash-rule-with-operator
   statement: An allow rule that joins commands fits that whole line, so `Bash(cd api && pnpm build)` allows neither `pnpm build` alone nor the line with `&& ls` added. `Bash(gradle build && *)` does not allow `gradle build && pnpm lint`, and `Bash(make a | make b)` does not even allow its own pipeline.
-  asked: [allow a chained command in one rule, allow rule with a pipe does not work, compound command in the allow list, "&& in a permission pattern"]
+  asked: [allow a chained command in one rule, allow rule with a pipe does not work, compound command in the allow list, "&& in a permission pattern", Bash(cd * && *) never matches, whitelist a whole one-liner, wildcard does not cross shell operators]
   probe: bash-rule-forms
   expect:
     whole-line: { decision: allow }
@@ -73,7 +73,7 @@
 
 - id: bash-each-part-needs-a-rule
   statement: Claude Code splits a line at `&&`, `||`, `;`, `|` and line breaks, and checks each command on its own. So `Bash(npm test)` does not allow `npm test && terraform apply`.
-  asked: [allowed command still asks for permission, compound command keeps prompting, piped commands ask even though allowed, chained commands ignore my allow list, too many bash permission prompts, can a second command sneak past an allow rule, This Bash command contains multiple operations]
+  asked: [allowed command still asks for permission, compound command keeps prompting, piped commands ask even though allowed, chained commands ignore my allow list, too many bash permission prompts, can a second command sneak past an allow rule, This Bash command contains multiple operations, The following part requires approval, piping into tee or awk needs confirmation, git add && git commit asks, are subcommands evaluated separately, command injection through chaining]
   probe: bash-rule-forms
   expect:
     both-allowed: { decision: allow }
@@ -87,7 +87,7 @@
 
 - id: bash-wrappers-are-stripped
   statement: '`Bash(npm *)` still allows `npm test` behind `timeout 30`, `time`, `nice`, `nohup`, `stdbuf -oL`, `command` or a bare `xargs`. It does not behind `env`, `sudo`, `xargs -n1` or `bash -c`, or as `/usr/bin/npm test`.'
-  asked: [allow rule ignored with sudo in front, full path to the binary asks for permission, command wrapper prompts, does timeout need its own permission, bash -c always asks]
+  asked: [allow rule ignored with sudo in front, full path to the binary asks for permission, command wrapper prompts, does timeout need its own permission, bash -c always asks, same tool through node_modules/.bin or .venv/bin is not matched, sh -c defeats my whitelist, absolute executable path treated as a different command]
   probe: bash-wrappers
   expect:
     timeout: { decision: allow }
@@ -106,7 +106,7 @@
 
 - id: bash-prefix-goes-in-the-rule
   statement: An allow rule can include a prefix, as `Bash(DEBUG=1 make *)`, `Bash(sudo apt *)` and `Bash(env mvn *)` do. The value counts, so the first does not allow `DEBUG=2 make build`.
-  asked: [how do I allow a command with an environment variable in front, allow sudo commands, permission pattern for env var prefix]
+  asked: [how do I allow a command with an environment variable in front, allow sudo commands, permission pattern for env var prefix, whitelist PYTHONPATH=. pytest, rule for RAILS_ENV=test bundle exec, permit sudo systemctl]
   probe: bash-wrappers
   expect:
     written-assignment: { decision: allow }
@@ -129,7 +129,7 @@
 
 - id: bash-safe-variables-are-stripped
   statement: '`Bash(npm *)` allows `npm test` behind some well-known variables, such as `CI=1`, `NODE_ENV=test`, `NO_COLOR=1` and `TZ=UTC`. Behind `DEBUG=1`, or a quoted value such as `NODE_ENV="test"`, the command prompts.'
-  asked: [environment variable prefix breaks the allow rule, env var before the command asks for permission, inline variable assignment not matched, which env vars are safe, FOO=bar command keeps prompting]
+  asked: [environment variable prefix breaks the allow rule, env var before the command asks for permission, inline variable assignment not matched, which env vars are safe, FOO=bar command keeps prompting, PYTHONPATH in front of pytest needs approval, MSYS_NO_PATHCONV=1 command ignores my rule, KEY=value before an allowed program, AWS_PROFILE prefix not matched]
   probe: bash-wrappers
   expect:
     ci: { decision: allow }
@@ -152,7 +152,7 @@
 
 - id: bash-variables-prompt
   statement: A command with an unknown variable, such as `npm run $TARGET`, prompts under `Bash(npm *)`, also if the variable is in double quotes or set by a `for` loop. `npm run $HOME` runs, though `npm run ${HOME}` prompts.
-  asked: [Contains simple_expansion, dollar sign in a command asks for permission, shell variable expansion always prompts, for loop asks every time, environment variable in arguments not auto approved]
+  asked: [Contains simple_expansion, dollar sign in a command asks for permission, shell variable expansion always prompts, for loop asks every time, environment variable in arguments not auto approved, "Command contains ${} parameter substitution", Contains expansion, curl with $TOKEN needs confirmation, Shell expansion syntax in paths requires manual approval]
   probe: bash-unchecked-lines
   expect:
     variable: { decision: ask }
@@ -183,7 +183,7 @@
 
 - id: bash-substitutions-prompt
   statement: '`npm run $(npm prefix)` and `npm run <(npm ls)` prompt because of the substitution, although `Bash(npm *)` matches both commands. One inside longer quoted text can run: `echo "root: $(npm prefix)"` does, if rules allow both commands.'
-  asked: [command substitution asks for permission, Contains command_substitution, dollar parentheses always prompt, process substitution needs approval, nested command not auto approved]
+  asked: [command substitution asks for permission, Contains command_substitution, dollar parentheses always prompt, process substitution needs approval, nested command not auto approved, Command contains $() command substitution, make -j$(nproc) needs confirmation, backticks trigger a warning, $(date) or $(pwd) defeats my whitelist]
   probe: bash-unchecked-lines
   expect:
     bare: { decision: ask }
@@ -194,7 +194,7 @@
 
 - id: bash-subshells-prompt
   statement: A command in parentheses, such as `(npm test)`, prompts even under `Bash(npm *)`.
-  asked: [subshell asks for permission, brackets around a command, shell operators that require approval]
+  asked: [subshell asks for permission, brackets around a command, shell operators that require approval, Contains subshell, (cd dir && make) needs confirmation, grouped commands are not auto accepted]
   probe: bash-unchecked-lines
   expect:
     subshell: { decision: ask }
@@ -202,7 +202,7 @@
 
 - id: bash-unchecked-syntax-prompts
   statement: '`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with an unquoted `{a,b}`, a backslash before a space, a redirect between its arguments or a syntax error.'
-  asked: [brace expansion asks for permission, path with an escaped space prompts, backslash-escaped whitespace, shell function needs approval, command cannot be parsed]
+  asked: [brace expansion asks for permission, path with an escaped space prompts, backslash-escaped whitespace, shell function needs approval, command cannot be parsed, folder name with spaces needs approval each time, Unhandled node type, cannot be statically analyzed, mkdir with curly braces]
   probe: bash-unchecked-lines
   expect:
     group: { decision: ask }
@@ -216,7 +216,7 @@
 
 - id: bash-here-documents
   statement: 'Under a rule such as `Bash(npm *)`, a here-document prompts if its marker is unquoted (`<<EOF`) or has a pipe after it. With `<<''EOF''`, ordinary prose runs, also as `-m "$(cat <<''EOF'' …)"`, but code such as `{''a'': 1}` can still prompt.'
-  asked: [heredoc asks for permission, multi-line commit message prompts, git commit not auto approved, inline script with EOF needs approval]
+  asked: [heredoc asks for permission, multi-line commit message prompts, git commit not auto approved, inline script with EOF needs approval, gh pr create with a long body needs confirmation, python3 <<EOF is never auto accepted, commits ask although git commit is whitelisted]
   probe: bash-unchecked-lines
   expect:
     quoted-marker: { decision: allow }
@@ -227,7 +227,7 @@
 
 - id: bash-opaque-commands-prompt
   statement: '`source`, `watch`, `find -exec`, `find -delete` and an `awk` program that calls `system` prompt even under a wildcard rule for the program, such as `Bash(find *)`.'
-  asked: [find exec asks although find is allowed, activate a virtualenv without a prompt, source command always needs approval, cannot be auto-allowed by a prefix rule]
+  asked: [find exec asks although find is allowed, activate a virtualenv without a prompt, source command always needs approval, cannot be auto-allowed by a prefix rule, source .venv/bin/activate asks each time, evaluates arguments as shell code, sourcing nvm.sh or .bashrc needs confirmation]
   probe: bash-unchecked-lines
   expect:
     source: { decision: ask }
@@ -240,7 +240,7 @@
 
 - id: bash-exact-rule-allows-unchecked-line
   statement: The exact rules `Bash(npm run $TASK)` and `Bash(find build -delete)` allow those lines, which a wildcard rule does not. The rule must be the whole line, and this does not work for some others, such as `npm start &` and `(npm test)`.
-  asked: [how do I allow a command that always prompts, approve one fixed command with a variable, allow find delete]
+  asked: [how do I allow a command that always prompts, approve one fixed command with a variable, allow find delete, paste the literal line into the allow list, whitelist verbatim when the star fails, workaround for a safety warning on one known command]
   probe: bash-unchecked-lines
   expect:
     exact-variable: { decision: allow }
@@ -254,7 +254,7 @@
 
 - id: bash-background-prompts
   statement: '`npm start &` prompts under `Bash(npm *)`, and even under the exact rule `Bash(npm start &)`.'
-  asked: [background process asks for permission, ampersand at the end of a command, start a dev server without a prompt, background operator]
+  asked: [background process asks for permission, ampersand at the end of a command, start a dev server without a prompt, background operator, npm run dev & needs confirmation, trailing & cannot be whitelisted, detaching a job asks each time]
   probe: bash-unchecked-lines
   expect:
     background: { decision: ask }
@@ -263,14 +263,14 @@
 
 - id: bash-long-commands-prompt
   statement: A command of over 10,000 characters prompts even under a rule such as `Bash(npm *)`.
-  asked: [very long command asks for permission, maximum command length, big inline script needs approval]
+  asked: [very long command asks for permission, maximum command length, big inline script needs approval, Command too long to parse, huge one-liner not auto accepted, size limit for permission matching]
   expect:
     lengths: { decisions: [ allow, ask ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-read-only-commands
   statement: Read-only commands such as `ls`, `cat`, `grep`, `find`, `sort`, `jq`, `docker ps` and `git status` need no rule for ordinary use inside the project. `env`, `awk`, `npm ls` and `gh pr view` prompt.
-  asked: [which commands run without permission, command ran without asking me, list of auto approved commands, safe commands allowed by default, do I need to allow ls and cat, built-in allow list]
+  asked: [which commands run without permission, command ran without asking me, list of auto approved commands, safe commands allowed by default, do I need to allow ls and cat, built-in allow list, are head tail wc and pwd free to run, git diff executed with no confirmation, harmless inspection commands, what shell commands are trusted out of the box]
   probe: bash-read-only
   expect:
     ls: { decision: allow }
@@ -308,7 +308,7 @@
 
 - id: bash-read-only-flags
   statement: 'Some harmless spellings of a read-only command prompt: `git log -n5` (though `git log -n 5` runs), `git -C src status`, `git --no-pager log`, `grep ''end$''` and `sed -n ''/a/p''`. So do forms that write, such as `sort -o` and `git branch topic`.'
-  asked: [git -C asks for permission, git log prompts with some options, sed asks though it only prints, grep with a regex needs approval, safe command with a flag prompts]
+  asked: [git -C asks for permission, git log prompts with some options, sed asks though it only prints, grep with a regex needs approval, safe command with a flag prompts, no-pager makes git need approval, viewing history needs confirmation, innocent option flagged as unsafe]
   probe: bash-read-only
   expect:
     spaced-number: { decision: allow }
@@ -322,7 +322,7 @@
 
 - id: bash-read-only-globs
   statement: With an unquoted glob such as `src/*.ts`, `ls`, `cat` and `grep` still need no rule, but `rg`, `sort` and `git log` prompt.
-  asked: [ripgrep asks for permission with a wildcard, file pattern makes a safe command prompt, asterisk in a file argument]
+  asked: [ripgrep asks for permission with a wildcard, file pattern makes a safe command prompt, asterisk in a file argument, rg over *.py needs confirmation, shell globbing loses auto approval, should I quote the pattern]
   probe: bash-read-only
   expect:
     ls-glob: { decision: allow }
@@ -401,7 +401,7 @@
 
 - id: bash-paths-outside-prompt
   statement: '`cat /etc/hosts` and `rm /tmp/old.txt` prompt despite `Bash(cat *)` and `Bash(rm *)`, because the path is outside the working directories. A `Read` or `Edit` allow rule for such a path lifts that prompt, and the arguments of a program such as `npm` are not checked that way.'
-  asked: [cat asks for a file outside the project, allowed command prompts for /tmp, shell access to another folder, may only concatenate files from the allowed working directories, rm was blocked outside the repo]
+  asked: [cat asks for a file outside the project, allowed command prompts for /tmp, shell access to another folder, may only concatenate files from the allowed working directories, rm was blocked outside the repo, ls in another directory was blocked, may only list files in the allowed working directories, tail /var/log needs confirmation, mkdir in /tmp asks though whitelisted]
   probe: bash-paths
   expect:
     inside: { decision: allow }
@@ -414,7 +414,7 @@
 
 - id: bash-unchecked-paths-prompt
   statement: '`Bash(rm *)` does not allow `rm src/*.ts`, which writes through a glob. `Bash(cat *)` does not allow `cat src/../README.md`, which has `..` after a folder''s name.'
-  asked: [rm with a wildcard asks for permission, Glob patterns are not allowed in write operations, dot dot in a path prompts]
+  asked: [rm with a wildcard asks for permission, Glob patterns are not allowed in write operations, dot dot in a path prompts, deleting *.log needs confirmation, ../ traversal warning, bulk cleanup not auto accepted]
   probe: bash-paths
   expect:
     rm-glob: { decision: ask }
@@ -424,7 +424,7 @@
 
 - id: bash-cp-and-mv-flags-prompt
   statement: '`Bash(cp *)` allows `cp a b`, but not `cp -r a b`. Likewise `Bash(mv *)` allows `mv a b`, but not `mv -f a b`.'
-  asked: [recursive copy asks for permission, command with flags requires manual approval, copy or move with an option prompts]
+  asked: [recursive copy asks for permission, command with flags requires manual approval, copy or move with an option prompts, cp -a or cp -rf ignores my whitelist, duplicating a directory needs confirmation, cp is allowed but still asks]
   probe: bash-paths
   expect:
     cp: { decision: allow }
@@ -434,7 +434,7 @@
 
 - id: bash-redirects-are-writes
   statement: A redirect to a file, as in `npm test > out.log`, prompts despite `Bash(npm *)`. With `Edit(logs/**)` allowed too, `npm test > logs/out.log` runs, and `> /dev/null` and `2>&1` need no rule.
-  asked: [writing output to a file asks for permission, output redirection was blocked, allow saving a log file, greater-than sign breaks my allow rule, does stderr redirection need approval]
+  asked: [writing output to a file asks for permission, output redirection was blocked, allow saving a log file, greater-than sign breaks my allow rule, does stderr redirection need approval, appending with >> needs confirmation, echo into a file asks although echo is whitelisted, dump test results to a temp file, 2>/dev/null and permissions]
   probe: bash-paths
   expect:
     redirect: { decision: ask }
@@ -444,7 +444,7 @@
 
 - id: bash-cd-inside-is-read-only
   statement: '`cd src` needs no rule. `cd /tmp`, which leaves the working directories, prompts.'
-  asked: [cd asks for permission, do I need to allow cd, change directory outside the project, cd was blocked]
+  asked: [cd asks for permission, do I need to allow cd, change directory outside the project, cd was blocked, may only change directories to the allowed working directories, cannot navigate to the parent folder, is Bash(cd:*) necessary]
   probe: bash-cd
   expect:
     inside: { decision: allow }
@@ -453,7 +453,7 @@
 
 - id: bash-cd-with-git-prompts
   statement: '`cd src && git status` prompts even under `Bash(git *)`. That rule does allow `git -C src status`, and `git status` after a `cd` to the current directory.'
-  asked: [cd and git always asks for permission, compound commands with cd and git require approval, bare repository attack prompt, changes directory before running git, run git in a subfolder without a prompt]
+  asked: [cd and git always asks for permission, compound commands with cd and git require approval, bare repository attack prompt, changes directory before running git, run git in a subfolder without a prompt, can execute untrusted hooks from the target directory, cd repo && git log needs confirmation, git in a submodule or worktree asks each time]
   probe: bash-cd
   expect:
     git: { decision: ask }
@@ -463,7 +463,7 @@
 
 - id: bash-two-cds-prompt
   statement: 'A line that changes directory twice, such as `cd src && npm test && cd ..`, prompts even under `Bash(npm *)`. Going back to the starting folder by its full path does not count: that line runs with `cd /srv/app` at its end.'
-  asked: [Multiple directory changes in one command require approval, cd there and back asks, two cd commands]
+  asked: [Multiple directory changes in one command require approval, cd there and back asks, two cd commands, hopping between frontend and backend in one line, returning with cd .. needs confirmation, several folder switches in a chain]
   probe: bash-cd
   expect:
     twice: { decision: ask }
@@ -472,7 +472,7 @@
 
 - id: bash-cd-then-write-prompts
   statement: After `cd src &&`, the writes `touch a` and `npm test > a.log` prompt, although rules allow them without the `cd`. Both run after `cd ./src &&`, but a `;`, `||`, pipe or `2>&1` in the line can bring the prompt back.
-  asked: [cd with output redirection needs approval, compound command contains cd with write operation, creating a file after changing directory asks]
+  asked: [cd with output redirection needs approval, compound command contains cd with write operation, creating a file after changing directory asks, manual approval required to prevent path resolution bypass, cd then mkdir or rm needs confirmation, enter a folder and save output]
   probe: bash-cd
   expect:
     write: { decision: ask }
@@ -488,7 +488,7 @@
 
 - id: bash-pipeline-in-block-prompts
   statement: A pipeline inside a loop or an `if` prompts, even when rules such as `Bash(npm *)` allow each of its commands.
-  asked: [pipe in a for loop asks for permission, loop of allowed commands still prompts]
+  asked: [pipe in a for loop asks for permission, loop of allowed commands still prompts, while read with grep and head needs confirmation, iterating over files with a pipe, conditional containing a pipeline]
   expect:
     loop: { decision: ask }
     if: { decision: ask }
@@ -496,7 +496,7 @@
 
 - id: file-rules-reach-bash
   statement: 'A `Read` deny rule also refuses shell commands such as `cat .env` and `grep KEY .env`, and an `Edit` deny rule refuses `rm` or a redirect to its file. Some spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts.'
-  asked: [does a Read deny rule apply to bash, stop claude from printing my .env, block cat on secrets, protect a file from shell commands, do file permissions cover the terminal]
+  asked: [does a Read deny rule apply to bash, stop claude from printing my .env, block cat on secrets, protect a file from shell commands, do file permissions cover the terminal, must I also deny head tail and less, is Bash(cat .env) needed in the blacklist, viewing a hidden file from the command line is rejected]
   probe: bash-file-rules
   expect:
     cat: { decision: deny }
@@ -510,7 +510,7 @@
 
 - id: read-deny-lets-shell-write
   statement: The deny rule `Read(.env)` does not stop an allowed `rm .env` or `tee .env`. Likewise an `Edit` deny rule does not stop `cat`.
-  asked: [claude deleted my .env despite a deny rule, denied file was overwritten from the shell, do I need both Read and Edit deny rules]
+  asked: [claude deleted my .env despite a deny rule, denied file was overwritten from the shell, do I need both Read and Edit deny rules, unreadable file can still be removed, echo appended to my env file, hidden secrets got clobbered]
   probe: bash-file-rules
   expect:
     rm-read-denied: { decision: allow }
@@ -521,7 +521,7 @@
 
 - id: file-rules-miss-indirect-reads
   statement: The deny rule `Read(.env)` does not stop `cat .e*`, `grep -r KEY .` or `git show HEAD:.env`, which need no allow rule. Nor does it stop an allowed program that is given the name, as in `python3 show.py .env`.
-  asked: [claude still reads my .env, secrets leaked despite a deny rule, Read deny bypassed through bash, my deny rule is ignored, recursive grep shows a denied file, script can open a blocked file, is a deny rule enough to protect credentials]
+  asked: [claude still reads my .env, secrets leaked despite a deny rule, Read deny bypassed through bash, my deny rule is ignored, recursive grep shows a denied file, script can open a blocked file, is a deny rule enough to protect credentials, it wrote a python one-liner to dump the file, found a workaround to see my API keys, circumvents file restrictions, passwords showed up in search output]
   probe: bash-file-rules
   expect:
     glob: { decision: allow }
@@ -535,7 +535,7 @@
 
 - id: file-ask-rules-skip-bash
   statement: A `Read` ask rule prompts for the Read tool, but not for `cat` on the same file.
-  asked: [ask rule on a file bypassed by the shell, no confirmation when bash reads the file, require approval before reading a file]
+  asked: [ask rule on a file bypassed by the shell, no confirmation when bash reads the file, require approval before reading a file, wanted to confirm access to .env but cat just ran, ask list does not cover terminal reads, sensitive file shown with no popup]
   probe: bash-file-rules
   expect:
     ask-tool: { decision: ask }
@@ -590,7 +590,7 @@
 
 - id: bash-cd-then-read-prompts
   statement: '`cd src && cat app.ts` needs no rule, but prompts once there is a `Read` deny rule, even one for another file such as `Read(.env)`. With `cd ./src` it still runs.'
-  asked: [more prompts after adding a deny rule, cd then grep or cat asks for permission, reading a file after changing directory needs approval, relative path after cd cannot be determined]
+  asked: [more prompts after adding a deny rule, cd then grep or cat asks for permission, reading a file after changing directory needs approval, relative path after cd cannot be determined, hiding .env made searches need approval, cd && grep nags constantly, only you can approve running it with a Read deny rule configured]
   probe: bash-file-rules
   expect:
     cd-read: { decision: ask }
@@ -603,7 +603,7 @@
 
 - id: bash-deny-rules-match-text
   statement: A Bash deny rule matches a command's text, not what it does. `Bash(git push *)` misses `git -C . push`, `bash -c 'git push'` and `eval git push`, and `Bash(rm -rf *)` misses `rm -fr`.
-  asked: [my deny rule is ignored, denied command ran anyway, claude pushed despite a deny rule, bypass the bash deny list, how do I block git push, block rm -rf, flags in a different order get past, is the deny list a security boundary]
+  asked: [my deny rule is ignored, denied command ran anyway, claude pushed despite a deny rule, bypass the bash deny list, how do I block git push, block rm -rf, flags in a different order get past, is the deny list a security boundary, prevent force push to main, forbid git reset --hard, stop destructive commands like terraform destroy, it rephrased the command to dodge the blacklist, never let it commit]
   probe: bash-deny-rules
   expect:
     plain: { decision: deny }
@@ -618,7 +618,7 @@
 
 - id: bash-deny-rules-see-past-prefixes
   statement: The deny rule `Bash(git push *)` also refuses the command behind `DEBUG=1`, `sudo`, `env` or `watch`. Some wrappers get past it, such as `chroot`.
-  asked: [does sudo get around a deny rule, environment variable in front of a blocked command, deny list and command prefixes]
+  asked: [does sudo get around a deny rule, environment variable in front of a blocked command, deny list and command prefixes, do I need a second entry for sudo rm, FOO=1 in front of a blacklisted program, elevated version of a forbidden command]
   probe: bash-deny-rules
   expect:
     assignment: { decision: deny }
@@ -659,7 +659,7 @@
 
 - id: bash-deny-rules-see-pipelines
   statement: The deny rule `Bash(curl * | sh)` refuses that pipeline as a whole line. It misses `make && curl … | sh` and `curl … | bash`.
-  asked: [block curl piped to a shell, deny rule with a pipe not working, stop remote install scripts, deny a pipeline]
+  asked: [block curl piped to a shell, deny rule with a pipe not working, stop remote install scripts, deny a pipeline, forbid download and execute, blacklist piping into bash, curl pipe rule misses variants]
   probe: bash-deny-rules
   expect:
     pipeline: { decision: deny }
@@ -680,7 +680,7 @@
 
 - id: bash-rules-do-not-see-redirects
   statement: 'A wildcard Bash rule can miss a redirect or here-document: the deny rule `Bash(* > /etc/*)` does not refuse `echo a > /etc/motd`. A path rule does refuse such a line, as `Edit(//opt/**)` does `echo a > /opt/motd`.'
-  asked: [block writing to a file with echo, deny pattern with a greater-than sign never matches, stop shell redirection into /etc]
+  asked: [block writing to a file with echo, deny pattern with a greater-than sign never matches, stop shell redirection into /etc, forbid cat > file, force the Edit tool instead of shell writes, blacklist >> appends]
   probe: bash-rules-and-redirects
   expect:
     output: { decision: allow }
@@ -733,7 +733,7 @@
 
 - id: bash-rules-miss-here-document-messages
   statement: The deny rule `Bash(git commit *WIP*)` misses a message of several lines that is passed as `"$(cat <<'EOF' … EOF)"`. It catches a message of one line, or one in plain quotes.
-  asked: [block words in a commit message, deny Co-Authored-By in commits, heredoc commit gets past my pattern]
+  asked: [block words in a commit message, deny Co-Authored-By in commits, heredoc commit gets past my pattern, filter Generated with Claude Code from commits by rule, ban attribution trailer with a pattern, commit body not matched]
   expect:
     first-line: { decision: allow }
     last-line: { decision: allow }
@@ -767,7 +767,7 @@
 
 - id: bash-stray-dollar-prompts
   statement: With `Bash(go *)` allowed, `go test -run Login$` prompts. With the `$` in quotes, it runs.
-  asked: [regex ending in a dollar sign asks for permission, go test run pattern prompts]
+  asked: [regex ending in a dollar sign asks for permission, go test run pattern prompts, end of line anchor needs approval, unquoted trailing $, test name filter with an anchor]
   expect:
     bare: { decision: ask }
     quoted: { decision: allow }
@@ -806,7 +806,7 @@
 
 - id: own-files-need-no-rule
   statement: With no rule, the Read tool reads in the project's own folder under `~/.claude/projects`, and the Write tool writes a Markdown file to the `memory` folder there. Reading `~/.claude/notes.md` prompts.
-  asked: [claude reads its transcripts without asking, auto memory written with no permission, access to the .claude folder in my home]
+  asked: [claude reads its transcripts without asking, auto memory written with no permission, access to the .claude folder in my home, can it open past conversation logs, MEMORY.md updated silently, session history readable by default]
   probe: files-outside-the-project
   expect:
     transcript: { decision: allow }
@@ -815,7 +815,7 @@
 
 - id: star-file-rule-stays-in-working-directories
   statement: As an allow rule, `Read(*)` does not cover files outside the working directories, although a bare `Read` does.
-  asked: [allow reading any file, read wildcard still asks outside the project, Read star versus plain Read]
+  asked: [allow reading any file, read wildcard still asks outside the project, Read star versus plain Read, Read(**) still needs approval elsewhere, grant read access to the entire disk, never ask before opening files]
   probe: files-outside-the-project
   expect:
     star: { decision: ask }
@@ -996,7 +996,7 @@
 
 - id: bash-raw-text-prompts
   statement: 'Some harmless text makes a command prompt despite a rule such as `Bash(git *)`: `''a =b''` or a no-break space in quotes, `a\ b` in a comment, and `{''a'': 1}` in a here-document.'
-  asked: [brace with quote character expansion obfuscation, python heredoc with a dict asks for permission, Unicode whitespace in a command, zsh equals expansion warning]
+  asked: [brace with quote character expansion obfuscation, python heredoc with a dict asks for permission, Unicode whitespace in a command, zsh equals expansion warning, false positive security warning on quotes, JSON inside a heredoc is flagged, harmless command called obfuscated]
   probe: bash-raw-text
   expect:
     dictionary: { decision: ask }
@@ -1256,7 +1256,7 @@
 
 - id: bash-prompt-exceptions
   statement: The bare allow rule `Bash` allows even lines such as `npm start &`, `npm run $TARGET`, `(npm test)`, `npm test > out.log`, `cd src && git status` and `cat /etc/hosts`. A few still prompt, such as `touch .git/a`.
-  asked: [how do I allow every shell command, stop all bash prompts, what does allowing the whole Bash tool permit, turn off command safety checks]
+  asked: [how do I allow every shell command, stop all bash prompts, what does allowing the whole Bash tool permit, turn off command safety checks, unrestricted terminal access without yolo mode, get rid of heuristic security warnings, trust any command it wants to run]
   expect:
     background: { decision: allow }
     variable: { decision: allow }

@@ -1,6 +1,6 @@
 - id: doctor-finds-invalid-settings
   statement: '`claude doctor` names a settings file or `.mcp.json` that is not valid JSON, and a file with a malformed allow rule such as `WebFetch(example.com)`.'
-  asked: [how do I validate settings.json, check my config for errors, which settings file is invalid, lint claude code settings, Invalid settings in doctor]
+  asked: [how do I validate settings.json, check my config for errors, which settings file is invalid, lint claude code settings, Invalid settings in doctor, Found 1 invalid settings file, locate a JSON syntax error in my configuration, health check from the command line, Invalid or malformed JSON]
   probe: what-the-tools-report
   expect:
     doctor: { comma: true, mcpComment: true, skippedRule: true }
@@ -16,21 +16,21 @@
 
 - id: doctor-exits-0
   statement: '`claude doctor` exits with 0 even when it reports an invalid settings file. It sends nothing to the model.'
-  asked: [run doctor in CI, fail the build on a broken config, doctor exit code, does doctor cost tokens]
+  asked: [run doctor in CI, fail the build on a broken config, doctor exit code, does doctor cost tokens, doctor succeeds despite errors, pre-commit gate for claude configuration, doctor return status is always zero]
   probe: what-the-tools-report
   expect:
     doctor: { exitCode: 0, comma: true, requests: 0 }
 
 - id: doctor-misses-hooks-and-skills
   statement: '`claude doctor` does not report a matcher such as `Bash(git *)` or `*.ts`, a skill whose frontmatter does not parse, or a subagent with no `description`.'
-  asked: [doctor says all is fine but my hook does not fire, doctor does not show my broken skill, does doctor check agents]
+  asked: [doctor says all is fine but my hook does not fire, doctor does not show my broken skill, does doctor check agents, clean bill of health yet skills are broken, limits of claude doctor, does doctor validate SKILL.md]
   probe: what-the-tools-report
   expect:
     doctor: { ruleAsMatcher: false, invalidMatcher: false, skillFrontmatter: false, noDescription: false, comma: true }
 
 - id: status-finds-invalid-settings
   statement: '`/status` names a settings file or `.mcp.json` that is not valid JSON. It leaves that settings file out of "Setting sources".'
-  asked: [Found invalid entries in, is my settings file loaded, System diagnostics warning, local settings missing from status]
+  asked: [Found invalid entries in, is my settings file loaded, System diagnostics warning, local settings missing from status, which config files are in effect, confirm settings.local.json was picked up, setup issues notice]
   probe: what-the-tools-report
   expect:
     status: { comma: true, mcpComment: true, sources: 'User settings, Shared project settings' }
@@ -47,7 +47,7 @@
 
 - id: status-finds-dead-matchers
   statement: '`/status` warns of a `PreToolUse` matcher that is written as a permission rule, such as `Bash(git *)`, or that is no valid regular expression, such as `*.ts`.'
-  asked: [hook matcher matches no tool, put the rule in if, hook matcher isn't a valid regular expression, how do I check my hooks]
+  asked: [hook matcher matches no tool, put the rule in if, hook matcher isn't a valid regular expression, how do I check my hooks, validate hook matchers, diagnose a hook that never triggers, spot a bad matcher regex]
   probe: what-the-tools-report
   expect:
     status: { ruleAsMatcher: true, invalidMatcher: true }
@@ -56,7 +56,7 @@
 
 - id: status-finds-broken-definitions
   statement: '`/status` names a skill whose frontmatter does not parse, and a subagent file with a `name` but no `description`.'
-  asked: [frontmatter did not parse as YAML, Missing required description field in frontmatter, find out why my agent is not loaded]
+  asked: [frontmatter did not parse as YAML, Missing required description field in frontmatter, find out why my agent is not loaded, Failed to parse agent files, validate skill and agent YAML headers, agent parse errors]
   probe: what-the-tools-report
   expect:
     status: { skillFrontmatter: true, noDescription: true }
@@ -65,7 +65,7 @@
 
 - id: own-checks-miss-rule-mistakes
   statement: Neither `claude doctor` nor `/status` reports a misspelt key such as `permisions`, an absolute path with one slash in a rule, or an allow rule that a deny rule overrides.
-  asked: [doctor finds nothing but my rules do not work, typo in settings is not detected, find dead permission rules]
+  asked: [doctor finds nothing but my rules do not work, typo in settings is not detected, find dead permission rules, unrecognized settings field gives no warning, misspelled option silently accepted, detect shadowed or unreachable rules]
   probe: what-the-tools-report
   expect:
     doctor: &rules { misspeltKey: false, oneSlash: false, shadowedRule: false, comma: true }
@@ -81,7 +81,7 @@
 
 - id: permissions-menu-lists-loaded-rules
   statement: '`/permissions` lists the rules that loaded. A malformed rule such as `WebFetch(example.com)`, and the rules of a file that is not valid JSON, are absent from it.'
-  asked: [see which rules are active, my rule is not in the list, show effective permissions, view allowed tools]
+  asked: [see which rules are active, my rule is not in the list, show effective permissions, view allowed tools, what have I already approved, review my current allowlist and denylist, /allowed-tools]
   probe: what-the-tools-report
   expect:
     menus: { skippedRule: false, ruleOfInvalidFile: false, shadowedRule: { $includes: Bash }, oneSlash: { $includes: Read } }
@@ -95,7 +95,7 @@
 
 - id: hooks-menu-lists-dead-hooks
   statement: '`/hooks` lists a hook with its scope, command and matcher. It puts no warning beside one whose script is missing, or whose matcher is `Bash(git *)`.'
-  asked: [hook is registered but never runs, see which hooks are loaded, list my hooks]
+  asked: [hook is registered but never runs, see which hooks are loaded, list my hooks, inspect configured hooks and their source, shows in /hooks yet does nothing, confirm hook registration]
   probe: what-the-tools-report
   expect:
     menus: { ruleAsMatcher: Bash(git *) · command, missingScript: Bash · command }
@@ -111,7 +111,7 @@
 
 - id: debug-log-names-mistakes
   statement: After a Bash call in a `--debug` run, the log in `~/.claude/debug/` names a missing script of a hook for that call, and the matcher `*.ts`. It also names a skill whose frontmatter does not parse, and a subagent with a `name` but no `description`.
-  asked: [where are the claude code logs, how do I debug a hook, verbose output, debug flag prints nothing, Invalid regex pattern in hook matcher]
+  asked: [where are the claude code logs, how do I debug a hook, verbose output, debug flag prints nothing, Invalid regex pattern in hook matcher, enable diagnostic logging, log file location for troubleshooting, trace hook execution, tail the debug output]
   probe: what-the-tools-report
   expect:
     debug: { missingScript: true, invalidMatcher: true, skillFrontmatter: true, noDescription: true }
@@ -127,19 +127,19 @@
 
 - id: debug-log-misses-mistakes
   statement: The `--debug` log does not name a misspelt settings key, the matcher `Bash(git *)`, a missing import, a rule file with `globs`, or a skill with no folder of its own.
-  asked: [nothing in the logs, debug shows no error]
+  asked: [nothing in the logs, debug shows no error, fails silently even with debugging on, logs give no clue why config is ignored, no trace of my skill in the log]
   probe: what-the-tools-report
   expect:
     debug: { misspeltKey: false, ruleAsMatcher: false, missingImport: false, globs: false, flatSkill: false, missingScript: true }
 
 - id: checkup-commands-ask-the-model
   statement: '`/doctor` and `/fewer-permission-prompts` are bundled skills: each starts a turn of the model.'
-  asked: [slash doctor versus claude doctor, doctor uses tokens, doctor screen is gone]
+  asked: [slash doctor versus claude doctor, doctor uses tokens, doctor screen is gone, /doctor now starts a chat, old diagnostics panel replaced, does /doctor count against my quota]
   expect:
     commands: { doctor: true, fewer: true, skills: [doctor, fewer-permission-prompts], context: false }
 
 - id: fewer-permission-prompts-writes-allow-rules
   statement: '`/fewer-permission-prompts` has Claude look through past sessions for frequent Bash and MCP calls that only read, and allow them in the project''s `.claude/settings.json`.'
-  asked: [generate an allowlist from my history, less-permission-prompts, built-in way to cut approvals]
+  asked: [generate an allowlist from my history, less-permission-prompts, built-in way to cut approvals, tired of clicking yes all the time, approval fatigue, suggest safe commands to whitelist from transcripts]
   docs: { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
   whyUnprobed: The model chooses the rules, and probes run against a stand-in for it.

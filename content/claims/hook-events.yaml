@@ -2,7 +2,7 @@
   statement: >-
     `Setup` fires in a headless run started with `--init`. It cannot block, and neither its stdout nor its
     `additionalContext` reaches the model.
-  asked: [run a hook once to install dependencies, Setup hook output not in context, what does --init do]
+  asked: [run a hook once to install dependencies, Setup hook output not in context, what does --init do, bootstrap a repo with a hook, one-off initialization script, Setup versus SessionStart]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
     text: { fires: true, outcome: proceeds, modelSees: [] }
@@ -13,7 +13,7 @@
 
 - id: hook-event-session-start
   statement: A `SessionStart` hook cannot stop the session, by exit code 2 or by JSON. Its stderr does not reach the model, while with exit code 0 its plain stdout and `additionalContext` do.
-  asked: [run a script when claude starts, abort startup from a hook, inject context at startup, SessionStart exit 2 ignored]
+  asked: [run a script when claude starts, abort startup from a hook, inject context at startup, SessionStart exit 2 ignored, load git status or open issues at launch, prime every new conversation, refuse to launch if a precondition fails, SessionStart:startup hook error]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
     block: { fires: true, outcome: proceeds, modelSees: [] }
@@ -24,7 +24,7 @@
 
 - id: hook-event-instructions-loaded
   statement: '`InstructionsLoaded` fires when a `CLAUDE.md` is loaded. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [log which memory files load, hook when CLAUDE.md is read]
+  asked: [log which memory files load, hook when CLAUDE.md is read, trace when rules files are picked up, verify CLAUDE.md was loaded with a hook, audit instruction loading]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#instructionsloaded', date: 2026-08-22 }
@@ -33,7 +33,7 @@
   statement: >-
     On `UserPromptSubmit`, exit code 2 or a block decision drops the prompt without telling the model. With
     exit code 0, plain stdout and `additionalContext` reach the model with the prompt.
-  asked: [block a prompt before claude sees it, add context to every message, stop secrets being sent in a prompt, UserPromptSubmit operation blocked by hook, validate user input with a hook]
+  asked: [block a prompt before claude sees it, add context to every message, stop secrets being sent in a prompt, UserPromptSubmit operation blocked by hook, validate user input with a hook, append the date or branch to each prompt, remind claude of the rules on every turn, scan what I type for passwords or PII, intercept my message when I press enter, log all my prompts]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     block: { outcome: blocks, modelSees: [] }
@@ -44,7 +44,7 @@
 
 - id: hook-event-user-prompt-expansion
   statement: '`UserPromptExpansion` fires when you type a skill''s `/name`. Exit code 2 or a block decision drops the command, while with exit code 0 plain stdout and `additionalContext` reach the model.'
-  asked: [hook on a slash command, block a slash command, log which skills users invoke]
+  asked: [hook on a slash command, block a slash command, log which skills users invoke, intercept custom commands, run a script before /deploy expands, track slash command usage]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     block: { outcome: blocks, modelSees: [] }
@@ -68,7 +68,7 @@
 
 - id: hook-event-pre-tool-use
   statement: On `PreToolUse`, exit code 2 or a `permissionDecision` of `deny` refuses the call and gives the model the message. `allow` skips the prompt for an ordinary command, `ask` brings one up, and `defer` pauses a headless run.
-  asked: [block a dangerous command with a hook, auto approve tool calls with a hook, make a hook ask for confirmation, PreToolUse decision values, run a check before a tool runs, stop claude editing a file with a hook]
+  asked: [block a dangerous command with a hook, auto approve tool calls with a hook, make a hook ask for confirmation, PreToolUse decision values, run a check before a tool runs, stop claude editing a file with a hook, prevent rm -rf with a script, forbid force push or commits to main with a hook, enforce pnpm instead of npm, guardrail before execution, protect lock files and migrations with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     deny: { outcome: blocks, modelSees: [MK_WHY] }
@@ -82,7 +82,7 @@
 
 - id: hook-event-permission-request
   statement: A `PermissionRequest` hook answers the prompt for a command with `allow` or `deny` in `hookSpecificOutput.decision`. Exit code 2 does not refuse the call, and an `allow` printed with exit code 2 still allows it.
-  asked: [answer permission dialogs automatically, PermissionRequest hook does not deny, dialog still appears after my hook, PermissionRequest output format]
+  asked: [answer permission dialogs automatically, PermissionRequest hook does not deny, dialog still appears after my hook, PermissionRequest output format, approve from Slack or my phone, script that clicks yes for me, decision behavior allow, custom approval logic]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
     block: { fires: true, outcome: proceeds, modelSees: [] }
@@ -96,14 +96,14 @@
 
 - id: hook-event-permission-denied
   statement: '`PermissionDenied` fires when auto mode refuses a call. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [log classifier denials, hook when auto mode blocks a command]
+  asked: [log classifier denials, hook when auto mode blocks a command, get alerted on auto mode refusals, record rejected actions, when does PermissionDenied trigger]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#permissiondenied', date: 2026-08-22 }
 
 - id: hook-event-post-tool-use
   statement: 'On `PostToolUse` the tool has already run, so exit code 2 or a block decision passes its message to the model and the turn goes on. `"continue": false` ends the turn.'
-  asked: [show lint errors to claude after an edit, PostToolUse does not block the edit, run a formatter after each write, undo a tool call from a hook, PostToolUse blocking error but file was changed]
+  asked: [show lint errors to claude after an edit, PostToolUse does not block the edit, run a formatter after each write, undo a tool call from a hook, PostToolUse blocking error but file was changed, auto format on save with prettier, typecheck with tsc or mypy after changes, run eslint --fix automatically, feed compiler errors back, run unit tests whenever code is modified]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
     block: { outcome: proceeds, modelSees: [MK_REASON] }
@@ -116,7 +116,7 @@
   statement: >-
     On `PostToolUseFailure`, exit code 2 or a block decision passes its message to the model, as does
     `additionalContext`. `"continue": false` is ignored.
-  asked: [hook when a command fails, give claude a hint after an error, end the turn after a failed tool]
+  asked: [hook when a command fails, give claude a hint after an error, end the turn after a failed tool, react to a non-zero bash exit, log tool errors, on-error handler for a broken build]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
     block: { outcome: proceeds, modelSees: [MK_REASON] }
@@ -131,7 +131,7 @@
   statement: >-
     On `PostToolBatch`, exit code 2, a block decision or `"continue": false` ends the turn before the model
     sees the results. `additionalContext` reaches the model.
-  asked: [hook once after parallel tool calls, run a check after all edits in a reply]
+  asked: [hook once after parallel tool calls, run a check after all edits in a reply, debounce the linter over many edits, typecheck once instead of per file, hook between model requests]
   expect:
     exit2: { outcome: halts, modelSees: [] }
     block: { outcome: halts, modelSees: [] }
@@ -149,7 +149,7 @@
 
 - id: hook-event-notification
   statement: '`Notification` fires when an MCP server''s question has been answered, for example. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [Notification hook output ignored, can a notification hook block, desktop alert hook]
+  asked: [Notification hook output ignored, can a notification hook block, desktop alert hook, beep or play a sound when claude needs me, notify-send terminal-notifier afplay, Claude is waiting for your input, push message via ntfy or Telegram, toast when attention is needed]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#notification', date: 2026-08-22 }
@@ -158,7 +158,7 @@
   statement: >-
     On `Stop`, exit code 2, a block decision or `additionalContext` makes the model carry on, and gives it
     the text. Plain stdout does neither.
-  asked: [run a script when claude finishes, Stop hook echo not seen by claude, hook at the end of each turn, Stop hook output format]
+  asked: [run a script when claude finishes, Stop hook echo not seen by claude, hook at the end of each turn, Stop hook output format, chime when the response is complete, auto commit after every answer, ping me when the work is done, on completion callback]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -169,14 +169,14 @@
 
 - id: hook-event-stop-failure
   statement: '`StopFailure` fires when an API error ends the turn. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [hook on rate limit or server error, retry automatically after an API failure, alert when a request fails]
+  asked: [hook on rate limit or server error, retry automatically after an API failure, alert when a request fails, get notified when the usage limit hits, 529 overloaded hook, "turn died with an error, which hook fires"]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#stopfailure', date: 2026-08-22 }
 
 - id: hook-event-interrupt
   statement: '`Interrupt` fires when a turn is interrupted. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [hook when the user cancels, detect an aborted turn]
+  asked: [hook when the user cancels, detect an aborted turn, hook for pressing Escape, run a script on Ctrl+C, event when I stop claude midway]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   earlier:
@@ -184,7 +184,7 @@
 
 - id: hook-event-subagent-start
   statement: A `SubagentStart` hook does not stop the subagent by exit code 2 or a block decision. Its `additionalContext` reaches the model, and its plain stdout and stderr do not.
-  asked: [inject context into subagents, prevent an agent from spawning with a hook, SubagentStart echo not seen]
+  asked: [inject context into subagents, prevent an agent from spawning with a hook, SubagentStart echo not seen, give every spawned agent the same instructions, pass project conventions to workers, event when delegation begins]
   expect:
     exit2: { fires: true, outcome: proceeds, modelSees: [] }
     block: { fires: true, outcome: proceeds, modelSees: [] }
@@ -196,7 +196,7 @@
   statement: >-
     On `SubagentStop`, exit code 2, a block decision or `additionalContext` makes the subagent carry on, and
     gives it the text. `"continue": false` overrides a block.
-  asked: [hook when a subagent finishes, validate subagent output, SubagentStop output format]
+  asked: [hook when a subagent finishes, validate subagent output, SubagentStop output format, review a worker's result before it returns, notify when a delegated agent completes, Stop versus SubagentStop]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -230,7 +230,7 @@
   statement: >-
     On `TaskCompleted`, exit code 2 or a block decision fails the `TaskUpdate` call and gives the model the
     message. `"continue": false` is ignored there.
-  asked: [require tests before a task is marked done, stop claude ticking off a todo]
+  asked: [require tests before a task is marked done, stop claude ticking off a todo, definition of done check, verify before closing a checklist item, reject premature task completion]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -240,7 +240,7 @@
 
 - id: hook-event-pre-compact
   statement: A `PreCompact` hook prevents a `/compact` with exit code 2 or a block decision. Its message, or its stdout if it exits 0 and lets the `/compact` run, is in the model's next request.
-  asked: [block compaction, run a script before the conversation is summarised, save state before compact]
+  asked: [block compaction, run a script before the conversation is summarised, save state before compact, back up the transcript before summarizing, write handoff notes before context is compressed, cancel /compact from a script]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -249,7 +249,7 @@
 
 - id: hook-event-post-compact
   statement: After a `/compact`, a `PostCompact` hook's stdout on exit code 0, or its stderr on exit code 2, is in the model's next request. The session carries on either way.
-  asked: [run a script after compaction, PostCompact output to claude]
+  asked: [run a script after compaction, PostCompact output to claude, restore notes after compacting, remind claude once context was compressed, re-inject instructions after the summary]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
     text: { outcome: proceeds, modelSees: [MK_PLAIN] }
@@ -259,7 +259,7 @@
   statement: >-
     On `PreModelSwitch`, exit code 2 or `deny` keeps the old model. After `/model`, the message is in the
     model's next request.
-  asked: [stop users changing model, block switching to an expensive model with a hook]
+  asked: [stop users changing model, block switching to an expensive model with a hook, forbid Opus with a hook, guard the /model command, veto a model change]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     deny: { outcome: blocks, modelSees: [MK_WHY] }
@@ -298,7 +298,7 @@
 
 - id: hook-event-config-change
   statement: On `ConfigChange`, exit code 2 or a block decision keeps an edit of `.claude/settings.local.json` from taking effect in the running session. The model is not told.
-  asked: [stop settings being changed mid session, audit configuration edits, freeze permissions while claude runs]
+  asked: [stop settings being changed mid session, audit configuration edits, freeze permissions while claude runs, detect tampering with settings, claude loosens its own permissions, block hot reload of config]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
     block: { outcome: blocks, modelSees: [] }
@@ -307,7 +307,7 @@
 
 - id: hook-event-cwd-changed
   statement: '`CwdChanged` fires after Claude runs `cd` into a subfolder. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [hook on directory change, direnv with claude code]
+  asked: [hook on directory change, direnv with claude code, reload environment after cd, switch nvm or virtualenv per folder, chpwd equivalent]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#cwdchanged', date: 2026-08-22 }
@@ -321,14 +321,14 @@
 
 - id: hook-event-file-changed
   statement: '`FileChanged` fires when a watched file changes. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [file watcher hook, tell claude a file changed on disk]
+  asked: [file watcher hook, tell claude a file changed on disk, react to edits made in my editor, trigger on external modification, inotify style hook]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#filechanged', date: 2026-08-22 }
 
 - id: hook-event-worktree-create
   statement: A `WorktreeCreate` command hook must print the new directory as its last line. If it prints nothing, or fails with exit code 1, creating the worktree fails.
-  asked: [WorktreeCreate hook failed, custom worktree location, worktrees broke after adding a hook]
+  asked: [WorktreeCreate hook failed, custom worktree location, worktrees broke after adding a hook, copy .env or install dependencies into a new worktree, WorktreeCreate no successful output, use jj or svn for isolation, worktree setup script must echo the path]
   expect:
     path: { fires: true, outcome: proceeds, modelSees: [] }
     noPath: { outcome: blocks, modelSees: [] }
@@ -337,14 +337,14 @@
 
 - id: hook-event-worktree-remove
   statement: '`WorktreeRemove` fires when Claude removes a worktree that a hook created. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
-  asked: [clean up after a worktree, worktree teardown script]
+  asked: [clean up after a worktree, worktree teardown script, drop the database when a worktree is deleted, stop containers on worktree deletion, counterpart of WorktreeCreate]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#worktreeremove', date: 2026-08-22 }
 
 - id: hook-event-session-end
   statement: '`SessionEnd` fires when the session ends. Exit code 2 does not keep it open, and the hook''s stderr does not reach the model.'
-  asked: [run a script when claude exits, cleanup on quit, prevent exit from a hook]
+  asked: [run a script when claude exits, cleanup on quit, prevent exit from a hook, archive the conversation on close, shut down dev servers when I leave, teardown hook on /exit]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionend', date: 2026-08-22 }
@@ -363,7 +363,7 @@
 
 - id: hook-input-fields
   statement: A command hook reads one JSON object on standard input, with `session_id`, `transcript_path`, `cwd` and `hook_event_name`. On `PreToolUse` and `PostToolUse` it also has `tool_name` and `tool_input`.
-  asked: [what data does a hook receive, hook stdin schema, hook payload fields, parse hook input with jq, find the transcript from a hook]
+  asked: [what data does a hook receive, hook stdin schema, hook payload fields, parse hook input with jq, find the transcript from a hook, jq -r .tool_input.file_path, json.load(sys.stdin) in a hook, example event JSON for testing a hook, extract tool_input.command]
   expect:
     session: { SessionStart: &common { $includes: [session_id, transcript_path, cwd, hook_event_name] }, UserPromptSubmit: *common, Stop: *common, SessionEnd: *common, InstructionsLoaded: *common, PermissionRequest: *common, PostToolUseFailure: *common, PostToolBatch: *common, MessageDisplay: *common, CwdChanged: *common, PreCompact: *common, PostCompact: *common, PreToolUse: &call { $includes: [session_id, transcript_path, cwd, hook_event_name, tool_name, tool_input] }, PostToolUse: *call }
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-input-fields', date: 2026-08-22 }
@@ -390,20 +390,20 @@
 
 - id: hook-event-order
   statement: '`SessionStart` opens a session and `SessionEnd` closes it, and a normal turn runs from `UserPromptSubmit` to `Stop`. A tool call that runs fires `PreToolUse`, then `PermissionRequest` if it needs a prompt, then `PostToolUse` if it succeeds or `PostToolUseFailure` if it fails.'
-  asked: [hook lifecycle, in what order do hooks fire, which hook event should I use, list of hook events, PostToolUse not firing when a command fails, PreToolUse vs PermissionRequest, difference between Stop and SessionEnd]
+  asked: [hook lifecycle, in what order do hooks fire, which hook event should I use, list of hook events, PostToolUse not firing when a command fails, PreToolUse vs PermissionRequest, difference between Stop and SessionEnd, what hook types are available, before and after tool callbacks, sequence diagram of hooks, getting started with hooks]
   expect:
     turn: { order: SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse PreToolUse PostToolUseFailure Stop UserPromptSubmit Stop SessionEnd }
 
 - id: hook-events-that-block
   statement: Exit code 2 drops the prompt on `UserPromptSubmit`, refuses the call on `PreToolUse` and sends Claude back to work on `Stop`, while `PermissionRequest` refuses with a JSON `deny`. On `SessionStart`, `PostToolUse`, `PostToolUseFailure` and `SessionEnd`, exit code 2 blocks nothing.
-  asked: [which hooks can block, exit 2 does nothing on this event, blocking and non-blocking hook events, what does exit 2 do for each event]
+  asked: [which hooks can block, exit 2 does nothing on this event, blocking and non-blocking hook events, what does exit 2 do for each event, which events are cancellable, observe-only hooks, can every hook veto]
   probe: hook-event-order
   expect:
     objecting: &objecting { order: Start Prompt Prompt Pre Pre Request Pre Post Pre Failure Stop Stop End, requests: 6, prompts: [MK_SENT], printed: [MK_RAN], touched: false, exitCode: 0 }
 
 - id: refused-call-skips-post-hooks
   statement: A call that a `PreToolUse` or `PermissionRequest` hook refuses fires neither `PostToolUse` nor `PostToolUseFailure`.
-  asked: [blocked commands missing from my audit log, no post hook after a denied call]
+  asked: [blocked commands missing from my audit log, no post hook after a denied call, does PostToolUse run after a rejection, pre and post events do not pair up, record denied attempts]
   probe: hook-event-order
   expect:
     objecting: *objecting

@@ -1,6 +1,6 @@
 - id: hook-exit-2-blocks
   statement: A `PreToolUse` hook that exits with 2 blocks the call, and the model gets its stderr but not its plain stdout. An `allow` in its JSON does not lift the block.
-  asked: [how do I block a tool call from a hook, hook exit codes, claude does not see why it was blocked, hook error No stderr output, PreToolUse hook error, deny a command with a script]
+  asked: [how do I block a tool call from a hook, hook exit codes, claude does not see why it was blocked, hook error No stderr output, PreToolUse hook error, deny a command with a script, sys.exit(2) or process.exit(2), what return code rejects the action, print the reason to stderr with >&2, Bash operation blocked by hook]
   probe: hook-output-rules
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -9,7 +9,7 @@
 
 - id: hook-other-exit-codes-do-not-block
   statement: By default, a `PreToolUse` hook that fails with an exit code such as 1, and prints no JSON, does not block the call. The model does not see its stderr.
-  asked: [my hook runs but the command still executes, exit 1 does not stop the tool, hook does not block, Failed with non-blocking status code, hook failure is ignored, non-zero exit code in hook, claude ignores my hook]
+  asked: [my hook runs but the command still executes, exit 1 does not stop the tool, hook does not block, Failed with non-blocking status code, hook failure is ignored, non-zero exit code in hook, claude ignores my hook, sys.exit(1) lets it through, exit 1 versus exit 2, hook crashed with a traceback and the tool proceeded, "jq: command not found in hook"]
   probe: hook-output-rules
   expect:
     exit1: { fires: true, outcome: proceeds, modelSees: [] }
@@ -20,7 +20,7 @@
 
 - id: hook-stderr-on-exit-0-is-unseen
   statement: What a `PreToolUse` or `Stop` hook writes to stderr before exiting 0 does not reach the model.
-  asked: [warn claude without blocking, hook warning is invisible, claude ignores my hook message]
+  asked: [warn claude without blocking, hook warning is invisible, claude ignores my hook message, console.error in a hook goes nowhere, advisory message never arrives, soft nudge on stderr]
   probe: hook-output-rules
   expect:
     exit0: { fires: true, outcome: proceeds, modelSees: [] }
@@ -32,7 +32,7 @@
 
 - id: hook-json-read-on-any-exit-code
   statement: 'A `PreToolUse` hook''s JSON is also read when the hook fails: a `deny` with exit code 1 blocks, and `additionalContext` with exit code 2 reaches the model. An `allow` with exit code 2 still blocks.'
-  asked: [combine exit code and JSON output, is JSON parsed on non-zero exit, which wins exit code or decision]
+  asked: [combine exit code and JSON output, is JSON parsed on non-zero exit, which wins exit code or decision, must I exit 0 to return JSON, deny together with exit 1, stdout JSON when the script fails]
   probe: hook-output-rules
   expect:
     deny: { outcome: blocks, modelSees: [MK_WHY] }
@@ -45,7 +45,7 @@
 
 - id: hook-json-block
   statement: 'On `PreToolUse` and `Stop`, printing `"decision": "block"` blocks as exit code 2 does, with `reason` as the message. When a hook does both, `reason` replaces stderr.'
-  asked: [decision block or exit 2, give a reason when a hook blocks, hook JSON output format]
+  asked: [decision block or exit 2, give a reason when a hook blocks, hook JSON output format, legacy decision and reason fields, structured way to reject from a hook, explain the refusal in JSON]
   probe: hook-output-rules
   expect:
     block: { outcome: blocks, modelSees: [MK_REASON] }
@@ -56,7 +56,7 @@
 
 - id: hook-continue-false
   statement: 'On `PreToolUse` and `Stop`, `"continue": false` ends the turn. A block in the same output does not give Claude another try.'
-  asked: [halt claude completely from a hook, abort instead of retrying after a block, hook stopped continuation]
+  asked: [halt claude completely from a hook, abort instead of retrying after a block, hook stopped continuation, emergency stop from a hook, circuit breaker that ends the turn, Execution stopped by hook]
   probe: hook-output-rules
   expect:
     haltAndDeny: { outcome: halts, modelSees: [] }
@@ -66,7 +66,7 @@
 
 - id: hook-json-must-stand-alone
   statement: A `PreToolUse` hook's `deny` is lost if stdout has a line before or after the JSON, a second object, or an array around it. White space and a byte-order mark do no harm.
-  asked: [hook JSON is ignored, debug echo breaks my hook, shell profile output corrupts hook response, hook output treated as plain text]
+  asked: [hook JSON is ignored, debug echo breaks my hook, shell profile output corrupts hook response, hook output treated as plain text, "Hook output does not start with {", console.log before the JSON, bashrc banner pollutes stdout, npm run noise in hook response]
   probe: hook-output-rules
   expect:
     banner: { fires: true, outcome: proceeds, modelSees: [] }
@@ -79,7 +79,7 @@
 
 - id: hook-malformed-json-is-dropped
   statement: A hook's JSON with a syntax error between its outer braces is dropped. With a trailing comma it blocks nothing on `PreToolUse`, and with single quotes it does not reach the model from `SessionStart`, even as text.
-  asked: [hook prints invalid JSON, python dict printed from a hook, hook JSON parse error]
+  asked: [hook prints invalid JSON, python dict printed from a hook, hook JSON parse error, unescaped newline or quote in hook JSON, forgot json.dumps, Failed to parse hook output as JSON]
   probe: hook-output-rules
   expect:
     trailingComma: { fires: true, outcome: proceeds, modelSees: [] }
@@ -91,7 +91,7 @@
 
 - id: hook-invalid-field-voids-json
   statement: 'One wrong value in a `PreToolUse` hook''s JSON, such as `"continue": "false"` or `"systemMessage": null`, makes Claude Code discard all of it, a block included. An unknown field does not, and exit code 2 still blocks.'
-  asked: [Hook JSON output validation failed, hook output Invalid input, deny ignored because of a null field, hook schema error]
+  asked: [Hook JSON output validation failed, hook output Invalid input, deny ignored because of a null field, hook schema error, "hook error: JSON validation failed", Expected schema printed after a hook, decision allow is not a valid value, boolean given as a string in hook reply]
   probe: hook-output-rules
   expect:
     wrongType: { fires: true, outcome: proceeds, modelSees: [] }
@@ -103,7 +103,7 @@
 
 - id: hook-event-name-required
   statement: If a `PreToolUse` hook leaves `hookEventName` out of `hookSpecificOutput`, all its JSON is discarded, so a `permissionDecision` of `deny` blocks nothing.
-  asked: [permissionDecision deny is ignored, hookSpecificOutput is missing required field, hook returns deny but the tool runs, JSON validation failed in hook]
+  asked: [permissionDecision deny is ignored, hookSpecificOutput is missing required field, hook returns deny but the tool runs, JSON validation failed in hook, minimal JSON to deny a call, is hookEventName mandatory, forgot the event name in my response]
   probe: hook-output-rules
   expect:
     unnamed: { fires: true, outcome: proceeds, modelSees: [] }
@@ -113,7 +113,7 @@
 
 - id: hook-wrong-event-name
   statement: A `PreToolUse` hook that gives `PostToolUse` as its `hookEventName` loses its `hookSpecificOutput`, but still blocks by a top-level `decision` or, without its message, by exit code 2. With the same mistake, a `Stop` hook's exit code 2 no longer blocks.
-  asked: [Hook returned incorrect event name, one script for several hook events, hookEventName mismatch]
+  asked: [Hook returned incorrect event name, one script for several hook events, hookEventName mismatch, expected PreToolUse but got PostToolUse, hardcoded event name in a shared script, reused a hook on another event]
   probe: hook-output-rules
   expect:
     misnamed: { fires: true, outcome: proceeds, modelSees: [] }
@@ -129,7 +129,7 @@
 
 - id: hook-misplaced-field-is-ignored
   statement: 'At the top level of a hook''s JSON, `permissionDecision` does nothing on `PreToolUse`, nor `additionalContext` there or on `SessionStart`. On `Stop` it is the other way round: `decision` does nothing inside `hookSpecificOutput`.'
-  asked: [additionalContext not reaching claude, where does permissionDecision go, valid hook JSON has no effect, nested decision in Stop hook ignored]
+  asked: [additionalContext not reaching claude, where does permissionDecision go, valid hook JSON has no effect, nested decision in Stop hook ignored, root level or wrapped in hookSpecificOutput, flat JSON from hook silently dropped, unrecognized keys in hook output]
   probe: hook-output-rules
   expect:
     topLevel: { fires: true, outcome: proceeds, modelSees: [] }
@@ -152,7 +152,7 @@
   statement: >-
     Plain stdout reaches the model from `SessionStart` and `UserPromptSubmit` when the hook exits 0. From
     `PreToolUse`, `PostToolUse` and `Stop` it does not.
-  asked: [claude cannot see my hook output, echo in PostToolUse not shown to claude, which hooks add output to context, hook stdout goes nowhere, pass text from a hook to the model, hook prints but nothing happens]
+  asked: [claude cannot see my hook output, echo in PostToolUse not shown to claude, which hooks add output to context, hook stdout goes nowhere, pass text from a hook to the model, hook prints but nothing happens, print or console.log not visible to the agent, linter results never reach claude, where does echo from a hook go]
   probe: hook-output-rules
   expect:
     textStart: { outcome: proceeds, modelSees: [MK_PLAIN] }
@@ -165,7 +165,7 @@
 
 - id: hook-updated-tool-output
   statement: A `PostToolUse` hook replaces a Bash result by giving `updatedToolOutput` as an object with `stdout`, `stderr` and `interrupted`. A plain string is ignored.
-  asked: [redact secrets from command output, change what a tool returned, updatedToolOutput not working]
+  asked: [redact secrets from command output, change what a tool returned, updatedToolOutput not working, mask tokens before the model reads them, trim noisy logs with a hook, sanitize or compress tool results]
   probe: hook-output-rules
   expect:
     newResult: { outcome: proceeds, modelSees: [MK_OUTPUT] }
@@ -176,7 +176,7 @@
   statement: >-
     `updatedInput` from a `PreToolUse` hook replaces the tool's whole input. If the result is not valid for
     the tool, the call does not run.
-  asked: [rewrite a command before it runs, modify tool arguments in a hook, updatedInput drops the other fields, is updatedInput merged]
+  asked: [rewrite a command before it runs, modify tool arguments in a hook, updatedInput drops the other fields, is updatedInput merged, swap npm for pnpm automatically, prepend a wrapper to every bash command, add a flag such as --dry-run transparently, alter parameters before execution]
   expect:
     complete: { printed: [MK_NEW] }
     partial: { printed: [] }
@@ -184,7 +184,7 @@
 
 - id: hook-output-cap
   statement: Context that a hook adds, such as plain stdout or `additionalContext` on `SessionStart`, reaches the model whole up to 10,000 characters. One character more, and the model gets a preview of at most the first 2,000.
-  asked: [hook output is truncated, Output too large, SessionStart context cut off, size limit of additionalContext, claude sees only the start of my hook text, persisted-output preview first 2KB]
+  asked: [hook output is truncated, Output too large, SessionStart context cut off, size limit of additionalContext, claude sees only the start of my hook text, persisted-output preview first 2KB, max length of injected text, big memory file only partly loaded by hook, 10k hook limit, how much can a hook print]
   expect:
     stdoutAtCap: { seen: [MK_HEAD, MK_TAIL], padding: 9984 }
     stdoutOverCap: { seen: [MK_HEAD], padding: 1992 }
@@ -195,7 +195,7 @@
 
 - id: hook-output-over-cap-is-saved
   statement: When a `SessionStart` hook prints over 10,000 characters, the whole text is saved under `~/.claude/projects`, and the model is given the file's path.
-  asked: [Full output saved to, where did the rest of my hook output go, hook text in tool-results folder]
+  asked: [Full output saved to, where did the rest of my hook output go, hook text in tool-results folder, claude got a file path instead of my context, overflow spilled to disk, read the untruncated hook text]
   probe: hook-output-cap
   expect:
     saved: { savedLength: ['10001'], pathGiven: true }
@@ -203,7 +203,7 @@
 
 - id: hook-output-cap-is-per-hook
   statement: The 10,000-character cap on hook output applies to each hook separately, so two `SessionStart` hooks can deliver 9,000 characters each.
-  asked: [inject more than 10k of context, split long context over several hooks, work around hook truncation]
+  asked: [inject more than 10k of context, split long context over several hooks, work around hook truncation, is the limit shared among hooks, chunk a large injection, combined size of several hooks]
   probe: hook-output-cap
   expect:
     twoHooks: { seen: 2 }
@@ -227,7 +227,7 @@
   statement: >-
     `systemMessage` from a `PreToolUse` hook is a notice in a headless run's `stream-json` output, and is not
     sent to the model.
-  asked: [show a message to the user from a hook, claude does not see systemMessage, hook warning for the user only]
+  asked: [show a message to the user from a hook, claude does not see systemMessage, hook warning for the user only, display a banner without using tokens, systemMessage versus additionalContext, human-only note from a hook]
   expect:
     notice: { model: [MK_CONTEXT], notices: [MK_SYSTEM] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
@@ -246,7 +246,7 @@
 - id: hook-strictest-decision-wins
   statement: >-
     When several `PreToolUse` hooks answer, `deny` beats `ask`, and `ask` beats `allow`.
-  asked: [two hooks disagree, conflicting hook decisions, one hook allows and another denies]
+  asked: [two hooks disagree, conflicting hook decisions, one hook allows and another denies, precedence of allow ask deny among hooks, plugin hook overrules my approval, most restrictive hook result]
   expect:
     denyAsk: { decision: [deny] }
     allowAsk: { decision: [ask] }
@@ -254,7 +254,7 @@
 
 - id: hook-terminal-notices
   statement: In the terminal, a `PreToolUse` hook that exits 1 with no JSON shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` and `stopReason` are shown.
-  asked: [I cannot see my hook output, how do I know my hook ran, only one line of the hook error is shown, print to the screen from a hook]
+  asked: [I cannot see my hook output, how do I know my hook ran, only one line of the hook error is shown, print to the screen from a hook, hook succeeds silently, red hook error line in the UI, stack trace from my hook is cut off]
   expect:
     fails: { saysError: 1, screen: [MK_FIRST] }
     message: { screen: [MK_MESSAGE] }
@@ -273,14 +273,14 @@
 - id: hook-context-wrapping
   statement: >-
     A `UserPromptSubmit` hook's `additionalContext` arrives in the conversation, not the system prompt. It is inside `<system-reminder>` tags for `claude-sonnet-4-5`, and not for the default model.
-  asked: [how is hook context injected, does additionalContext go in the system prompt, system-reminder from a hook]
+  asked: [how is hook context injected, does additionalContext go in the system prompt, system-reminder from a hook, what role does injected text have, claude treats hook text as prompt injection, can a hook change the system prompt]
   expect:
     defaultModel: { inMessages: [MK_CONTEXT], inSystemPrompt: [], wrapped: 0 }
     olderModel: { inMessages: [MK_CONTEXT], inSystemPrompt: [], wrapped: 1 }
 
 - id: hook-output-cap-has-no-setting
   statement: No setting raises the 10,000-character cap on hook output.
-  asked: [increase the hook output limit, configure hook truncation threshold]
+  asked: [increase the hook output limit, configure hook truncation threshold, env var for bigger hook context, lift the 10k maximum, turn off hook truncation]
   wouldSettle: An official statement, or a setting that is seen to raise it. A probe cannot show that no such setting exists.
 
 - id: last-updated-input-wins
@@ -292,7 +292,7 @@
 
 - id: hook-continue-false-runs-the-call
   statement: '`"continue": false` from a `PreToolUse` hook does not refuse the call: an allowed command still runs, and the turn ends after it. With a `deny` in the same output, the command does not run.'
-  asked: [continue false but the command ran anyway, hook stopped claude after the tool executed, block a call and end the turn, continue false vs deny]
+  asked: [continue false but the command ran anyway, hook stopped claude after the tool executed, block a call and end the turn, continue false vs deny, continue false does not prevent execution, file was written although the hook halted, stopReason shown after the damage]
   expect:
     aloneThenWithDeny: { ranAlone: true, ranWithDeny: false, requests: 2 }
     unmatched: { decision: ask }

@@ -1,6 +1,6 @@
 - id: stop-hook-continues
   statement: 'A `Stop` hook that exits 2, or prints `"decision": "block"`, sends Claude back to work with the hook''s stderr or `reason` as its instruction.'
-  asked: [keep claude working until tests pass, stop claude finishing early, force claude to continue, run tests before claude says it is done, ralph loop, Stop hook feedback]
+  asked: [keep claude working until tests pass, stop claude finishing early, force claude to continue, run tests before claude says it is done, ralph loop, Stop hook feedback, ralph wiggum technique, do not quit until the build is green, auto continue without typing continue, make lint and typecheck pass before handing back, claude gives up halfway]
   probe: stop-hook-results
   expect:
     exit-2: { modelTurns: 2, modelSees: [MK_STDERR] }
@@ -10,7 +10,7 @@
 
 - id: stop-hook-context-continues
   statement: A `Stop` hook that returns `hookSpecificOutput.additionalContext` sends Claude back to work with that text. Like a block, it does so up to 8 times in a row with no tool call between.
-  asked: [additionalContext in Stop hook causes a loop, claude keeps replying after my reminder, add a note at the end of a turn]
+  asked: [additionalContext in Stop hook causes a loop, claude keeps replying after my reminder, add a note at the end of a turn, extra turn after every answer, end of turn reminder repeats, informational Stop hook wakes the model]
   probe: stop-hook-results
   expect:
     context: { modelTurns: 9, modelSees: [MK_CONTEXT] }
@@ -18,7 +18,7 @@
 
 - id: stop-hook-exit-0-is-unheard
   statement: When a `Stop` hook exits 0 or 1 with a message on stderr and no JSON, Claude stops and gets no turn in which to read it.
-  asked: [Stop hook does not stop claude finishing, failing tests in Stop hook are ignored, npm test as a Stop hook does nothing, claude never sees the Stop hook message]
+  asked: [Stop hook does not stop claude finishing, failing tests in Stop hook are ignored, npm test as a Stop hook does nothing, claude never sees the Stop hook message, pytest fails in Stop hook yet the turn ends, "Stop hook error: Failed with non-blocking status code", need || exit 2 after the test command]
   probe: stop-hook-results
   expect:
     exit-0: { modelTurns: 1, modelSees: [] }
@@ -28,7 +28,7 @@
 
 - id: stop-cap-default
   statement: A `Stop` hook can send Claude back 8 times in a row with no tool call between. Claude Code overrides the ninth block and ends the turn.
-  asked: [A hook blocked the turn from ending 9 consecutive times, how many times can a Stop hook block, loop quits after a few rounds, overriding and ending turn]
+  asked: [A hook blocked the turn from ending 9 consecutive times, how many times can a Stop hook block, loop quits after a few rounds, overriding and ending turn, ralph loop dies after eight iterations, built-in loop protection, Stop hook overridden on the ninth try]
   probe: stop-hook-results
   expect:
     always-blocks: { modelTurns: 9, hookRuns: 9, terminalReason: completed }
@@ -36,7 +36,7 @@
 
 - id: stop-cap-resets-on-tool-use
   statement: A tool call restarts the count towards the cap of 8 `Stop` hook blocks. So the cap does not end a loop in which Claude uses a tool in each round.
-  asked: [Stop hook infinite loop, claude never stops and burns tokens, block cap is not enforced, runaway loop, hook keeps firing forever]
+  asked: [Stop hook infinite loop, claude never stops and burns tokens, block cap is not enforced, runaway loop, hook keeps firing forever, endless fix and retry cycle, Stop hook ate my quota overnight, more than eight blocks and still going]
   probe: stop-hook-results
   expect:
     tool-every-round: { hookRuns: 13 }
@@ -46,7 +46,7 @@
 
 - id: stop-cap-variable
   statement: '`CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` sets how many `Stop` hook blocks in a row, with no tool call between, are honoured. `0` turns the cap off.'
-  asked: [raise the Stop hook limit, allow more than 8 iterations, unlimited Stop hook rounds]
+  asked: [raise the Stop hook limit, allow more than 8 iterations, unlimited Stop hook rounds, disable Stop loop protection, increase consecutive block maximum, long ralph run needs more retries]
   probe: stop-loop-limits
   expect:
     cap-of-12: { hookRuns: 13 }
@@ -62,7 +62,7 @@
 
 - id: stop-cap-ends-in-success
   statement: When the cap on `Stop` hook blocks ends a headless run, the run reports success and exits 0, though the hook was still blocking.
-  asked: [CI is green but the tests still fail, claude -p succeeded although the gate failed, exit status after the block limit]
+  asked: [CI is green but the tests still fail, claude -p succeeded although the gate failed, exit status after the block limit, false pass after the hook gave up, pipeline merged broken code despite the gate, zero status though still blocked]
   probe: stop-cap-ending
   expect:
     capped: { exitCode: 0, result: success }
@@ -78,7 +78,7 @@
 
 - id: stop-hook-active-flag
   statement: A `Stop` hook's input has `stop_hook_active` false at the first stop after each prompt, and true once a hook has sent Claude back. It also holds `last_assistant_message`, `background_tasks` and `session_crons`.
-  asked: [prevent a Stop hook from looping, what does stop_hook_active mean, get claude's final reply in a hook, Stop hook only blocks once]
+  asked: [prevent a Stop hook from looping, what does stop_hook_active mean, get claude's final reply in a hook, Stop hook only blocks once, re-entry or recursion guard, read the last response aloud with TTS, Stop payload fields, know whether background jobs are pending at stop]
   probe: stop-cap-ending
   expect:
     capped: { active: [false, true, true], lastMessage: MK_LAST_WORDS, tasks: [], crons: [] }
@@ -87,7 +87,7 @@
 
 - id: max-turns-counts-continuations
   statement: In a headless run, `--max-turns` counts Claude's replies across all the rounds of a `Stop` hook loop, whether or not a reply calls a tool.
-  asked: [hard limit on a Stop hook loop, does a block reset the turn count, cap iterations in CI]
+  asked: [hard limit on a Stop hook loop, does a block reset the turn count, cap iterations in CI, safety net for a ralph loop, upper bound on retries in print mode, max-turns together with a Stop hook]
   probe: stop-loop-limits
   expect:
     max-turns: { modelTurns: 5, hookRuns: 5, terminalReason: max_turns }
@@ -112,7 +112,7 @@
 
 - id: stop-hook-timeout-lets-stop
   statement: A `Stop` hook that runs past its `timeout` does not block, so Claude stops.
-  asked: [slow test suite in Stop hook is skipped, claude finished before my check did, Stop hook timed out]
+  asked: [slow test suite in Stop hook is skipped, claude finished before my check did, Stop hook timed out, long build gets killed in the gate, e2e tests exceed the Stop hook's time, verification silently abandoned]
   probe: stop-hook-overruled
   expect:
     timed-out: { modelTurns: 1 }
@@ -120,28 +120,28 @@
 
 - id: subagent-stop-continues
   statement: A `SubagentStop` hook that exits 2 sends the subagent back to work with its stderr. `CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` limits those rounds too.
-  asked: [keep a subagent working until it is done, subagent stuck in a hook loop, quality gate for agents]
+  asked: [keep a subagent working until it is done, subagent stuck in a hook loop, quality gate for agents, make a worker retry, subagent returns unfinished work, force an agent to run tests before reporting]
   expect:
     blocked: { subagentTurns: 3, subagentTold: [MK_AGAIN] }
   docs: *hooks
 
 - id: stop-prompt-hook
   statement: 'A `prompt` hook on `Stop` sends Claude back with the `reason` when its model answers `"ok": false`, and lets it stop when the answer adds `"impossible": true`.'
-  asked: [let a model decide if claude is done, LLM judged Stop hook, prompt hook response format]
+  asked: [let a model decide if claude is done, LLM judged Stop hook, prompt hook response format, type prompt hook example, Schema validation failed ok Required, AI reviewer checks completeness, natural language stop condition in a hook]
   expect:
     judged: { modelTurns: 2, told: { $includes: MK_NOT_YET, $excludes: MK_NEVER } }
   docs: *hooks
 
 - id: exported-gate-counts-rounds
   statement: The gate that the stop-loop simulator exports for a counter of 10 sends Claude back until its check passes, at most 10 times, and then tells the user that it gave up.
-  asked: [Stop hook with a retry limit, example test gate script, max iterations for a Stop hook]
+  asked: [Stop hook with a retry limit, example test gate script, max iterations for a Stop hook, give up after N attempts, counter file for retries, ready-made bounded loop script]
   expect:
     never-passes: { hookRuns: 11, modelTurns: 11, told: [MK_FAILURE], userTold: true }
     passes-third-time: { hookRuns: 3, modelTurns: 3 }
 
 - id: goal-continues-until-met
   statement: '`/goal` starts a turn at once. When Claude tries to stop with no background work running, an evaluator model judges the condition, and a verdict of not met sends Claude back with the evaluator''s reason.'
-  asked: [how does /goal work, keep going until the task is done, autonomous loop without a hook, run until tests pass, goal vs Stop hook]
+  asked: [how does /goal work, keep going until the task is done, autonomous loop without a hook, run until tests pass, goal vs Stop hook, set a finish line and walk away, built-in alternative to ralph, iterate until acceptance criteria hold, goal versus loop]
   probe: goal-verdicts
   expect:
     met: { modelTurns: 2, hookRuns: 2, modelSees: [MK_NOT_YET] }
@@ -149,7 +149,7 @@
 
 - id: goal-impossible-ends
   statement: A `/goal` loop ends, with no error, when the evaluator says that the condition is impossible.
-  asked: [goal gave up, goal ended without being achieved, unachievable goal]
+  asked: [goal gave up, goal ended without being achieved, unachievable goal, Goal could not be achieved, judge declared it infeasible, goal quit silently]
   probe: goal-verdicts
   expect:
     impossible: { modelTurns: 1, terminalReason: completed }
@@ -158,7 +158,7 @@
 
 - id: goal-limits-are-judged
   statement: Claude Code does not count a limit written in a `/goal` condition, such as "stop after 2 rounds". If the evaluator keeps saying not met, the loop goes past it.
-  asked: [goal ignores my turn limit, goal runs forever, set max iterations for a goal]
+  asked: [goal ignores my turn limit, goal runs forever, set max iterations for a goal, time limit in the goal text not respected, goal overshoots the number of attempts, stop after 20 turns did not work]
   probe: goal-verdicts
   expect:
     past-its-clause: { hookRuns: { $min: 4 } }
@@ -166,7 +166,7 @@
 
 - id: goal-obeys-stop-cap
   statement: The cap on `Stop` hook blocks also ends a `/goal` loop, after Claude is sent back 8 times in a row with no tool call.
-  asked: [goal stopped before it was met, goal paused with no progress, goal hits the block cap]
+  asked: [goal stopped before it was met, goal paused with no progress, goal hits the block cap, goal stalls on text-only replies, goal ends after nine checks, goal halts while waiting]
   probe: goal-verdicts
   expect:
     past-its-clause: { modelTurns: 9, terminalReason: completed }
@@ -181,7 +181,7 @@
 
 - id: goal-evaluator-reads-only
   statement: The `/goal` evaluator is given the condition and the conversation, and no tools, so it cannot run a check or open a file.
-  asked: [goal marked done when it is not, does the goal judge run my tests, how to write a good goal condition, goal never recognised as complete]
+  asked: [goal marked done when it is not, does the goal judge run my tests, how to write a good goal condition, goal never recognised as complete, can claude fake goal completion, goal verifier trusts the transcript, what evidence does the checker see]
   probe: goal-session
   expect:
     evaluator: { sees: [MK_GOAL, MK_SAID], tools: [] }
@@ -203,7 +203,7 @@
 
 - id: goal-keeps-permission-mode
   statement: A `/goal` does not approve Claude's tool calls. In the default mode, a command such as `npm test` still prompts.
-  asked: [goal keeps asking for approval, run a goal unattended, goal stuck on a permission dialog]
+  asked: [goal keeps asking for approval, run a goal unattended, goal stuck on a permission dialog, overnight goal waited for me to click yes, does goal imply auto mode, hands-off goal needs permissions]
   probe: goal-session
   expect:
     evaluator: { decision: [ask] }
@@ -211,7 +211,7 @@
 
 - id: goal-one-at-a-time
   statement: A session has one goal. A second `/goal` replaces the first, and `/goal` alone shows the one that is active.
-  asked: [multiple goals at once, change the current goal, see the active goal]
+  asked: [multiple goals at once, change the current goal, see the active goal, queue or stack goals, new goal overwrote the previous, edit my objective]
   probe: goal-session
   expect:
     replaced: { judged: [MK_SECOND], status: [MK_SECOND] }
@@ -219,7 +219,7 @@
 
 - id: goal-clear
   statement: '`/goal clear` removes the goal, and so do `/goal stop`, `/goal off` and `/goal cancel`.'
-  asked: [how do I end a goal, turn off goal mode, abort a running goal]
+  asked: [how do I end a goal, turn off goal mode, abort a running goal, unset or delete the objective, get out of /goal, reset goal]
   probe: goal-session
   expect:
     replaced: { judgedAfterClear: 0 }
@@ -229,7 +229,7 @@
 
 - id: goal-survives-resume
   statement: An unmet goal is active again after `--continue`, and not in a new session.
-  asked: [old goal came back after resuming, does a goal persist after restart]
+  asked: [old goal came back after resuming, does a goal persist after restart, pick up a goal tomorrow, goal after a crash or closing the terminal, resumed chat keeps pursuing the objective]
   probe: goal-session
   expect:
     resumed: { resumed: [MK_GOAL], fresh: [] }
@@ -237,7 +237,7 @@
 
 - id: goal-cleared-by-fatal-error
   statement: An API error for an exhausted credit balance clears a `/goal`. A rate limit leaves it active.
-  asked: [Goal cleared after an unrecoverable error, goal after a 429, goal lost when credits ran out]
+  asked: [Goal cleared after an unrecoverable error, goal after a 429, goal lost when credits ran out, Credit balance is too low during a goal, does throttling cancel my goal, billing error dropped the objective]
   probe: goal-session
   expect:
     errors: { afterRateLimit: [MK_GOAL], afterNoCredit: [] }
@@ -245,7 +245,7 @@
 
 - id: goal-needs-hooks
   statement: With `disableAllHooks` set, `/goal` starts nothing.
-  asked: ['/goal does not work', goal unavailable when hooks are disabled]
+  asked: [/goal does not work, goal unavailable when hooks are disabled, goal can't run while hooks are restricted, goal command refused, disableAllHooks side effects]
   probe: goal-session
   expect:
     hooks-disabled: { turns: 0 }
@@ -254,7 +254,7 @@
 
 - id: goal-in-print-mode
   statement: '`claude -p "/goal …"` runs the goal''s rounds in that one call.'
-  asked: [goal in CI, non-interactive goal, use /goal from a script]
+  asked: [goal in CI, non-interactive goal, use /goal from a script, headless goal, goal in GitHub Actions, pass a goal on the command line]
   probe: goal-session
   expect:
     print-mode: { turnsOfFirst: 2 }
@@ -279,19 +279,19 @@
 
 - id: routines-run-in-cloud
   statement: A routine, made with `/schedule` or at claude.ai/code/routines, runs in Anthropic's cloud as a new session on a fresh clone, with no permission prompts. Routines are a research preview.
-  asked: [run claude while my laptop is off, cloud scheduled agent, what are routines, routine cannot see local files]
+  asked: [run claude while my laptop is off, cloud scheduled agent, what are routines, routine cannot see local files, nightly job without my computer, hosted cron for claude, /schedule versus /loop, remote triggers]
   docs: &routines { url: https://code.claude.com/docs/en/routines, date: 2026-08-22 }
   whyUnprobed: &cloud Routines run in the cloud and need a claude.ai account.
 
 - id: routines-act-as-you
   statement: A routine belongs to one claude.ai account and acts through that person's GitHub identity and connectors. It pushes to branches that start with `claude/` unless told otherwise.
-  asked: [share a routine with my team, who authors routine commits, routine cannot push to main]
+  asked: [share a routine with my team, who authors routine commits, routine cannot push to main, service account for routines, routine opens PRs under my name, claude/ branch prefix restriction]
   docs: *routines
   whyUnprobed: *cloud
 
 - id: routines-schedule-limits
   statement: A routine's schedule can repeat at most once an hour, and a run may start a few minutes late. Those runs count towards a daily cap for the account.
-  asked: [minimum interval for routines, routine every 5 minutes rejected, routine daily limit]
+  asked: [minimum interval for routines, routine every 5 minutes rejected, routine daily limit, how often can /schedule run, cloud job more frequent than hourly, routine quota used up]
   docs: *routines
   whyUnprobed: *cloud
 
@@ -302,20 +302,20 @@
 
 - id: desktop-tasks-run-locally
   statement: A Desktop scheduled task starts a new session on your machine, as often as once a minute and optionally in its own worktree, while the app is open and the computer is awake.
-  asked: [schedule a job on my own computer, desktop task did not run while asleep, local scheduled task or routine]
+  asked: [schedule a job on my own computer, desktop task did not run while asleep, local scheduled task or routine, does the app need to stay open, lid closed so the job was skipped, morning briefing with access to my files]
   docs: &desktop { url: https://code.claude.com/docs/en/desktop-scheduled-tasks, date: 2026-08-22 }
   whyUnprobed: &app It is a feature of the desktop app, and probes run only the CLI.
 
 - id: desktop-tasks-catch-up-once
   statement: After sleep or a restart, a Desktop scheduled task that missed runs in the last seven days runs once, for the latest of them.
-  asked: [missed desktop task runs on wake, morning task ran at night]
+  asked: [missed desktop task runs on wake, morning task ran at night, backlog of runs after the weekend, job fired when I opened my laptop, are skipped desktop runs replayed]
   docs: *desktop
   whyUnprobed: *app
 
 - id: goal-status-shows-progress
   statement: >-
     `/goal` alone shows the condition, how many rounds were judged and the evaluator's last reason. After `--continue` the count and the reason start afresh.
-  asked: [check goal progress, why is my goal not met yet, goal turn counter reset]
+  asked: [check goal progress, why is my goal not met yet, goal turn counter reset, how many iterations so far, see the judge's latest verdict, inspect a running goal]
   probe: goal-lifecycle
   expect:
     resumed: { status: [MK_GOAL, MK_REASON], rounds: '2', statusResumed: [MK_GOAL], roundsResumed: null }
@@ -352,7 +352,7 @@
 
 - id: stop-hook-block-is-shown-as-error
   statement: A `Stop` hook's block decision raises a hook-error notice for the user, though the hook worked. `additionalContext` sends Claude back without one.
-  asked: [Stop hook error but it works, Stop hook reported a problem, hide the error when a Stop hook blocks, 'stop hook problem ctrl+o to see']
+  asked: [Stop hook error but it works, Stop hook reported a problem, hide the error when a Stop hook blocks, stop hook problem ctrl+o to see, Stop hook error occurred, intentional block looks like a failure, red warning on every ralph iteration]
   expect:
     block: { modelTurns: 2, errorNotice: true }
     context: { modelTurns: 2, errorNotice: false }

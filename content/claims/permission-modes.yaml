@@ -1,6 +1,6 @@
 - id: permission-mode-names
   statement: '`--permission-mode` accepts `default`, `acceptEdits`, `plan`, `auto`, `dontAsk` and `bypassPermissions`.'
-  asked: [list of permission modes, start claude in a given mode from the command line, valid values for the mode flag]
+  asked: [list of permission modes, start claude in a given mode from the command line, valid values for the mode flag, what modes are there, argument is invalid Allowed choices are, permissionMode options]
   expect:
     default: { mode: default }
     acceptEdits: { mode: acceptEdits }
@@ -12,7 +12,7 @@
 
 - id: manual-is-default-alias
   statement: '`manual` is another name for the `default` permission mode.'
-  asked: [what is manual mode, manual mode on in the status line]
+  asked: [what is manual mode, manual mode on in the status line, was default mode renamed, manual vs default difference, ask before edits mode name]
   probe: permission-mode-names
   expect:
     manual: { mode: default }
@@ -20,7 +20,7 @@
 
 - id: default-mode-setting
   statement: '`"defaultMode": "acceptEdits"` under `permissions` starts a session in that mode, and `--permission-mode` overrides it. With neither, a headless session starts in `default`.'
-  asked: [always start in accept edits, make a mode permanent, change the startup mode, which mode does claude -p use, remember my mode between sessions]
+  asked: [always start in accept edits, make a mode permanent, change the startup mode, which mode does claude -p use, remember my mode between sessions, open in plan mode every time, tired of pressing shift tab at launch, persist auto accept across restarts]
   probe: starting-mode
   expect:
     setting: { mode: acceptEdits }
@@ -33,7 +33,7 @@
 
 - id: default-mode-auto-ignored-in-project
   statement: '`"defaultMode": "auto"` is ignored in project and local settings, so a headless session starts in `default`. It works in user settings.'
-  asked: [enable auto mode for the whole team, auto mode setting has no effect in my repo, CI does not start in auto]
+  asked: [enable auto mode for the whole team, auto mode setting has no effect in my repo, CI does not start in auto, defaultMode auto in settings.local.json not honored, where to put auto as the default, checked-in auto mode is not picked up]
   probe: starting-mode
   expect:
     auto-project: { mode: default }
@@ -46,7 +46,7 @@
 
 - id: default-mode-bypass-in-project
   statement: '`"defaultMode": "bypassPermissions"` is ignored in project and local settings; it works in user settings.'
-  asked: [bypass permissions in settings.json not working, still prompts with bypass as my default, make dangerously-skip-permissions permanent, can a cloned repo turn off prompts, yolo mode by default]
+  asked: [bypass permissions in settings.json not working, still prompts with bypass as my default, make dangerously-skip-permissions permanent, can a cloned repo turn off prompts, yolo mode by default, skip permissions without typing the flag, alias for always skipping approvals, bypassPermissions in settings.local.json stopped working]
   probe: starting-mode
   expect:
     bypass-project: { mode: default }
@@ -72,7 +72,7 @@
 
 - id: disable-bypass-mode
   statement: With `permissions.disableBypassPermissionsMode` set to `"disable"`, a headless session that asks for `bypassPermissions` starts in `default` instead.
-  asked: [forbid dangerously-skip-permissions for my organisation, prevent yolo mode, skip permissions flag has no effect, lock developers out of bypass]
+  asked: [forbid dangerously-skip-permissions for my organisation, prevent yolo mode, skip permissions flag has no effect, lock developers out of bypass, Bypass permissions mode was disabled by settings, bypass disabled by your organization policy, remove the dangerous mode option]
   probe: starting-mode
   expect:
     bypass-disabled: { mode: default }
@@ -85,7 +85,7 @@
 - id: disable-auto-mode
   statement: With `permissions.disableAutoMode` set to `"disable"`, a session that asks for `auto` starts in
     `default` instead.
-  asked: [turn off auto mode, forbid the classifier for my organisation, auto mode is missing or unavailable]
+  asked: [turn off auto mode, forbid the classifier for my organisation, auto mode is missing or unavailable, opt out of AI approvals, remove auto from the shift tab cycle, auto mode disabled by settings]
   probe: starting-mode
   expect:
     auto-disabled: { mode: default }
@@ -102,14 +102,14 @@
 
 - id: shift-tab-cycles-modes
   statement: In the terminal, Shift+Tab goes from `default` mode to `acceptEdits`, `plan`, `auto` where that is available, and back. `dontAsk` is not in that cycle.
-  asked: [switch mode during a session, keyboard shortcut for plan mode, toggle auto accept, how do I leave accept edits]
+  asked: [switch mode during a session, keyboard shortcut for plan mode, toggle auto accept, how do I leave accept edits, how do I enter or exit planning, hotkey to change approval level, undo yes to all edits, accept edits on shift+tab to cycle]
   expect:
     presses: { first: accept edits, second: plan mode, third: auto mode, fourth: null, fifth: accept edits }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: default-mode-prompts
   statement: "`default` mode runs a read-only command such as `ls`, and an allowed one such as `npm test`. With no rule it prompts for a command such as `make build`, and for ordinary edits, fetches and reads outside the working directory."
-  asked: [what does manual mode ask about, review every action before it happens, safest mode for everyday work]
+  asked: [what does manual mode ask about, review every action before it happens, safest mode for everyday work, normal mode explained, approve each step myself, standard behaviour with nothing configured]
   probe: default-mode
   expect:
     read-outside: { decision: ask }
@@ -126,7 +126,7 @@
 
 - id: accept-edits-allows-edits
   statement: "`acceptEdits` mode runs `Edit` and `Write` on ordinary project files, such as `src/app.ts`, without a prompt. It still prompts to read or write an outside file such as `/data/report.csv`, or to fetch an ordinary site."
-  asked: [auto accept file changes, stop confirming every edit, accept edits on but still asking, allow all edits during this session, what does accept edits permit]
+  asked: [auto accept file changes, stop confirming every edit, accept edits on but still asking, allow all edits during this session, what does accept edits permit, apply code changes automatically, edit automatically without showing diffs, yes to all for file modifications]
   probe: accept-edits-mode
   expect:
     write: { decision: allow }
@@ -139,7 +139,7 @@
 
 - id: accept-edits-allows-file-commands
   statement: "`acceptEdits` mode runs some file commands inside the working directory: `rm a.txt`, `cp a.txt b.txt`, `sed -i 's/a/b/' a.txt` and a plain `mkdir`, `touch` or `rmdir`. A build or `git commit` still prompts."
-  asked: [claude deleted files without asking, does accept edits approve shell commands, auto accept still asks for bash, folder removed with no confirmation]
+  asked: [claude deleted files without asking, does accept edits approve shell commands, auto accept still asks for bash, folder removed with no confirmation, rm ran unprompted with auto accept, why do tests still need approval in accept edits, filesystem operations are auto approved]
   probe: accept-edits-mode
   expect:
     mkdir: { decision: allow }
@@ -158,7 +158,7 @@
 
 - id: accept-edits-mv-asks
   statement: "`acceptEdits` mode prompts for `mv` between two paths inside the working directory, though it runs a plain `cp`."
-  asked: [renaming a file asks in accept edits, moving files needs approval since an update]
+  asked: [renaming a file asks in accept edits, moving files needs approval since an update, relocating a file needs confirmation with auto accept, mv not auto approved, copy works but rename stops]
   probe: accept-edits-mode
   expect:
     mv: { decision: ask }
@@ -170,7 +170,7 @@
 
 - id: plan-mode-edits
   statement: "`plan` mode, here with auto mode disabled, does not refuse a Write to an ordinary project file: it prompts, even when an allow rule matches. An allowed command, such as `npm test`, still runs."
-  asked: [claude changed files in plan mode, is plan mode read-only, plan mode not enforced, edits happen before I approve the plan, files deleted while planning]
+  asked: [claude changed files in plan mode, is plan mode read-only, plan mode not enforced, edits happen before I approve the plan, files deleted while planning, started implementing while still planning, look but don't touch mode, does planning guarantee no code changes]
   probe: plan-mode
   expect:
     write: { decision: ask }
@@ -182,13 +182,13 @@
 
 - id: plan-file-needs-no-prompt
   statement: In `plan` mode, Claude writes the session's own plan file without a prompt, in `~/.claude/plans/`. With auto mode disabled, a write to another file in that folder prompts.
-  asked: [where are plans saved, asks permission to edit an old plan, do I need a rule for the plans folder]
+  asked: [where are plans saved, asks permission to edit an old plan, do I need a rule for the plans folder, find the plan markdown on disk, location of yesterday's plan, it wrote a file during planning]
   expect:
     home: { decisions: [allow, ask] }
 
 - id: plan-mode-commands
   statement: "In `plan` mode with auto mode disabled, a read-only command such as `ls` runs, and so does an allowed `npm test`. A command such as `make build` prompts, as do ordinary fetches and reads outside the working directory."
-  asked: [can claude run tests while planning, plan mode keeps asking for bash, what is allowed during planning]
+  asked: [can claude run tests while planning, plan mode keeps asking for bash, what is allowed during planning, research phase interrupted by approvals, shell access in plan mode, exploring the codebase during a plan needs confirmation]
   probe: plan-mode
   expect:
     read-only: { decision: allow }
@@ -202,7 +202,7 @@
 
 - id: plan-mode-uses-classifier
   statement: "In `plan` mode, while auto mode is available, a command such as `make build` goes to the classifier where it would otherwise prompt."
-  asked: [commands run unasked while planning, plan mode behaves like auto mode]
+  asked: [commands run unasked while planning, plan mode behaves like auto mode, classifier message while in plan mode, who approved that command during planning, plan mode executed a script by itself]
   expect:
     available: { decision: classifier }
     disabled: { decision: ask }
@@ -210,7 +210,7 @@
 
 - id: auto-mode-uses-classifier
   statement: "In `auto` mode, a build command, a fetch of an ordinary site or a write to an outside file such as `/data/new.csv` goes to a classifier model when no rule matches, in place of a prompt."
-  asked: [how does auto mode work, who approves actions in auto mode, let AI decide permissions, auto mode vs bypass]
+  asked: [how does auto mode work, who approves actions in auto mode, let AI decide permissions, auto mode vs bypass, middle ground between asking and yolo, second model judges each action, difference between auto and accept edits]
   probe: auto-mode
   expect:
     command: { decision: classifier }
@@ -220,7 +220,7 @@
 
 - id: auto-mode-skips-classifier
   statement: "In `auto` mode, some calls run without the classifier: a Read of an outside file such as `/data/report.csv`, a Write to an ordinary project file, `ls` or `mkdir` in the project, and a command with a narrow allow rule such as `Bash(npm test)`."
-  asked: [what is not checked in auto mode, auto mode read my home folder without asking, which actions are reviewed for safety]
+  asked: [what is not checked in auto mode, auto mode read my home folder without asking, which actions are reviewed for safety, does every tool call cost an extra safety request, are edits vetted in auto, fast path around the reviewer]
   probe: auto-mode
   expect:
     read-outside: { decision: allow }
@@ -234,7 +234,7 @@
 
 - id: auto-mode-keeps-ask-rules
   statement: In `auto` mode, a command that an ask rule such as `Bash(npm publish)` matches still prompts you.
-  asked: [require human approval in auto mode, why does auto mode still ask, always confirm git push]
+  asked: [require human approval in auto mode, why does auto mode still ask, always confirm git push, checkpoint before deploy in auto, autonomous except for publishing, auto still shows a confirmation popup]
   probe: auto-mode
   expect:
     ask-rule: { decision: ask }
@@ -243,7 +243,7 @@
 
 - id: auto-mode-drops-broad-allow-rules
   statement: "`auto` mode sets aside some broad allow rules, such as `Bash(python3 *)` and `Bash(npm run *)`, and sends those calls to the classifier. `Bash(make *)` stays in force."
-  asked: [my allow list is ignored in auto mode, allowed command blocked by the classifier, npm scripts get reviewed although whitelisted]
+  asked: [my allow list is ignored in auto mode, allowed command blocked by the classifier, npm scripts get reviewed although whitelisted, python or node wildcard not honored in auto, dangerous permissions stripped on entering auto, interpreter whitelist has no effect]
   expect:
     interpreter: { decision: classifier }
     package-script: { decision: classifier }
@@ -268,13 +268,13 @@
   statement:
     The classifier is a model that judges each action against the conversation; by default it is meant
     to block such things as force pushes, production deploys and running downloaded code.
-  asked: [what does auto mode block, is auto mode safe, action denied by the auto mode classifier]
+  asked: [what does auto mode block, is auto mode safe, action denied by the auto mode classifier, classifier false positive, auto refused to push or deploy, what counts as a risky action]
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   whyUnprobed: It is the judgement of a real model, and the probes use a scripted stand-in.
 
 - id: dont-ask-denies-prompts
   statement: "`dontAsk` mode refuses a call in place of prompting, even one that an ask rule matches; `ls` and an allowed `npm test` still run. A `PreToolUse` hook that answers `ask` still raises a prompt."
-  asked: [Permission to use Bash has been denied because Claude Code is running in don't ask mode, allow only listed commands, deny everything else by default, run unattended without hanging, dontAsk blocks instead of approving, strict allowlist for CI]
+  asked: [Permission to use Bash has been denied because Claude Code is running in don't ask mode, allow only listed commands, deny everything else by default, run unattended without hanging, dontAsk blocks instead of approving, strict allowlist for CI, what does dontAsk mean, everything is silently rejected, dontAsk vs bypassPermissions, auto-denied tools]
   probe: dont-ask-mode
   expect:
     read-outside: { decision: deny }
@@ -292,7 +292,7 @@
 
 - id: bypass-allows-unmatched-calls
   statement: "When no rule matches, `bypassPermissions` mode runs a command such as `make build`, a fetch, an edit in the project, and a read or write outside it, without a prompt."
-  asked: [what does dangerously-skip-permissions do, yolo mode, turn off all permission prompts, let claude run without approval, skip every confirmation]
+  asked: [what does dangerously-skip-permissions do, yolo mode, turn off all permission prompts, let claude run without approval, skip every confirmation, fully autonomous overnight, just say yes to everything, full access god mode, work while I am away without interruptions]
   probe: bypass-mode
   expect:
     command: { decision: allow }
@@ -308,7 +308,7 @@
 
 - id: bypass-keeps-ask-rules
   statement: In `bypassPermissions` mode, a command that an ask rule such as `Bash(npm publish)` matches still prompts.
-  asked: [dangerously-skip-permissions still asks, yolo mode but confirm git push, bypass mode keeps prompting, skip permissions except for some commands]
+  asked: [dangerously-skip-permissions still asks, yolo mode but confirm git push, bypass mode keeps prompting, skip permissions except for some commands, Do you want to proceed despite bypass permissions on, full autonomy but pause before deploys, skip flag does not suppress one confirmation]
   probe: bypass-mode
   expect:
     ask-rule: { decision: ask }
@@ -318,7 +318,7 @@
 
 - id: deny-rules-hold-in-every-mode
   statement: 'No permission mode lifts a deny rule: `Bash(curl *)` refuses `curl example.com` in all six, `bypassPermissions` included.'
-  asked: [does deny work with dangerously-skip-permissions, block commands in yolo mode, guardrails while skipping prompts, is my blocklist respected in auto mode]
+  asked: [does deny work with dangerously-skip-permissions, block commands in yolo mode, guardrails while skipping prompts, is my blocklist respected in auto mode, allow everything except a few dangerous commands, safer yolo with a blacklist, denied even with bypass on]
   expect:
     default: { decision: deny }
     acceptEdits: { decision: deny }
@@ -330,7 +330,7 @@
 
 - id: protected-paths-by-mode
   statement: A Write to a protected path such as `.vscode/tasks.json` prompts in `default`, `acceptEdits` and `plan` (with auto mode disabled). It goes to the classifier in `auto`, is refused in `dontAsk` and runs in `bypassPermissions`.
-  asked: [which mode can edit sensitive files, CI cannot write editor or claude config, does skip permissions cover config folders]
+  asked: [which mode can edit sensitive files, CI cannot write editor or claude config, does skip permissions cover config folders, headless write to .claude is rejected, dontAsk denies agent definition files, unattended job needs to update config]
   expect:
     default: { decision: ask }
     acceptEdits: { decision: ask }
@@ -358,7 +358,7 @@
 
 - id: protected-paths-ask
   statement: "`acceptEdits` mode still prompts for a Write to a protected path, such as `.git/`, `.vscode/`, `.bashrc`, `.mcp.json` and most of `.claude/`. `.env`, `package.json` and `.github/workflows/` are not protected."
-  asked: [which is a sensitive file, keeps asking to edit .claude files, list of protected files and folders, is my .env safe from edits, can claude change its own settings, accept edits still prompts for config]
+  asked: [which is a sensitive file, keeps asking to edit .claude files, list of protected files and folders, is my .env safe from edits, can claude change its own settings, accept edits still prompts for config, allow Claude to edit its own settings for this session, changing .zshrc or .gitconfig needs confirmation, why are dotfiles treated specially]
   expect:
     git: { decision: ask }
     claude: { decision: ask }
@@ -409,13 +409,13 @@
 
 - id: questions-always-prompt
   statement: "`AskUserQuestion` waits for your answer in `bypassPermissions` mode too, and an allow rule for it does not change that."
-  asked: [claude stops to ask a question in yolo mode, allow rule for AskUserQuestion has no effect, unattended run hangs on a multiple choice]
+  asked: [claude stops to ask a question in yolo mode, allow rule for AskUserQuestion has no effect, unattended run hangs on a multiple choice, stop clarifying questions in autonomous runs, skip permissions does not auto answer, waits for me to pick an option]
   expect:
     bypass-and-rule: { decisions: [ask, allow] }
 
 - id: protected-paths-ignore-allow-rules
   statement: An allow rule such as `Edit(.claude/**)` or `Edit(.git/**)` does not skip the prompt when the Write tool targets a protected path. A bare `Bash` rule does let some commands through, such as `cp -r src .git/x`.
-  asked: [allow editing the .claude folder, always asks when changing skills or commands, permission for .claude is ignored, stop the sensitive file prompt, whitelisted path still needs approval]
+  asked: [allow editing the .claude folder, always asks when changing skills or commands, permission for .claude is ignored, stop the sensitive file prompt, whitelisted path still needs approval, writing SKILL.md nags every time, scratch files under .claude cannot be pre-approved, explicit allow loses to sensitive file protection]
   expect:
     claude: { decision: ask }
     git: { decision: ask }
@@ -425,7 +425,7 @@
 
 - id: critical-path-removal-asks
   statement: A plain `rm -rf`, alone on its line and aimed at `/`, a top-level directory, your home, the working directory or `"$DIR"/*`, prompts even with an allow rule and in `bypassPermissions` mode.
-  asked: [Dangerous rm operation detected, can claude delete my home directory, skip permissions still asks about rm, protection against wiping the disk]
+  asked: [Dangerous rm operation detected, can claude delete my home directory, skip permissions still asks about rm, protection against wiping the disk, will it rm -rf ~, safeguard against catastrophic deletion, would remove a critical system directory, could it erase my computer]
   expect:
     root: { decision: ask }
     top-level: { decision: ask }
@@ -455,7 +455,7 @@
 
 - id: plan-mode-without-classifier
   statement: "With `useAutoModeDuringPlan` set to `false` in user or local settings, a command such as `make test` prompts in `plan` mode and does not go to the classifier. In project settings the key does nothing."
-  asked: [make plan mode ask me again, turn off automatic approval while planning]
+  asked: [make plan mode ask me again, turn off automatic approval while planning, confirm each command myself during a plan, separate planning from auto, opt out of the classifier for plans]
   expect:
     user: { decision: ask }
     local: { decision: ask }
@@ -463,7 +463,7 @@
 
 - id: terminal-starts-in-auto
   statement: "With an API key and no mode flag, the terminal starts in `auto` mode unless `defaultMode` chooses another or `disableAutoMode` is set. With neither setting, asking for a disabled `bypassPermissions` gives `auto` too."
-  asked: [claude stopped asking for permission, why is auto mode on by default, commands run without approval after an update, get the prompts back, go back to manual mode]
+  asked: [claude stopped asking for permission, why is auto mode on by default, commands run without approval after an update, get the prompts back, go back to manual mode, I never turned on auto mode, it does things without checking with me now, restore the old confirmation behaviour]
   probe: terminal-starting-mode
   expect:
     unset: { auto: true }

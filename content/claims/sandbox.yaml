@@ -2,13 +2,13 @@
   statement: >-
     The Bash sandbox uses Seatbelt on macOS, and bubblewrap with socat on Linux and WSL2. It does not run on WSL1
     or native Windows.
-  asked: [does sandboxing work on Windows, what do I install for the sandbox, supported operating systems for isolation, bwrap dependency]
+  asked: [does sandboxing work on Windows, what do I install for the sandbox, supported operating systems for isolation, bwrap dependency, WSL2 or native Windows sandbox support, seatbelt on Mac, apt install bubblewrap socat on Ubuntu]
   docs: &sandboxing { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
   whyUnprobed: The probes run on Linux only.
 
 - id: sandbox-default-writes
   statement: "A sandboxed command can write to the working directory, apart from some configuration files, and to added directories and its temporary folder. Most other writes fail, such as creating a file in the home folder."
-  asked: [Read-only file system, npm or pip cache cannot be written in the sandbox, what does the sandbox restrict, isolate claude from the rest of my machine, EROFS in a bash command, how do I enable sandboxing]
+  asked: [Read-only file system, npm or pip cache cannot be written in the sandbox, what does the sandbox restrict, isolate claude from the rest of my machine, EROFS in a bash command, how do I enable sandboxing, Operation not permitted creating a file, uv cargo or gradle cache permission error, cannot write to /tmp when sandboxed, Unable to create index.lock Read-only file system]
   probe: sandbox-default-boundaries
   expect:
     sandboxed: { succeeded: { $includes: [MK_PROJECT, MK_ADDED, MK_LISTED, MK_TEMP], $excludes: [MK_OTHER, MK_HOME, MK_SETTINGS] } }
@@ -17,7 +17,7 @@
 
 - id: sandbox-protects-configuration
   statement: "A sandboxed command cannot write the project's `.claude/settings.json`, or a hook in its `.git/hooks`."
-  asked: [installing git hooks fails in the sandbox, can a script change claude settings, pre-commit install is read-only]
+  asked: [installing git hooks fails in the sandbox, can a script change claude settings, pre-commit install is read-only, husky install fails when sandboxed, git checkout unable to unlink .claude/settings.json, lefthook cannot set up hooks]
   probe: sandbox-default-boundaries
   expect:
     sandboxed: { succeeded: { $includes: MK_PROJECT, $excludes: [MK_SETTINGS, MK_GIT_HOOK] } }
@@ -26,7 +26,7 @@
 
 - id: sandbox-default-reads
   statement: By default a sandboxed command can read most files outside the project, `~/.npmrc` and `~/.kube/config` included.
-  asked: [does the sandbox hide my secrets, sandbox can still see my home directory, tokens exposed despite sandboxing]
+  asked: [does the sandbox hide my secrets, sandbox can still see my home directory, tokens exposed despite sandboxing, is read access restricted by sandboxing, kubeconfig visible to commands, what can a sandboxed process see]
   probe: sandbox-default-boundaries
   expect:
     sandboxed: { succeeded: { $includes: [MK_NPMRC, MK_KUBE] } }
@@ -34,7 +34,7 @@
 
 - id: sandbox-hides-ssh-and-aws
   statement: "By default a sandboxed command cannot read a private key in `~/.ssh`, or `~/.aws/credentials`."
-  asked: [git over ssh fails in the sandbox, aws cli unable to locate credentials, are my private keys protected]
+  asked: [git over ssh fails in the sandbox, aws cli unable to locate credentials, are my private keys protected, Permission denied publickey when sandboxed, id_rsa or id_ed25519 not accessible, terraform cannot find my AWS profile]
   probe: sandbox-default-boundaries
   expect:
     sandboxed: { succeeded: { $includes: MK_NPMRC, $excludes: [MK_SSH, MK_AWS] } }
@@ -49,7 +49,7 @@
   statement: >-
     Under `sandbox.filesystem`, `denyRead` hides a folder and `allowRead` reopens part of it. `allowWrite` adds a
     folder to write to, and `denyWrite` takes one away.
-  asked: [let the sandbox write to a cache directory, hide my home folder from shell commands, configure sandbox paths, make a folder read-only for scripts]
+  asked: [let the sandbox write to a cache directory, hide my home folder from shell commands, configure sandbox paths, make a folder read-only for scripts, add ~/.cache as a writable path, allowWrite denyRead example, grant the sandbox one more directory]
   expect:
     configured: { bash: [MK_TOOLS, MK_CACHE] }
     control: { bash: [MK_PRIVATE, MK_TOOLS, MK_VENDOR] }
@@ -57,7 +57,7 @@
 
 - id: sandbox-covers-only-bash
   statement: The sandbox does not confine the Read tool, which can still open a file under `denyRead`.
-  asked: [denyRead not working, claude read a file despite the sandbox, sandbox vs permissions, does sandboxing apply to all tools]
+  asked: [denyRead not working, claude read a file despite the sandbox, sandbox vs permissions, does sandboxing apply to all tools, built-in file tools run outside the jail, is the whole agent isolated or just the shell, sandbox block list does not stop Read]
   probe: sandbox-filesystem-keys
   expect:
     configured: { bash: { $excludes: MK_PRIVATE }, readTool: [MK_PRIVATE] }
@@ -65,7 +65,7 @@
 
 - id: sandbox-enforces-read-rules
   statement: With the sandbox on, a deny rule such as `Read(~/private/**)` also hides those files from scripts that Bash runs. There `Read(.env)` hides only the top-level file, while `Read(**/.env)` hides nested ones too.
-  asked: [stop python or node from reading my secrets, block a file for every program, script got around my deny rule, nested env file readable in the sandbox, my app cannot load .env in the sandbox]
+  asked: [stop python or node from reading my secrets, block a file for every program, script got around my deny rule, nested env file readable in the sandbox, my app cannot load .env in the sandbox, OS level enforcement of file denials, dotenv EPERM or permission denied in tests, subprocesses cannot open a denied file]
   probe: sandbox-filesystem-keys
   expect:
     read-rule: { bash: [MK_TOOLS] }
@@ -76,14 +76,14 @@
 
 - id: sandbox-auto-allow
   statement: With `autoAllowBashIfSandboxed` set to `true`, a plain command such as `npm test` runs in the sandbox without a prompt. Deny rules, and ask rules that name the command, still apply.
-  asked: [fewer prompts with sandboxing, auto approve bash safely, safe alternative to skipping permissions, sandbox auto-allow mode]
+  asked: [fewer prompts with sandboxing, auto approve bash safely, safe alternative to skipping permissions, sandbox auto-allow mode, run freely inside a safe boundary, commands stopped asking once I enabled /sandbox, hands-off without yolo]
   expect:
     set: { decisions: [allow, ask, deny] }
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-auto-allow-default
   statement: "In a headless run with `enableWeakerNestedSandbox`, a sandboxed command such as `npm test` still needs permission when `autoAllowBashIfSandboxed` is not set."
-  asked: [sandbox is on but every command still asks, auto allow default changed after an update, sandboxed CI job is denied commands]
+  asked: [sandbox is on but every command still asks, auto allow default changed after an update, sandboxed CI job is denied commands, enabled isolation but approvals did not go away, must I set auto allow explicitly, sandboxed tests rejected in a container]
   probe: sandbox-auto-allow
   expect:
     unset: { decisions: [ask, ask, ask] }
@@ -94,7 +94,7 @@
 
 - id: sandbox-unsandboxed-retry
   statement: Claude can ask to run a command outside the sandbox, which prompts if no rule allows the command. With `allowUnsandboxedCommands` set to `false` the command stays inside.
-  asked: [dangerouslyDisableSandbox, claude escaped the sandbox, force every command to be sandboxed, disable the unsandboxed fallback]
+  asked: [dangerouslyDisableSandbox, claude escaped the sandbox, force every command to be sandboxed, disable the unsandboxed fallback, it reran the failed command with the sandbox off, close the escape hatch, strict sandbox mode, Bash command (unsandboxed)]
   probe: sandbox-ways-out
   expect:
     default: { succeeded: [MK_RETRY], decisions: [ask, allow] }
@@ -103,7 +103,7 @@
 
 - id: sandbox-excluded-commands
   statement: "With an entry such as `deploy *` in `excludedCommands`, the plain line `deploy now` runs outside the sandbox after the usual permission check. It does so even when `allowUnsandboxedCommands` is `false` in the same project file."
-  asked: [run docker outside the sandbox, exempt one program from sandboxing, gh or git does not work when sandboxed]
+  asked: [run docker outside the sandbox, exempt one program from sandboxing, gh or git does not work when sandboxed, cannot connect to the Docker daemon socket when sandboxed, playwright or xcodebuild breaks under isolation, gh TLS certificate error workaround]
   probe: sandbox-ways-out
   expect:
     strict: { succeeded: [MK_EXCLUDED], decisions: [allow, ask] }
@@ -112,14 +112,14 @@
 
 - id: sandbox-network-allowlist
   statement: "A sandboxed `curl` can reach a host in `network.allowedDomains`. In `default` mode an unlisted host raises a prompt, and is not reached if you refuse."
-  asked: [restrict internet access, npm install or curl fails in the sandbox, Network request outside of sandbox, whitelist a domain for shell commands, prevent data exfiltration]
+  asked: [restrict internet access, npm install or curl fails in the sandbox, Network request outside of sandbox, whitelist a domain for shell commands, prevent data exfiltration, Do you want to allow this connection, CONNECT tunnel failed 403 blocked-by-allowlist, pip cannot reach pypi or github, egress firewall for commands]
   expect:
     two-hosts: { reached: ['listed.test:8787'], askedAbout: [unlisted.test] }
   docs: *sandboxing
 
 - id: sandbox-bypass-reaches-unlisted-hosts
   statement: "In `bypassPermissions` mode, a sandboxed `curl` reaches a host that `network.allowedDomains` does not list, with no prompt. `network.strictAllowlist` in user settings stops it."
-  asked: [allowedDomains not enforced with dangerously-skip-permissions, sandbox network is open in yolo mode, domain allowlist is ignored]
+  asked: [allowedDomains not enforced with dangerously-skip-permissions, sandbox network is open in yolo mode, domain allowlist is ignored, non-allowlisted sites return 200, outbound traffic not filtered with bypass, egress leak when skipping approvals]
   probe: sandbox-network-allowlist
   expect:
     bypass: { reached: ['listed.test:8787', 'unlisted.test:8787'], askedAbout: [] }
@@ -129,7 +129,7 @@
   statement: >-
     When bubblewrap and socat are missing, commands run with no sandbox although it is enabled. With
     `failIfUnavailable` the run exits with 1 before it sends anything.
-  asked: [Sandbox disabled sandbox is enabled but dependencies are missing, Commands will run WITHOUT sandboxing, sandbox has no effect, require the sandbox or refuse to start, bwrap not installed]
+  asked: [Sandbox disabled sandbox is enabled but dependencies are missing, Commands will run WITHOUT sandboxing, sandbox has no effect, require the sandbox or refuse to start, bwrap not installed, silently runs unprotected, socat not found, make isolation a hard requirement]
   expect:
     default: { outside: [MK_WRITTEN], exitCode: 0 }
     required: { outside: [], exitCode: 1, requests: false }
@@ -139,13 +139,13 @@
   statement: >-
     In an unprivileged container the sandbox cannot mount `/proc`. `enableWeakerNestedSandbox` makes it use the
     container's own, which shows commands the other processes there.
-  asked: [sandbox fails inside Docker, bwrap cannot mount proc Operation not permitted, sandboxing in a devcontainer or CI runner]
+  asked: [sandbox fails inside Docker, bwrap cannot mount proc Operation not permitted, sandboxing in a devcontainer or CI runner, No permissions to create new namespace, bubblewrap in Kubernetes or Codespaces, unprivileged nested isolation]
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
   whyUnprobed: Whether the mount fails depends on the machine around the probe, so a recording would not repeat.
 
 - id: sandbox-retry-needs-rule-for-each-command
   statement: In `default` mode, a call that asks to leave the sandbox prompts unless an allow rule names each of its commands. Being read-only does not count, and neither does a bare `Bash` rule.
-  asked: [unsandboxed command asks although Bash is allowed, auto approve running outside the sandbox, dangerouslyDisableSandbox keeps prompting]
+  asked: [unsandboxed command asks although Bash is allowed, auto approve running outside the sandbox, dangerouslyDisableSandbox keeps prompting, Run outside of the sandbox confirmation each time, even ls asks when unsandboxed, pre-approve the escape hatch]
   expect:
     ruled: { decision: allow, sandboxed: false }
     read-only: { decision: ask }
@@ -153,7 +153,7 @@
 
 - id: sandbox-auto-allow-exceptions
   statement: "`autoAllowBashIfSandboxed` does not approve every line. `make MODE=fast`, `cd src && rm a`, `eval make`, `find -delete`, `PATH=bin; make` and `for f in a b; do make $f; done` still prompt."
-  asked: [sandbox auto allow still prompts, sandboxed command with an equals sign asks, for loop needs approval in the sandbox]
+  asked: [sandbox auto allow still prompts, sandboxed command with an equals sign asks, for loop needs approval in the sandbox, auto-allow only works for simple commands, complex shell syntax nags despite isolation, some sandboxed lines are not auto accepted]
   expect:
     plain: { decision: allow, sandboxed: true }
     option: { decision: allow, sandboxed: true }
@@ -197,7 +197,7 @@
 
 - id: sandbox-exclusion-needs-whole-line
   statement: A command in `excludedCommands` stays in the sandbox when its line also has a command that is not excluded, a `cd` to another folder, a substitution or a redirect to a file. So `docker ps && make x` runs inside.
-  asked: [excludedCommands not working, docker is still sandboxed, excluded program fails in a compound command]
+  asked: [excludedCommands not working, docker is still sandboxed, excluded program fails in a compound command, git is excluded but still gets Read-only file system, exemption lost when piped or chained, exclusion list seems ignored]
   expect:
     alone: { decision: allow, sandboxed: false }
     both: { decision: allow, sandboxed: false }
@@ -211,7 +211,7 @@
 
 - id: sandbox-lock-ignores-project
   statement: "Where managed settings set `allowUnsandboxedCommands` to `false`, a project’s `excludedCommands`, `allowWrite` and `allowedDomains` are ignored. `allowWrite` and `allowedDomains` in user settings still count."
-  asked: [repo sandbox settings have no effect under company policy, stop a repository from loosening the sandbox, enforce sandboxing for the organisation]
+  asked: [repo sandbox settings have no effect under company policy, stop a repository from loosening the sandbox, enforce sandboxing for the organisation, project domains not honored on my work laptop, admin strict mode overrides repo exceptions, checked-in exclusions dropped]
   expect:
     excluded: { decision: allow, sandboxed: true }
     project: { write: deny, reach: ask }
@@ -249,7 +249,7 @@
 
 - id: sandbox-filesystem-disabled
   statement: With no managed policy, `sandbox.filesystem.disabled` in user settings lifts the limits on reading and writing. In project settings it does nothing.
-  asked: [sandbox only the network, turn off file isolation but keep the domain list]
+  asked: [sandbox only the network, turn off file isolation but keep the domain list, egress filtering alone, unrestricted disk access while sandboxed, firewall without write limits]
   probe: sandbox-reopening
   expect:
     disabled: { read: allow, write: allow }
@@ -257,7 +257,7 @@
 
 - id: sandbox-write-globs-are-skipped
   statement: On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing, while a folder's name does. The same pattern in `denyRead` hides the files.
-  asked: [denyWrite glob not working, protect files by extension in the sandbox, sandbox pattern ignored on Linux]
+  asked: [denyWrite glob not working, protect files by extension in the sandbox, sandbox pattern ignored on Linux, wildcards in bubblewrap write paths, key files still modifiable, asterisk path has no effect on WSL]
   expect:
     write: { write: allow }
     read: { read: deny }
@@ -265,7 +265,7 @@
 
 - id: sandbox-denied-domains-win
   statement: A host in `network.deniedDomains` is refused with no prompt, even when `allowedDomains` matches it.
-  asked: [block one subdomain in the sandbox, network blocklist vs allowlist precedence]
+  asked: [block one subdomain in the sandbox, network blocklist vs allowlist precedence, blacklist a host for commands, never contact production, exception to a wildcard domain]
   expect:
     denied: { reach: deny }
     allowed: { reach: allow }
@@ -273,7 +273,7 @@
 
 - id: sandbox-closed-host-list
   statement: "With `network.strictAllowlist` in user settings, or `allowManagedDomainsOnly` in managed settings, a sandboxed command is refused an unlisted host with no prompt. `strictAllowlist` in project settings does nothing."
-  asked: [block all other domains without asking, enforce a network allowlist for the company, stop users approving new hosts]
+  asked: [block all other domains without asking, enforce a network allowlist for the company, stop users approving new hosts, default deny egress, no connection popup just fail, air gap except approved registries]
   expect:
     strict: { reach: deny }
     managed: { reach: deny }

@@ -11,7 +11,7 @@
 
 - id: colon-star-rule-never-matches
   symptom: '`Bash(make docs-:*)` does not allow `make docs-build`.'
-  asked: [npm script with a colon still asks, prefix permission not matching, colon star wildcard does not work, allow every test script, make target with a dash keeps prompting]
+  asked: [npm script with a colon still asks, prefix permission not matching, colon star wildcard does not work, allow every test script, make target with a dash keeps prompting, test:e2e not covered by test:*, partial word before :*, hyphenated task names need approval]
   cause: 'A final `:*` matches whole words, so the text before it must end where a word ends.'
   fix: Write `Bash(make docs-*)`.
   claims: [bash-colon-star-is-a-prefix, bash-wildcard-word-boundary]
@@ -22,7 +22,7 @@
 
 - id: denied-file-read-through-shell
   symptom: The model read a file that a `Read` deny rule covers.
-  asked: [claude still reads my .env, secrets exposed despite deny, my deny rule is ignored, bash bypasses file permissions, grep shows a blocked file, how do I keep credentials from claude]
+  asked: [claude still reads my .env, secrets exposed despite deny, my deny rule is ignored, bash bypasses file permissions, grep shows a blocked file, how do I keep credentials from claude, it worked around the block with the terminal, API key printed in the conversation, used python to open a forbidden file]
   cause: A shell command such as `cat .e*`, `grep -r KEY .` or an allowed script gets past `Read(.env)`.
   fix: Turn on the sandbox, or keep the file outside the project.
   claims: [file-rules-miss-indirect-reads]

@@ -6,7 +6,7 @@ const WORDINGS: Record<string, string> = {
   absent: String.raw`${NOT} (?:load|show|appear|found|find|detect|discover|recogni|pick|list|visible|availab|regist|read\b|inject|includ|see)\w*|missing|disappear\w*|vanish\w*|invisible|left out`,
   unfired: String.raw`${NOT} (?:fir|trigger|run|execut|invok|call|start|activat|us[ei])\w*`,
   unblocked: String.raw`${NOT} (?:block|stop|prevent|protect|den|enforc|restrict)\w*|bypass(?:es|ed|ing)?|circumvent\w*|gets? (?:a)?round|(?:runs?|executes?|proceeds?) anyway|still (?:run|read|execut|edit|writ|access)\w*|(?:goes|gets?|lets? \w+(?: \w+)?) through`,
-  prompting: String.raw`prompt(?:s|ed|ing)|(?:permission|approval|confirmation) (?:prompt|dialog|request)s?|asks|asking|asked|ask (?:for|me)|(?:requires?|needs?) (?:manual )?(?:approval|permission|confirmation)|nag\w*`,
+  prompting: String.raw`prompt(?:s|ed|ing)|(?:permission|approval|confirmation) (?:prompt|dialog|request)s?|asks|asking|asked|ask (?:for|me)|dialogs|(?:requires?|needs?) (?:manual )?(?:approval|permission|confirmation)|nag\w*`,
   approving: String.raw`allow-?list\w*|white-?list\w*|(?:auto|pre)[- ]?(?:approv|allow|accept)\w*|allow (?:rule|list|pattern|entr)\w*|permissions\.allow|allowedtools`,
   denying: String.raw`deny|denies|denied|denial|(?:deny|block|black)-?list\w*|refus\w+|reject\w*|forbid\w*|disallow\w*`,
   compound: String.raw`compound|chain\w*|pipe[ds]?|pipelines?|&&`,
@@ -35,6 +35,8 @@ const WORDINGS: Record<string, string> = {
   twice: String.raw`twice|duplicat\w+|multiple times|two times|double`,
   reloaded: String.raw`(?:hot[- ]?)?reload\w*|(?:without|until|needs?|requires?) (?:a )?restart\w*|mid-session`,
   network: String.raw`network|internet|egress|outbound`,
+  transcript: String.raw`transcripts?|(?:session|conversation|chat) (?:file|log|histor)\w*|jsonl`,
+  unavailable: String.raw`unavailable|unsupported|${NOT} (?:available|supported|installed)`,
   shell: String.raw`bash|shell`,
 };
 

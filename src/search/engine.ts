@@ -1,4 +1,5 @@
 import MiniSearch from 'minisearch';
+import { splitCode } from '../components/code-spans.ts';
 import type { Entry, EntryKind } from './entry.ts';
 import { spellerFor } from './spelling.ts';
 import { pairsOf, termsOf, wordsIn } from './terms.ts';
@@ -8,7 +9,7 @@ export const LONGEST_QUERY = 2000;
 
 const FIELDS = { title: 1, asked: 1.2, detail: 0.6, where: 0.4, more: 0.3 };
 const KINDS: Record<EntryKind, number> = {
-  symptom: 1.15,
+  symptom: 1.1,
   claim: 1,
   message: 0.9,
   name: 0.85,
@@ -16,11 +17,11 @@ const KINDS: Record<EntryKind, number> = {
   term: 0.7,
   section: 0.6,
 };
-const MINOR = 0.8;
-const PAIR = 0.5;
-const CONCEPT = 0.8;
-const BM25 = { k: 1.2, b: 0.7, d: 0.5 };
-const Q = 0.5;
+const MINOR = 0.9;
+const SAME_CODE = 1.5;
+const PAIR = 0.3;
+/** The library's defaults but for `b`: an entry that many phrases lead to should lose little by its length. */
+const BM25 = { k: 1.2, b: 0.5, d: 0.5 };
 /** The share of a message's fixed wording that a paste must hold. */
 const QUOTED = 0.7;
 
@@ -28,6 +29,12 @@ const nameKey = (name: string) => wordsIn(name).join(' ');
 
 /** The pairs of words that a message always has, which leaves out its `<placeholders>`. */
 const fixedPairs = (message: string) => message.split(/<[\w -]+>/).flatMap((part) => pairsOf(wordsIn(part)));
+
+/** Code that is no plain word or tool, such as `maxTurns` or `Bash(*)`. */
+const tellingCodeIn = (text: string) =>
+  splitCode(text).flatMap(({ text, isCode }) =>
+    isCode && /[a-z][(:_]|^[a-z]+[A-Z]|[A-Z]_/.test(text) ? text : [],
+  );
 
 /** A variable or a flag is described by a claim, which need not be shown twice. */
 const whatItSays = (entry: Entry) =>
@@ -45,7 +52,7 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
       boost: FIELDS,
       tokenize: (query) => [...new Set(termsOf(query))],
       processTerm: (term) => term,
-      boostTerm: (term) => (term.includes('+') ? PAIR : term.startsWith('~') ? CONCEPT : 1),
+      boostTerm: (term) => (term.includes('+') ? PAIR : 1),
       bm25: BM25,
     },
   });
@@ -58,6 +65,7 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
   const messages = entries.flatMap((entry) =>
     (entry.wordings ?? []).map((text) => ({ entry, pairs: fixedPairs(text) })),
   );
+  const code = entries.map(({ title }) => tellingCodeIn(title));
   const spell = spellerFor(
     entries.flatMap(({ title, detail = '', asked = [], names = [] }) => [title, detail, ...asked, ...names]),
     (term) => known.has(term),
@@ -77,16 +85,15 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
   }
 
   function ranked(query: string): Entry[] {
-    return index
-      .search(query)
-      .flatMap(({ id, score, queryTerms }) => {
-        const entry = entries[id as number];
-        // The library multiplies by the number of terms that match, which favours long entries for long queries.
-        const weight = entry ? (KINDS[entry.kind] * (entry.minor ? MINOR : 1)) / queryTerms.length ** Q : 0;
-        return entry ? { entry, score: score * weight } : [];
-      })
-      .sort((a, b) => b.score - a.score)
-      .map(({ entry }) => entry);
+    const scored = index.search(query).flatMap(({ id, score, queryTerms }) => {
+      const entry = entries[id as number];
+      if (!entry) return [];
+      const showsCode = code[id as number]?.some((span) => query.includes(span));
+      const weight = KINDS[entry.kind] * (entry.minor ? MINOR : 1) * (showsCode ? SAME_CODE : 1);
+      // The library multiplies by the number of terms that match, which favours long entries for long queries.
+      return { entry, score: (score * weight) / Math.sqrt(queryTerms.length) };
+    });
+    return scored.sort((a, b) => b.score - a.score).map(({ entry }) => entry);
   }
 
   return (typed) => {
