@@ -1,6 +1,6 @@
 - id: loop-interval-is-converted-by-model
   statement: '`/loop` with an interval, such as `/loop 7m …`, schedules nothing itself. It tells the model to turn the interval into a cron expression, to call `CronCreate`, and to run the prompt once straight away.'
-  asked: [how does /loop work, repeat a prompt every few minutes, loop ran immediately, poll a deploy on a timer, loop was never scheduled]
+  asked: [how does /loop work, repeat a prompt every few minutes, loop ran immediately, poll a deploy on a timer, loop was never scheduled, check CI status periodically, babysit a pull request, rerun a slash command regularly, like watch or setInterval]
   probe: loop-command
   expect:
     interval: { told: [MK_PROMPT], toldOfCron: true, toldOfTool: true, toldToRunNow: true, tasks: [] }
@@ -8,13 +8,13 @@
 
 - id: loop-interval-rounding
   statement: Claude rounds a `/loop` interval in seconds up to a whole minute, and one that cron cannot repeat evenly, such as `7m` or `90m`, to the nearest that it can.
-  asked: [loop every 30 seconds, my interval was changed, shortest loop interval]
+  asked: [loop every 30 seconds, my interval was changed, shortest loop interval, sub-minute polling, 10s became 1m, can I repeat faster than once a minute]
   docs: *docs
   whyUnprobed: A model does the rounding, and probes script the model's replies.
 
 - id: self-paced-delay-limits
   statement: '`/loop` with no interval tells the model to set each wake-up with `ScheduleWakeup`. Claude Code keeps that delay between 60 and 3,600 seconds.'
-  asked: [dynamic loop timing, let claude choose when to check again, wakeup delay clamped, wait longer than an hour]
+  asked: [dynamic loop timing, let claude choose when to check again, wakeup delay clamped, wait longer than an hour, delaySeconds minimum and maximum, adaptive polling frequency, loop without specifying a time]
   probe: loop-command
   expect:
     self-paced: { delays: [60, 3600] }
@@ -23,7 +23,7 @@
 
 - id: loop-md-default-prompt
   statement: '`/loop` with no prompt uses `.claude/loop.md`, or else `~/.claude/loop.md`. With a prompt it uses neither.'
-  asked: [customise what a bare /loop does, default maintenance prompt, where does loop.md go]
+  asked: [customise what a bare /loop does, default maintenance prompt, where does loop.md go, keep loop instructions in a file, /loop with no arguments, reusable loop template for the team]
   probe: loop-command
   expect:
     default-prompt: { both: [MK_PROJECT], userOnly: [MK_USER], withPrompt: [MK_OWN] }
@@ -31,7 +31,7 @@
 
 - id: loop-escape-cancels-wakeup
   statement: Pressing Esc while a self-paced `/loop` waits clears its pending wake-up. A task made with `CronCreate` stays.
-  asked: [how do I stop a loop, cancel a running /loop, escape does not stop my scheduled task]
+  asked: [how do I stop a loop, cancel a running /loop, escape does not stop my scheduled task, kill the recurring check, claude keeps waking itself up, exit loop mode]
   expect:
     escape: { listed: [MK_DIRECT] }
     control: { listed: [MK_LOOP, MK_DIRECT] }
@@ -39,7 +39,7 @@
 
 - id: disable-cron-removes-tools
   statement: '`CLAUDE_CODE_DISABLE_CRON=1` removes the `CronCreate`, `CronList` and `CronDelete` tools.'
-  asked: [turn off scheduling, stop claude creating timers, cron tools missing]
+  asked: [turn off scheduling, stop claude creating timers, cron tools missing, "No such tool available: CronCreate", forbid recurring jobs, scheduler unavailable]
   probe: loop-command
   expect:
     disabled: { tools: [] }
@@ -48,7 +48,7 @@
 
 - id: cron-accepted-syntax
   statement: '`CronCreate` accepts five fields made of numbers, `*`, ranges, lists, and steps after `*` or a range. Sunday is 0 or 7.'
-  asked: [which cron format is supported, schedule on weekdays, how do I write the schedule]
+  asked: [which cron format is supported, schedule on weekdays, how do I write the schedule, crontab examples, monday to friday at 9am, business hours only schedule]
   probe: cron-syntax
   expect:
     list-range-step: { valid: true, firstFire: '2040-01-02T08:10:00.000Z' }
@@ -62,7 +62,7 @@
 
 - id: cron-rejected-syntax
   statement: '`CronCreate` refuses names such as `MON` and `JAN`, `@hourly`, `L`, `?`, a seconds field, a step after a single number, a backwards range and a value out of range.'
-  asked: [Invalid cron expression, MON-FRI not accepted, last day of the month, six-field cron]
+  asked: [Invalid cron expression, MON-FRI not accepted, last day of the month, six-field cron, Expected 5 fields, "@daily or @weekly shortcut", Quartz style expression fails]
   probe: cron-syntax
   expect:
     weekday-name: { valid: false }
@@ -87,7 +87,7 @@
 
 - id: cron-step-restarts
   statement: A cron step starts counting again at the start of its field, so `*/7` in the minutes matches :56 and then :00, and `*/90` matches on the hour.
-  asked: [every 90 minutes runs hourly, uneven gap at the top of the hour]
+  asked: [every 90 minutes runs hourly, uneven gap at the top of the hour, every 45 minutes is irregular, interval that does not divide 60, run every hour and a half]
   probe: cron-syntax
   expect:
     step-of-seven: { firstFire: '2040-01-02T09:00:00.000Z' }
@@ -96,7 +96,7 @@
 
 - id: cron-either-day
   statement: A cron expression that limits both the day of the month and the weekday matches a date when either does. A field that lists every value is no limit.
-  asked: [task runs on too many days, first monday of the month, day of month and weekday together]
+  asked: [task runs on too many days, first monday of the month, day of month and weekday together, cron day fields are ORed, second tuesday schedule, friday the 13th cron]
   probe: cron-syntax
   expect:
     either-weekday: { firstFire: '2040-01-04T09:00:00.000Z' }
@@ -107,7 +107,7 @@
 
 - id: cron-local-time
   statement: A scheduled task's cron expression is read in the local time zone of the session.
-  asked: [is the schedule in UTC, task fires hours off, which timezone do reminders use]
+  asked: [is the schedule in UTC, task fires hours off, which timezone do reminders use, TZ for CronCreate, server clock differs from mine, GMT or my own time]
   probe: cron-clock-changes
   expect:
     ordinary-day: { firstFire: '2040-03-10T07:30:00.000Z' }
@@ -115,7 +115,7 @@
 
 - id: cron-skipped-hour
   statement: A daily task whose time is skipped when the clocks go forward, such as 02:30, does not run that day.
-  asked: [missed run on daylight saving day, DST spring forward]
+  asked: [missed run on daylight saving day, DST spring forward, summer time change lost a job, 2am job missing in March, nonexistent hour]
   probe: cron-clock-changes
   expect:
     skipped: { firstFire: '2040-03-12T06:30:00.000Z' }
@@ -123,7 +123,7 @@
   belief: A task set for a time that daylight saving skips runs just after the change.
 
 - id: cron-repeated-hour
-  statement: When the clocks go back, a recurring task matches on the first pass through the repeated hour and not on the second. So `*/10 * * * *` pauses for an hour.
+  statement: When the clocks go back, a recurring task such as `30 1 * * *` matches on the first pass through the repeated hour and not on the second. `*/10 * * * *` pauses for that hour.
   asked: [does a task run twice when DST ends, loop paused for an hour in autumn]
   probe: cron-clock-changes
   expect:
@@ -132,7 +132,7 @@
     frequent: { firstFire: '2040-11-04T07:00:00.000Z' }
 
 - id: cron-inside-repeated-hour
-  statement: A recurring task created in the second pass through a repeated hour waits until that hour is over. A one-shot created then can fire within it.
+  statement: A recurring task such as `*/10 * * * *` that is created in the second pass through a repeated hour waits until that hour is over. A one-shot created then can fire within it.
   asked: [scheduled during the DST fall back hour, ambiguous local time]
   probe: cron-clock-changes
   expect:
@@ -148,7 +148,7 @@
 
 - id: recurring-jitter
   statement: A recurring task other than `*/5 * * * *` fires late, by up to half the gap to its next match and at most 30 minutes. Its id, read as a hexadecimal fraction, picks the share, so `80000000` makes an hourly task 15 minutes late.
-  asked: [my scheduled task runs late, loop does not fire on time, cron is delayed by several minutes, why is there an offset, random delay in /loop, hourly job at the wrong minute]
+  asked: [my scheduled task runs late, loop does not fire on time, cron is delayed by several minutes, why is there an offset, random delay in /loop, hourly job at the wrong minute, does not match the declared cron minute, inaccurate timing of repeated jobs, staggered start, what is jitter]
   probe: jitter
   expect:
     lowest-id: { firstFire: '2040-01-02T09:00:00.000Z' }
@@ -159,7 +159,7 @@
 
 - id: recurring-jitter-cap
   statement: Jitter delays a recurring task by at most 30 minutes, and an odd minute such as `3 9 * * *` does not avoid it. A daily task gets the full 30 for about 96% of ids, those from `0ab00000` up.
-  asked: ['9am task runs at 9:30', daily job is half an hour late, make a task run exactly on time, disable jitter]
+  asked: [9am task runs at 9:30, daily job is half an hour late, make a task run exactly on time, disable jitter, morning report always thirty minutes behind, worst case lateness, punctual daily schedule]
   probe: jitter
   expect:
     daily: { firstFire: '2040-01-02T09:30:00.000Z' }
@@ -188,7 +188,7 @@
 
 - id: one-shot-early
   statement: A one-shot task on :00 or :30 fires up to 90 seconds early. Its id decides how much.
-  asked: [reminder went off too soon, one-time task ran before its time]
+  asked: [reminder went off too soon, one-time task ran before its time, alarm rang a minute ahead, remind me at 3pm fired at 2:59, premature single run]
   probe: jitter
   expect:
     once-on-hour: { firstFire: '2040-01-02T14:58:52.500Z' }
@@ -197,7 +197,7 @@
 
 - id: one-shot-on-time
   statement: A one-shot task on any minute other than :00 and :30 has no jitter.
-  asked: [set a precise reminder, run once at an exact minute]
+  asked: [set a precise reminder, run once at an exact minute, remind me in 20 minutes, "do something later, just once", accurate one-off timer]
   probe: jitter
   expect:
     once-off-minute: { firstFire: '2040-01-02T15:01:00.000Z' }
@@ -205,7 +205,7 @@
 
 - id: five-minute-rule
   statement: A recurring `*/5 * * * *` does not keep to the clock. On an ordinary day it fires 4 minutes 45 seconds after it was created, and then that long after each fire.
-  asked: [/loop 5m drifts, five minute loop fires early, 285 seconds between runs]
+  asked: [/loop 5m drifts, five minute loop fires early, 285 seconds between runs, 4m45s interval, 5m loop not on round minutes, fifteen seconds short each cycle]
   expect:
     low-id: { firstFire: '2040-01-02T08:05:55.000Z' }
     high-id: { firstFire: '2040-01-02T08:05:55.000Z' }
@@ -238,7 +238,7 @@
 
 - id: busy-session-merges-fires
   statement: A recurring task does not fire while Claude is working. If two of its runs come due in that time, it fires once when the turn ends.
-  asked: [loop skipped a run, missed fires are not caught up, does a scheduled task interrupt claude, task waits during a long turn]
+  asked: [loop skipped a run, missed fires are not caught up, does a scheduled task interrupt claude, task waits during a long turn, jobs only fire while the REPL is idle, do overlapping ticks pile up, iteration takes longer than the interval]
   expect:
     busy: { fires: 1 }
     idle: { fires: 2 }
@@ -246,7 +246,7 @@
 
 - id: recurring-task-expiry
   statement: 'A recurring task that was saved with `durable: true` expires after 30 days. Its first fire after that still runs, and is its last.'
-  asked: [my loop stopped after a while, how long does a scheduled task last, keep a cron job running forever, auto-expires]
+  asked: [my loop stopped after a while, how long does a scheduled task last, keep a cron job running forever, auto-expires, loop lifetime of 3 days or 7 days, cron TTL, schedule vanished after a month]
   expect:
     aged: { fired: 4, endedAt6Days: false, endedAt8Days: false, endedAt29Days: false, endedAt31Days: true }
   earlier:
@@ -256,7 +256,7 @@
 
 - id: tasks-return-on-resume
   statement: 'A recurring task comes back when its session is resumed with `--continue`. A new session does not have it, unless it was created with `durable: true`.'
-  asked: [loop gone after restart, does a schedule survive closing the terminal, restore my scheduled tasks]
+  asked: [loop gone after restart, does a schedule survive closing the terminal, restore my scheduled tasks, "Session-only, dies when Claude exits", lost my cron after reboot, does /loop keep going after I quit]
   probe: tasks-across-sessions
   expect:
     session-only: { resumed: { $includes: MK_SESSION }, fresh: [MK_DURABLE] }
@@ -271,20 +271,20 @@
 
 - id: durable-task-is-saved
   statement: 'A task created with `durable: true` is saved in `.claude/scheduled_tasks.json`, and a new or resumed session in that project has it. Other tasks are not saved there.'
-  asked: [persist a cron job across sessions, what is scheduled_tasks.json, make a loop permanent]
+  asked: [persist a cron job across sessions, what is scheduled_tasks.json, make a loop permanent, where are schedules stored on disk, durable flag meaning, cron file in the .claude folder]
   probe: tasks-across-sessions
   expect:
     session-only: { saved: [MK_DURABLE], fresh: [MK_DURABLE], resumed: { $includes: MK_DURABLE } }
 
 - id: missed-one-shot-is-offered
   statement: A saved one-shot whose time passed while Claude Code was closed is removed at the next launch, and the model is told to ask before running it.
-  asked: [reminder was due while my laptop was off, asked about a missed task at startup]
+  asked: [reminder was due while my laptop was off, asked about a missed task at startup, overdue reminder on launch, what if claude is not running at the scheduled time, expired one-off job]
   expect:
     missed: { told: [MK_MISSED], toldToAsk: 1, saved: [] }
 
 - id: task-limit
   statement: Once a session has 50 scheduled tasks, saved ones included, `CronCreate` refuses another until one is deleted.
-  asked: [Too many scheduled jobs, maximum number of loops]
+  asked: [Too many scheduled jobs, maximum number of loops, how many crons can I have, max 50 jobs, cannot add another reminder]
   expect:
     full: { created: [allow, error, allow] }
   docs: *docs
@@ -300,12 +300,12 @@
 
 - id: loop-interval-forms
   statement: '`/loop` takes an interval as a first word such as `30m`, with `s`, `m`, `h` or `d` for its unit, or as a closing clause such as `every 2 hours`.'
-  asked: [/loop syntax, how do I give the loop a period, run every two hours]
+  asked: [/loop syntax, how do I give the loop a period, run every two hours, loop hourly or daily example, specify frequency in seconds or days, /loop arguments]
   docs: *docs
   whyUnprobed: A model reads the interval, and probes script the model's replies.
 
 - id: task-id-is-shown
   statement: A scheduled task's id is eight hexadecimal digits. Claude is given it when it creates the task and when it lists tasks.
-  asked: [find the id of my cron job, list my scheduled tasks]
+  asked: [find the id of my cron job, list my scheduled tasks, CronList output, which id to give CronDelete, what loops are running]
   expect:
     created: { sameIdTwice: 1 }

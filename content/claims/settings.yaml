@@ -1,6 +1,6 @@
 - id: settings-scope-precedence
   statement: For most settings with a single value, such as `model` or a variable in `env`, managed settings win, then `--settings`, then local, project and user settings.
-  asked: [which settings file wins, settings precedence order, my setting is overridden, user vs project vs local settings, settings hierarchy and priority, model in settings.json is ignored, does --settings override the project]
+  asked: [which settings file wins, settings precedence order, my setting is overridden, user vs project vs local settings, settings hierarchy and priority, model in settings.json is ignored, does --settings override the project, global versus repo config, personal override of a team setting, difference between settings.json and settings.local.json, configuration layers]
   expect:
     managed: { winner: [ MK_MANAGED ], model: model-managed }
     flag: { winner: [ MK_FLAG ], model: model-flag }
@@ -10,7 +10,7 @@
 
 - id: permission-rules-merge-across-scopes
   statement: Permission rules from managed, user, project and local settings apply together. A list in one file does not replace the list in another.
-  asked: [are permissions merged or replaced, does settings.local.json overwrite the allow list, combine global and project permissions, do my user rules still apply in a project]
+  asked: [are permissions merged or replaced, does settings.local.json overwrite the allow list, combine global and project permissions, do my user rules still apply in a project, are arrays concatenated, extend the shared allowlist with my own, union of permission lists]
   expect:
     managed: { decision: allow }
     user: { decision: allow }
@@ -20,8 +20,8 @@
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
 
 - id: deny-wins-across-scopes
-  statement: A deny or ask rule in user settings, the lowest scope, beats an allow rule in local or managed settings. The exception is a policy with `allowManagedPermissionRulesOnly`.
-  asked: [override a deny rule from another file, allow in settings.local.json still blocked, project allow cannot undo global deny, make an exception to the team's deny rule, allowed but still asks]
+  statement: In user settings, the lowest scope, a deny or ask rule for one command, such as `Bash(make deploy)`, beats an allow rule in local or managed settings. The exception is a policy with `allowManagedPermissionRulesOnly`.
+  asked: [override a deny rule from another file, allow in settings.local.json still blocked, project allow cannot undo global deny, make an exception to the team's deny rule, allowed but still asks, unblock a command for just one repo, whitelist loses to blacklist elsewhere, locally relax a restriction]
   expect:
     deny: { decision: deny }
     ask: { decision: ask }
@@ -32,7 +32,7 @@
 
 - id: managed-permission-rules-only
   statement: With `allowManagedPermissionRulesOnly` in managed settings, a project's allow rules are ignored, and so are its deny rules.
-  asked: [stop developers adding their own allow rules, my rules stopped working after the company policy, enforce only the organisation's permissions, project deny ignored under enterprise policy]
+  asked: [stop developers adding their own allow rules, my rules stopped working after the company policy, enforce only the organisation's permissions, project deny ignored under enterprise policy, admin controls the whole allowlist, my approvals do nothing on the corporate machine, centrally locked permissions]
   expect:
     managed: { decision: allow }
     allow: { decision: ask }
@@ -42,7 +42,7 @@
 
 - id: project-settings-read-from-launch-folder
   statement: Started in a subdirectory of a repository, Claude Code does not read the root's `.claude/settings.json`, so its deny rules do not apply. It does read the root's `.claude/settings.local.json`.
-  asked: [settings.json not loaded from a subfolder, project permissions ignored in a monorepo package, my deny rule is ignored, rules work for me but not for a teammate, settings not inherited from parent directory, does claude look upward for settings, project settings not applied]
+  asked: [settings.json not loaded from a subfolder, project permissions ignored in a monorepo package, my deny rule is ignored, rules work for me but not for a teammate, settings not inherited from parent directory, does claude look upward for settings, project settings not applied, only works when launched at the top of the repo, cd into backend and config is gone, does it walk up to the git root]
   expect:
     subdirectory: { decisions: [ allow, deny ] }
     control: { decisions: [ deny, deny ] }
@@ -50,14 +50,14 @@
 
 - id: managed-settings-drop-ins
   statement: On Linux, managed settings are read from `/etc/claude-code/managed-settings.json` and from files such as `10-team.json` in `/etc/claude-code/managed-settings.d/`.
-  asked: [where does the enterprise policy file go on linux, split a policy into several files, drop-in directory for admin settings]
+  asked: [where does the enterprise policy file go on linux, split a policy into several files, drop-in directory for admin settings, system-wide config for all users, deploy policy with Ansible, conf.d style fragments]
   expect:
     both: { decisions: [ deny, deny, allow ] }
   docs: { url: https://code.claude.com/docs/en/managed-settings, date: 2026-08-22 }
 
 - id: claude-json-is-not-settings
   statement: Deny rules under `permissions`, and `hooks`, have no effect when they are written in `~/.claude.json`.
-  asked: [claude.json vs settings.json, global permissions not working, which file holds my global config, hook in my home config never fires]
+  asked: [claude.json vs settings.json, global permissions not working, which file holds my global config, hook in my home config never fires, two config files in my home folder, edited the dotfile and nothing changed, wrong global file for permissions]
   expect:
     state: { decisions: [ allow, allow ], seen: { $excludes: MK_HOOK } }
     control: { decisions: [ deny, allow ], seen: { $includes: MK_HOOK } }
@@ -73,15 +73,15 @@
 
 - id: home-local-settings-not-global
   statement: '`~/.claude/settings.local.json` is not a second user file. Its allow rules apply to a session started in the home directory, and not in a project elsewhere.'
-  asked: [global settings.local.json ignored, user-level local settings not applied, home allow list does not work in my repo]
+  asked: [global settings.local.json ignored, user-level local settings not applied, home allow list does not work in my repo, machine-specific overrides for every project, private settings beside my dotfiles, is there a user local scope]
   expect:
     project: { decisions: [ ask ] }
     home: { decisions: [ allow ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: dont-ask-again-saved-in-local-settings
-  statement: Choosing "don't ask again" at a Bash prompt saves the rule to the project's `.claude/settings.local.json`.
-  asked: [where are approved commands stored, undo always allow, revoke a permission I granted, who wrote to my local settings file, remove a remembered approval]
+  statement: Choosing "don't ask again" at the prompt for a command such as `npm test` saves the rule to the project's `.claude/settings.local.json`.
+  asked: [where are approved commands stored, undo always allow, revoke a permission I granted, who wrote to my local settings file, remove a remembered approval, accidentally clicked yes always, reset saved permissions, allow list keeps growing by itself]
   expect:
     saved: { local: true, home: false }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
@@ -89,7 +89,7 @@
 
 - id: local-settings-added-to-git-excludes
   statement: If a repository does not ignore `.claude/settings.local.json`, Claude Code lists the file in your global git excludes, and not in `.gitignore`. It does so for one that you wrote by hand too.
-  asked: [should I commit settings.local.json, claude changed ~/.config/git/ignore, local settings missing from git status, what to gitignore for claude code]
+  asked: [should I commit settings.local.json, claude changed ~/.config/git/ignore, local settings missing from git status, what to gitignore for claude code, which .claude files belong in version control, git add says the path is ignored, keep personal config out of the repo]
   probe: dont-ask-again-saved-in-local-settings
   expect:
     saved: { globalExcludes: true, gitignore: false }
@@ -102,7 +102,7 @@
 
 - id: status-lists-settings-sources
   statement: '`/status` lists the kinds of settings file that a session loaded, such as "Shared project settings" and "Project local settings".'
-  asked: [how do I see which settings are active, check whether settings.json was read, Setting sources, debug my configuration]
+  asked: [how do I see which settings are active, check whether settings.json was read, Setting sources, debug my configuration, show loaded config files, verify my config is picked up, effective configuration sources]
   probe: status-screen
   expect:
     project: { sources: { $includes: Shared project settings, $excludes: local } }
@@ -111,7 +111,7 @@
 
 - id: broken-settings-dialog
   statement: The terminal opens with a "Settings Error" dialog when a user, project or local settings file cannot be loaded, as after a trailing comma. It names the cause, and offers to continue without that file.
-  asked: ['Files with errors are skipped entirely, not just the invalid settings', Continue without these settings, error at startup about settings.json, Invalid or malformed JSON]
+  asked: ["Files with errors are skipped entirely, not just the invalid settings", Continue without these settings, error at startup about settings.json, Invalid or malformed JSON, Found invalid settings files, popup on launch about bad config, Exit and fix manually]
   probe: settings-at-terminal-launch
   expect:
     clean: { dialog: null, takesInput: true }
@@ -125,7 +125,7 @@
 
 - id: untrusted-project-allow-skipped
   statement: In a headless run in a folder that was never trusted, the allow rules in `.claude/settings.json` are skipped. Those in user settings still apply.
-  asked: [allowed locally but denied in CI, claude -p ignores project permissions, allow list not working in github actions, permissions not applied in a fresh clone, allow rules ignored in docker, sdk does not respect settings.json]
+  asked: [allowed locally but denied in CI, claude -p ignores project permissions, allow list not working in github actions, permissions not applied in a fresh clone, allow rules ignored in docker, sdk does not respect settings.json, committed allowlist has no effect on the runner, GitLab or Jenkins job denies allowed commands, new container ignores repo permissions]
   expect:
     allow: { decision: ask }
     user: { decision: allow }
@@ -167,15 +167,15 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-project-hooks-run
-  statement: A headless run in a folder that was never trusted still runs the project's hooks, with the variables in the project's `env`.
-  asked: [is it safe to run claude -p on an untrusted repo, can a cloned repository execute code, malicious pull request hooks in CI, hooks fire without the trust dialog]
+  statement: A headless run in a folder that was never trusted still runs the project's hooks. A custom variable in the project's `env` reaches them too.
+  asked: [is it safe to run claude -p on an untrusted repo, can a cloned repository execute code, malicious pull request hooks in CI, hooks fire without the trust dialog, supply chain risk from .claude folder, RCE when reviewing a fork, stranger's repo runs scripts automatically]
   expect:
     untrusted: { seen: [ MK_HOOK, MK_ENV ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-project-warning
   statement: When a headless run skips a project's allow rules for lack of trust, it warns on standard error and names `hasTrustDialogAccepted`, the key in `~/.claude.json` that records trust.
-  asked: [this workspace has not been trusted, Ignoring permissions.allow entries, how do I trust a folder in CI, accept the trust dialog non-interactively]
+  asked: [this workspace has not been trusted, Ignoring permissions.allow entries, how do I trust a folder in CI, accept the trust dialog non-interactively, pre-trust a directory in a Dockerfile, set hasTrustDialogAccepted true, mark workspace trusted from a script]
   probe: untrusted-project-hooks-run
   expect:
     untrusted: { warned: true }
@@ -184,7 +184,7 @@
 
 - id: invalid-json-voids-settings-file
   statement: A JSON syntax error, such as a comment, a trailing comma or curly quotes, makes Claude Code ignore a whole user, project or local settings file, deny rules included. Other files still apply.
-  asked: [settings.json is ignored, can I put comments in settings.json, none of my settings work, my deny rule is ignored, permissions stopped working after an edit, jsonc support, settings not loading]
+  asked: [settings.json is ignored, can I put comments in settings.json, none of my settings work, my deny rule is ignored, permissions stopped working after an edit, jsonc support, settings not loading, Unexpected token in settings.json, missing comma or brace in config, smart quotes after copy paste, // comments or JSON5]
   expect:
     comment: { decision: allow }
     trailingComma: { decision: allow }
@@ -198,15 +198,15 @@
   belief: Settings files may hold comments, as VS Code settings do.
 
 - id: voided-settings-file-is-silent-headless
-  statement: With `--output-format stream-json`, a headless run that ignores an invalid project settings file exits with 0, and does not name the file on standard error.
-  asked: [broken settings give no error in the sdk, config silently dropped in CI, no warning about invalid json under an app]
+  statement: With `--output-format stream-json`, a headless run that ignores a project settings file for a mistake such as a comment exits with 0, and does not name the file on standard error.
+  asked: [broken settings give no error in the sdk, config silently dropped in CI, no warning about invalid json under an app, wrapper app hides config errors, SDK runs with defaults unnoticed, bad config does not fail the job]
   expect:
     voided: { decisions: [ allow ], exitCode: [ 0 ], namesFile: false }
     control: { namesFile: true }
 
 - id: settings-file-encodings
   statement: A settings file loads as UTF-8 with a byte-order mark, with CRLF line ends, or as little-endian UTF-16 with its mark. It is ignored as big-endian UTF-16, as UTF-16 with no mark, or with two marks.
-  asked: [BOM in settings.json, file saved by notepad or powershell, which encoding must settings use]
+  asked: [BOM in settings.json, file saved by notepad or powershell, which encoding must settings use, Out-File or Set-Content wrote my settings, UTF-16 config, invisible character at the start of the file]
   expect:
     accepted: { decisions: [ deny, deny, deny ] }
     ignored: { decisions: [ allow, allow, allow ] }
@@ -220,21 +220,21 @@
 
 - id: duplicate-settings-key-last-wins
   statement: When a settings file has the same key twice, such as two `permissions` blocks, the last one is read and the first is lost.
-  asked: [rules vanished after a merge, pasted a second block and the first stopped working, duplicate keys in settings.json]
+  asked: [rules vanished after a merge, pasted a second block and the first stopped working, duplicate keys in settings.json, two hooks sections, repeated env block, only the bottom block counts]
   expect:
     first: { decision: allow }
     last: { decision: deny }
 
 - id: bare-permissions-block-has-no-effect
   statement: A rule list such as `deny` at the top level of a settings file, outside `permissions`, has no effect.
-  asked: [where does the deny list go in settings.json, pasted rules do nothing, correct structure for permission rules]
+  asked: [where does the deny list go in settings.json, pasted rules do nothing, correct structure for permission rules, forgot the permissions wrapper, allow array at the root, settings.json skeleton for allow and deny]
   expect:
     bare: { decision: allow }
     control: { decision: deny }
 
 - id: unknown-settings-key-is-ignored
-  statement: An unknown or mis-cased key, such as `Deny`, does nothing, and the rest of the settings file stays in force. The exception is a key such as `Hooks` that holds a `PreToolUse` hook, which voids the file.
-  asked: [typo in a settings key, are setting names case sensitive, can I add my own fields to settings.json, unrecognized field]
+  statement: An unknown key, such as `team` at the top level or `Deny` under `permissions`, does nothing, and the rest of the settings file stays in force. But a mis-cased `Hooks` that holds a `PreToolUse` hook voids the file.
+  asked: [typo in a settings key, are setting names case sensitive, can I add my own fields to settings.json, unrecognized field, misspelled option, leftover or deprecated property, _comment key in config]
   expect:
     unknown: { decision: deny }
     misspelt: { decision: allow }
@@ -245,7 +245,7 @@
 
 - id: malformed-rule-is-skipped
   statement: A malformed rule, such as `Bash(ls *` with no closing bracket or `Bash (ls *)` with a space, matches nothing. The other rules stay in force.
-  asked: [does one bad rule break the others, mismatched parentheses in a permission, invalid permission rule was skipped]
+  asked: [does one bad rule break the others, mismatched parentheses in a permission, invalid permission rule was skipped, unclosed paren in allowlist, space between tool name and bracket, syntax slip in one permission entry]
   expect:
     neighbour: { decision: deny }
     itself: { decision: allow }
@@ -253,7 +253,7 @@
 
 - id: wrong-type-voids-settings-file
   statement: 'A single wrong value, such as `"cleanupPeriodDays": "30"` or an unknown `defaultMode`, can make Claude Code ignore a whole user, project or local settings file, deny rules included.'
-  asked: [valid json but settings are ignored, 'Expected number, but received string', settings validation failed, all permissions lost after changing one setting, cleanupPeriodDays 0, invalid value in settings.json]
+  asked: [valid json but settings are ignored, "Expected number, but received string", settings validation failed, all permissions lost after changing one setting, cleanupPeriodDays 0, invalid value in settings.json, quoted number or boolean in config, defaultMode Invalid value, schema error disables the entire config]
   expect:
     unrelatedKey: { decision: allow }
     outOfRange: { decision: allow }
@@ -280,8 +280,8 @@
     2.1.290: "`subagentStatusLine` is checked too."
 
 - id: null-accepted-for-some-settings
-  statement: '`null` is accepted for some switches, such as `enableAllProjectMcpServers`. For other keys, such as `model`, it voids the settings file.'
-  asked: [set a setting to null to unset it, 'Expected string, but received null']
+  statement: '`null` is accepted for some switches, such as `enableAllProjectMcpServers`. For some other keys, such as `model`, it voids the settings file.'
+  asked: [set a setting to null to unset it, "Expected string, but received null", clear an inherited value, model null, reset an option to default]
   expect:
     accepted: { decision: deny }
     rejected: { decision: allow }
@@ -299,8 +299,8 @@
     2.1.281: The string voids the file.
 
 - id: broken-permission-hook-voids-settings-file
-  statement: A malformed `PreToolUse` or `PermissionRequest` hook, such as one with no `type` or with a list as its `matcher`, makes Claude Code ignore a whole user, project or local settings file, deny rules included.
-  asked: [permissions stopped working after I added a hook, matcher as an array, hook config error breaks everything, 'Expected array, but received object']
+  statement: A `PreToolUse` or `PermissionRequest` hook of the wrong shape, such as one with no `type` or with a list as its `matcher`, makes Claude Code ignore a whole user, project or local settings file, deny rules included.
+  asked: [permissions stopped working after I added a hook, matcher as an array, hook config error breaks everything, "Expected array, but received object", "hooks: Expected array", old hook format with matchers rejected, matcher Expected string but received object, missing inner hooks array]
   expect:
     noType: { decision: allow }
     matcherList: { decision: allow }
@@ -321,7 +321,7 @@
 
 - id: stray-permission-hook-voids-settings-file
   statement: A `PreToolUse` hook at the top level of a user, project or local settings file, or parked under a key such as `disabledHooks`, voids that file. A parked `Stop` hook does not.
-  asked: ['hooks are declared outside "hooks"', comment out a hook, temporarily disable one hook by renaming it]
+  asked: [hooks are declared outside "hooks", comment out a hook, temporarily disable one hook by renaming it, forgot the outer hooks key, PreToolUse at the root of settings, switch off a single hook]
   probe: broken-permission-hook-voids-settings-file
   expect:
     topLevel: { decision: allow }
@@ -331,8 +331,8 @@
     2.1.251: Those count as unknown keys, and the file loads.
 
 - id: path-rule-text-is-literal
-  statement: In a path rule, `$HOME` is not expanded and a space is part of the name. So `Read($HOME/notes/**)` does not protect `~/notes`, and `Read(.env .* )` does not protect `.env.local`.
-  asked: [environment variables in permission paths, '$HOME in a deny rule not working', stray whitespace in a pattern]
+  statement: In a path rule, `$HOME` is not expanded, and a space in the middle is part of the name. So `Read($HOME/notes/**)` does not protect `~/notes`, and `Read(.env .* )` does not protect `.env.local`.
+  asked: [environment variables in permission paths, $HOME in a deny rule not working, stray whitespace in a pattern, tilde or $HOME in permissions, "${PWD} or $USER in a rule", variable interpolation in deny paths]
   expect:
     variable: { decision: allow }
     spaces: { decision: allow }
@@ -341,7 +341,7 @@
 
 - id: interpreter-rule-allows-any-program
   statement: The allow rules `Bash(sh *)`, `Bash(python3 *)` and `Bash(npx *)` let Claude run other programs through them. Under the first, `sh -c 'make deploy'` runs although `make deploy` would prompt.
-  asked: [is it safe to allow python, dangerous allow rules, claude got around my allow list, arbitrary code execution through an allowed command]
+  asked: [is it safe to allow python, dangerous allow rules, claude got around my allow list, arbitrary code execution through an allowed command, allowing node or bash allows everything, python -c loophole, risk of whitelisting npx]
   expect:
     python: { decision: allow }
     shell: { decision: allow }
@@ -350,13 +350,13 @@
 
 - id: retired-tools-are-not-offered
   statement: The model is offered no tool named `LS`, `MultiEdit`, `NotebookRead`, `SlashCommand`, `TodoRead`, `BashOutput` or `KillBash`.
-  asked: [was MultiEdit removed, obsolete tool names in my allow list, LS tool missing]
+  asked: [was MultiEdit removed, obsolete tool names in my allow list, LS tool missing, "No such tool available: MultiEdit", deprecated tools, outdated template lists TodoRead]
   expect:
     launch: { offered: [ Read ] }
 
 - id: shell-keyword-rules-match-nothing
   statement: 'In a plain headless run, allow rules for the pieces of a loop or condition, such as `Bash(do make)`, `Bash(done)` and `Bash(fi)`, do not allow it. A rule for the command inside does: `Bash(npm test)` allows `if true; then npm test; fi`.'
-  asked: [junk entries like Bash(done) in my settings, allow a for loop, can I delete Bash(then) and Bash(fi)]
+  asked: [junk entries like Bash(done) in my settings, allow a for loop, can I delete Bash(then) and Bash(fi), clean up garbage in my allowlist, shell fragments saved as permissions, permit while loops]
   probe: rules-that-never-match
   expect:
     headless: { loop: deny, condition: deny, control: allow }
@@ -369,8 +369,8 @@
     headless: { colonStar: allow, tree: deny }
 
 - id: managed-invalid-json-stops-launch
-  statement: Claude Code exits with 1 at launch when the managed settings file has a JSON syntax error, such as a comment, or holds nothing but a malformed `PreToolUse` hook.
-  asked: [claude will not start after a policy rollout, broken managed-settings.json, does an invalid policy fail open]
+  statement: Claude Code exits with 1 at launch when the managed settings file has a JSON syntax error, such as a comment, or holds nothing but a `PreToolUse` hook with no `type`.
+  asked: [claude will not start after a policy rollout, broken managed-settings.json, does an invalid policy fail open, everyone locked out after MDM push, corrupt policy crashes startup, managed settings could not be parsed]
   expect:
     comment: { decisions: [], exitCode: [ 1 ] }
     onlyBrokenHook: { decisions: [], exitCode: [ 1 ] }
@@ -405,7 +405,7 @@
 
 - id: misplaced-settings-key-is-ignored
   statement: In a settings file, `allowedTools` and `disallowedTools` do nothing, and neither does `env`, `allowed`, `denied` or `disallow` inside `permissions`.
-  asked: [allowedTools in settings.json not working, disallowedTools has no effect, env variables not set from settings, blocklist key name]
+  asked: [allowedTools in settings.json not working, disallowedTools has no effect, env variables not set from settings, blocklist key name, allowedTools or permissions.allow, CLI flag names as config keys, env nested in the wrong place]
   expect:
     flag-names: { decisions: [ask, allow] }
     near-names: { decisions: [ask, allow] }
@@ -434,7 +434,7 @@
 
 - id: worktree-settings
   statement: A session started in a worktree reads that worktree's own `.claude/settings.json`. From the main checkout it reads `.claude/settings.local.json`, but not `.claude/settings.json`.
-  asked: [permissions missing in a git worktree, do worktrees share settings, new rule not applied on another branch's checkout, must I copy local settings into each worktree]
+  asked: [permissions missing in a git worktree, do worktrees share settings, new rule not applied on another branch's checkout, must I copy local settings into each worktree, gitignored config absent in the second checkout, parallel branches and their allowlists, symlink settings into worktrees]
   expect:
     main: { decision: ask }
     local: { decision: deny }
@@ -442,7 +442,7 @@
 
 - id: added-directory-gives-no-rules
   statement: A deny rule in the `.claude/settings.json` of a folder given with `--add-dir` does not apply.
-  asked: [second repository's settings ignored, does an added directory load its config, multi-repo permissions]
+  asked: [second repository's settings ignored, does an added directory load its config, multi-repo permissions, --add-dir does not bring permissions, other project's deny list not honored, working across two repos with separate config]
   expect:
     added: { decision: ask }
     started: { decision: deny }
@@ -461,14 +461,14 @@
 
 - id: skipped-rule-dialog
   statement: The terminal opens with a "Settings Warning" dialog for a permission rule that it cannot parse, such as `Bash(npm`.
-  asked: [The values listed above were skipped, warning about a permission rule at startup, Invalid permission rule]
+  asked: [The values listed above were skipped, warning about a permission rule at startup, Invalid permission rule, yellow settings notice on launch, Mismatched parentheses warning, complaint about my allowlist each start]
   probe: settings-at-terminal-launch
   expect:
     rule: { dialog: Warning }
 
 - id: write-rule-warning
   statement: The terminal warns at launch that the deny rule `Write(.env)` never matches.
-  asked: [startup warning about my Write rule, Write rule never matches, should I use Edit or Write in deny]
+  asked: [startup warning about my Write rule, Write rule never matches, should I use Edit or Write in deny, is not matched by file permission checks, Write(path) deny is useless, replace Write rules with Edit]
   probe: settings-at-terminal-launch
   expect:
     write-rule: { notice: { $includes: never matches } }
@@ -488,7 +488,7 @@
 
 - id: terminal-asks-for-trust
   statement: In a git repository that was never trusted, the terminal asks for trust before it takes any input.
-  asked: ['Yes, I trust this folder', Do you trust the files in this folder, safety check at startup, what is the trust dialog]
+  asked: ["Yes, I trust this folder", Do you trust the files in this folder, safety check at startup, what is the trust dialog, Is this a project you created or one you trust, Accessing workspace prompt, first run confirmation in a new clone]
   probe: settings-at-terminal-launch
   expect:
     untrusted: { asksForTrust: true, takesInput: false }
@@ -496,12 +496,12 @@
 
 - id: other-settings-files-are-not-read
   statement: Hooks are not read from look-alike files in a project, such as `.claude/hooks.json`, `hooks/hooks.json`, `.claude/config.json` or `.claude/settings.jsonc`.
-  asked: [hooks.json is not loaded, which file do hooks go in, separate file for hooks, wrong settings file name]
+  asked: [hooks.json is not loaded, which file do hooks go in, separate file for hooks, wrong settings file name, are scripts in .claude/hooks auto-discovered, standalone hook config, No hooks configured yet although I made hooks.json]
   expect: { each: { seen: [MK_CONTROL] } }
 
 - id: managed-only-keys
   statement: '`allowManagedPermissionRulesOnly`, `allowManagedHooksOnly` and `claudeMd` work in managed settings, and do nothing in project or user settings.'
-  asked: [allowManagedHooksOnly has no effect, lock down rules from the project file, admin-only settings]
+  asked: [allowManagedHooksOnly has no effect, lock down rules from the project file, admin-only settings, enterprise keys without an enterprise policy, lockdown option ignored in my own config, claudeMd key does nothing]
   expect:
     project: { decision: allow, seen: [MK_HOOK] }
     user: { decision: allow, seen: [MK_HOOK] }
@@ -510,13 +510,13 @@
 
 - id: settings-keys-have-scopes
   statement: 'Some keys are read only from managed settings, such as `strictKnownMarketplaces` and `sandbox.network.allowManagedDomainsOnly`. Others are not read from a project’s shared settings, such as `autoMode`, `pluginConfigs` and `skipDangerousModePermissionPrompt`.'
-  asked: [setting works in user settings but not in the project, autoMode ignored in the repository, which keys can be committed]
+  asked: [setting works in user settings but not in the project, autoMode ignored in the repository, which keys can be committed, option ignored at repo level, user-only settings, skip the bypass warning for the whole team]
   whyUnprobed: 'Most of these keys govern accounts, the classifier, marketplaces on the network, macOS or the desktop app.'
   docs: { url: 'https://code.claude.com/docs/en/settings-reference', date: '2026-08-22' }
 
 - id: open-ended-rule-covers-subcommands
-  statement: 'An allow rule for a whole program, such as `Bash(uv:*)`, `Bash(npm:*)` or `Bash(docker *)`, also allows its subcommand that runs other programs: `uv run`, `npm exec` or `docker run`.'
-  asked: [is allowing all of npm safe, overly broad allow rule, docker wildcard permission risk]
+  statement: 'The allow rules `Bash(uv:*)`, `Bash(npm:*)` and `Bash(docker *)` also allow the subcommands that run other programs: `uv run`, `npm exec` and `docker run`.'
+  asked: [is allowing all of npm safe, overly broad allow rule, docker wildcard permission risk, blanket approval for a package manager, uv run escapes the allowlist, how narrow should my wildcards be]
   expect: { open: { decisions: [allow, allow, allow] }, narrow: { decisions: [ask, ask, ask] } }
 
 - id: stricter-switch-beats-higher-scope
@@ -527,7 +527,7 @@
 
 - id: untrusted-project-default-mode
   statement: 'In a headless run with no `--permission-mode`, a project''s `"defaultMode": "acceptEdits"` applies although the folder was never trusted, so Claude can write files there.'
-  asked: [claude -p edited files without permission, can a repository choose the permission mode, untrusted repo auto-accepts edits]
+  asked: [claude -p edited files without permission, can a repository choose the permission mode, untrusted repo auto-accepts edits, cloned config turns on acceptEdits, unexpected writes in a CI checkout, repo's defaultMode in print mode]
   expect:
     acceptEdits: { decisions: [ allow ] }
     control: { decisions: [ ask ] }

@@ -75,7 +75,7 @@ function clockChangeStep(task: Task, { at, shift }: ClockChange, runs: Run[]): S
   return shift > 0
     ? { text: `${change}. A time that they skip does not run that day.`, claim: 'cron-skipped-hour' }
     : {
-        text: `${change}. A recurring task runs only on the first pass through the repeated time.`,
+        text: `${change}. A recurring task like this runs only on the first pass through the repeated time.`,
         claim: 'cron-repeated-hour',
       };
 }
@@ -99,11 +99,11 @@ export function traceOf(
   ];
   if (runs.some(({ held }) => held)) {
     const text =
-      'A run that comes due while Claude is working waits for the turn to end, and several become one.';
+      'A run that comes due while Claude is working waits for the turn to end. If two come due, it fires once.';
     steps.push({ text, claim: 'busy-session-merges-fires' });
   }
   if (expiry !== undefined) {
-    const text = `It expires after ${task.behaviour.taskLifetimeDays} days, on ${dateOf(task, expiry)}: the first fire after that is its last.`;
+    const text = `If it is a saved task, it expires after ${task.behaviour.taskLifetimeDays} days, on ${dateOf(task, expiry)}: the first fire after that is its last.`;
     steps.push({ text, claim: 'recurring-task-expiry' });
   }
   return steps;
