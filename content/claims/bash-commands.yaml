@@ -61,7 +61,7 @@
     upper-case: { decision: ask }
 
 - id: bash-rule-with-operator
-  statement: An allow rule that joins commands fits that whole line, so `Bash(cd api && pnpm build)` allows neither `pnpm build` alone nor the line with `&& ls` added. `Bash(gradle build && *)` does not allow `gradle build && pnpm lint`, and `Bash(make a | make b)` does not even allow its own pipeline.
+  statement: The rule `Bash(cd api && pnpm build)` allows that whole line, but neither `pnpm build` alone nor the line with `&& ls` added. `Bash(gradle build && *)` does not allow `gradle build && pnpm lint`, and `Bash(make a | make b)` does not even allow its own pipeline.
   asked: [allow a chained command in one rule, allow rule with a pipe does not work, compound command in the allow list, "&& in a permission pattern", Bash(cd * && *) never matches, whitelist a whole one-liner, wildcard does not cross shell operators]
   probe: bash-rule-forms
   expect:
@@ -201,7 +201,7 @@
     control: { decision: allow }
 
 - id: bash-unchecked-syntax-prompts
-  statement: '`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with an unquoted `{a,b}`, a backslash before a space, a redirect between its arguments or a syntax error.'
+  statement: '`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with an unquoted `{a,b}`, a backslash before a space, a redirect between its arguments or a dangling `&&`.'
   asked: [brace expansion asks for permission, path with an escaped space prompts, backslash-escaped whitespace, shell function needs approval, command cannot be parsed, folder name with spaces needs approval each time, Unhandled node type, cannot be statically analyzed, mkdir with curly braces]
   probe: bash-unchecked-lines
   expect:
@@ -215,7 +215,7 @@
     control: { decision: allow }
 
 - id: bash-here-documents
-  statement: 'Under a rule such as `Bash(npm *)`, a here-document prompts if its marker is unquoted (`<<EOF`) or has a pipe after it. With `<<''EOF''`, ordinary prose runs, also as `-m "$(cat <<''EOF'' …)"`, but code such as `{''a'': 1}` can still prompt.'
+  statement: 'Under a rule such as `Bash(npm *)`, a here-document prompts if its marker is unquoted (`<<EOF`) or has a pipe after it. With `<<''EOF''`, plain text usually runs, also as `-m "$(cat <<''EOF'' …)"`, but code such as `{''a'': 1}` can still prompt.'
   asked: [heredoc asks for permission, multi-line commit message prompts, git commit not auto approved, inline script with EOF needs approval, gh pr create with a long body needs confirmation, python3 <<EOF is never auto accepted, commits ask although git commit is whitelisted]
   probe: bash-unchecked-lines
   expect:
@@ -269,7 +269,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-read-only-commands
-  statement: Read-only commands such as `ls`, `cat`, `grep`, `find`, `sort`, `jq`, `docker ps` and `git status` need no rule for ordinary use inside the project. `env`, `awk`, `npm ls` and `gh pr view` prompt.
+  statement: Read-only commands such as `ls`, `cat`, `grep`, `find`, `sort`, `jq`, `docker ps` and `git status` need no rule inside the project, in their simple forms. `env`, `awk`, `npm ls` and `gh pr view` prompt.
   asked: [which commands run without permission, command ran without asking me, list of auto approved commands, safe commands allowed by default, do I need to allow ls and cat, built-in allow list, are head tail wc and pwd free to run, git diff executed with no confirmation, harmless inspection commands, what shell commands are trusted out of the box]
   probe: bash-read-only
   expect:
@@ -400,7 +400,7 @@
   inTerminal: It needs no rule.
 
 - id: bash-paths-outside-prompt
-  statement: '`cat /etc/hosts` and `rm /tmp/old.txt` prompt despite `Bash(cat *)` and `Bash(rm *)`, because the path is outside the working directories. A `Read` or `Edit` allow rule for such a path lifts that prompt, and the arguments of a program such as `npm` are not checked that way.'
+  statement: '`cat /etc/hosts` and `rm /tmp/old.txt` prompt despite `Bash(cat *)` and `Bash(rm *)`, because the path is outside the working directories. An allow rule for the path lifts that prompt: `Read` for `cat`, `Edit` for `rm`. The arguments of a program such as `npm` are not checked that way.'
   asked: [cat asks for a file outside the project, allowed command prompts for /tmp, shell access to another folder, may only concatenate files from the allowed working directories, rm was blocked outside the repo, ls in another directory was blocked, may only list files in the allowed working directories, tail /var/log needs confirmation, mkdir in /tmp asks though whitelisted]
   probe: bash-paths
   expect:
@@ -462,7 +462,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-two-cds-prompt
-  statement: 'A line that changes directory twice, such as `cd src && npm test && cd ..`, prompts even under `Bash(npm *)`. Going back to the starting folder by its full path does not count: that line runs with `cd /srv/app` at its end.'
+  statement: 'A line that changes directory twice, such as `cd src && npm test && cd ..`, prompts even under `Bash(npm *)`. That line runs if it ends in `cd /srv/app` instead, the starting folder''s exact full path.'
   asked: [Multiple directory changes in one command require approval, cd there and back asks, two cd commands, hopping between frontend and backend in one line, returning with cd .. needs confirmation, several folder switches in a chain]
   probe: bash-cd
   expect:
@@ -495,7 +495,7 @@
     after-loop: { decision: allow }
 
 - id: file-rules-reach-bash
-  statement: 'A `Read` deny rule also refuses shell commands such as `cat .env` and `grep KEY .env`, and an `Edit` deny rule refuses `rm` or a redirect to its file. Some spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts.'
+  statement: 'A `Read` deny rule also refuses shell commands such as `cat .env` and `grep KEY .env`, and an `Edit` deny rule refuses a plain `rm` of its file or redirect to it. Some spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts.'
   asked: [does a Read deny rule apply to bash, stop claude from printing my .env, block cat on secrets, protect a file from shell commands, do file permissions cover the terminal, must I also deny head tail and less, is Bash(cat .env) needed in the blacklist, viewing a hidden file from the command line is rejected]
   probe: bash-file-rules
   expect:
@@ -679,7 +679,7 @@
     2.1.251: Neither rule refuses its line.
 
 - id: bash-rules-do-not-see-redirects
-  statement: 'A wildcard Bash rule can miss a redirect or here-document: the deny rule `Bash(* > /etc/*)` does not refuse `echo a > /etc/motd`. A path rule does refuse such a line, as `Edit(//opt/**)` does `echo a > /opt/motd`.'
+  statement: 'A wildcard Bash rule can miss a redirect or here-document: the deny rule `Bash(* > /etc/*)` does not refuse `echo a > /etc/motd`. The path rule `Edit(//opt/**)` does refuse the plain line `echo a > /opt/motd`.'
   asked: [block writing to a file with echo, deny pattern with a greater-than sign never matches, stop shell redirection into /etc, forbid cat > file, force the Edit tool instead of shell writes, blacklist >> appends]
   probe: bash-rules-and-redirects
   expect:
@@ -732,7 +732,7 @@
     2.1.251: Of these, only `find` and `jq` prompt.
 
 - id: bash-rules-miss-here-document-messages
-  statement: The deny rule `Bash(git commit *WIP*)` misses a message of several lines that is passed as `"$(cat <<'EOF' … EOF)"`. It catches a message of one line, or one in plain quotes.
+  statement: The deny rule `Bash(git commit *WIP*)` can miss a message of several lines that is passed as `"$(cat <<'EOF' … EOF)"`. It catches a message of one line, or one in plain quotes.
   asked: [block words in a commit message, deny Co-Authored-By in commits, heredoc commit gets past my pattern, filter Generated with Claude Code from commits by rule, ban attribution trailer with a pattern, commit body not matched]
   expect:
     first-line: { decision: allow }
@@ -1180,7 +1180,7 @@
     file-and-substitution: { decision: allow }
 
 - id: bash-deny-rules-miss-idle-cd
-  statement: The deny rule `Bash(cd *)` misses a `cd` to the full path of the current directory, such as `cd /srv/app` or `cd /srv/app && ls` from `/srv/app`.
+  statement: The deny rule `Bash(cd *)` misses `cd /srv/app` and `cd /srv/app && ls` when `/srv/app` is already the current directory.
   asked: [forbid cd, claude keeps prefixing commands with cd to the project]
   probe: bash-findings-never-reached
   expect:
@@ -1206,7 +1206,7 @@
     protected-and-redirect: { decision: allow }
 
 - id: bash-here-document-joined-prompts
-  statement: 'Under `Bash(git *)`, ordinary prose in `"$(cat <<''EOF'' …)"` runs as the whole value of `-m`, but prompts with text joined to it, as in `-m "fix: $(cat …)"`. Some code passed that way, such as `print(1)`, prompts under `Bash(python3 *)` too.'
+  statement: 'Under `Bash(git *)`, plain text in `"$(cat <<''EOF'' …)"` usually runs as the whole value of `-m`, but prompts with text joined to it, as in `-m "fix: $(cat …)"`. Some code passed that way, such as `print(1)`, prompts under `Bash(python3 *)` too.'
   asked: [commit message prefix before a heredoc asks, git commit prompts after an upgrade]
   expect:
     whole: { decision: allow }

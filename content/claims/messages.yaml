@@ -378,7 +378,7 @@
     print: { rule: Write(docs/**) is not matched by file permission checks }
 
 - id: message-external-imports
-  statement: When the project's `CLAUDE.md` imports `@~/notes.md`, the terminal opens with the question "Allow external CLAUDE.md file imports?"
+  statement: When the project's `CLAUDE.md` imports `@~/notes.md` and that file exists, the terminal opens with the question "Allow external CLAUDE.md file imports?"
   asked: [imports files outside the current working directory, Never allow this for third-party repositories]
   probe: launch-messages
   expect:

@@ -51,7 +51,7 @@ function unseenRedirect({ policy, text: written, view }: Line): Caveat[] {
   const advice = 'Guard a file with an `Edit` or `Read` rule.';
   return [
     {
-      text: `The ${describeRule(rule)} matches the line as written, but redirects are taken out before it is compared. ${advice}`,
+      text: `The ${describeRule(rule)} matches the line as written, but a wildcard rule can miss a redirect, as it does here. ${advice}`,
       claim: 'bash-rules-do-not-see-redirects',
     },
   ];

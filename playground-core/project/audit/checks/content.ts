@@ -172,7 +172,7 @@ const redirectInRule: Check = (content, { list, command }) => {
   const path = target.replace(/^\//, '//').replace(/\/\*$/, '/**');
   const isPath = !/^(\*+|\/dev\/null.*)$|\$/.test(target);
   return dead(
-    'does not stop that redirect: redirects are taken out of a line before rules are compared with it',
+    'cannot be relied on to stop that redirect: a wildcard rule misses it in a plain line',
     'bash-rules-do-not-see-redirects',
     isPath ? ruleText('Edit', path) : undefined,
   );
