@@ -67,7 +67,7 @@
 
 - id: claude-md-excludes
   statement: >-
-    `claudeMdExcludes` keeps out the instruction files whose absolute path matches one of its globs. A bare file name matches nothing, and the managed `CLAUDE.md` cannot be excluded.
+    `claudeMdExcludes` keeps out a file such as a parent folder's `CLAUDE.md` or a project rule when its absolute path matches one of the globs. A bare file name matches nothing, and the managed `CLAUDE.md` cannot be excluded.
   asked: [ignore a parent CLAUDE.md, skip another team's CLAUDE.md in a monorepo, stop a rule file from loading, disable a CLAUDE.md, opt out of inherited instructions, suppress a vendored or submodule CLAUDE.md, irrelevant ancestor instructions pollute context]
   expect:
     excluded: { loaded: [/etc/claude-code/CLAUDE.md, /srv/app/CLAUDE.md, /srv/app/CLAUDE.local.md] }
@@ -207,7 +207,7 @@
 
 - id: import-syntax
   statement: >-
-    An import such as `@notes.md` stands at the start of a line or after a space, and may be bold, end in a `#fragment` or write a space as `\ `. It is not one in a paragraph's code span, a fenced block or a comment, or straight after `(` or a letter.
+    An import such as `@notes.md` stands at the start of a line or after a space, and may be bold, end in a `#fragment` or write a space as `\ `. It is not one in a paragraph's code span, a fenced block or a comment that stands alone, or straight after `(` or a letter.
   asked: ["@ import not working", imported file not loaded, import a path with spaces, mention a file without importing it, escape the at sign in CLAUDE.md, markdown link vs @ reference, "@ line stays literal and is not expanded", npm scoped package name treated as an import, how to reference a doc from CLAUDE.md]
   expect:
     forms:
@@ -285,7 +285,7 @@
   belief: Numbering rule files, as in `01-style.md`, sets their order.
 
 - id: path-rules-load-on-match
-  statement: A rule with `paths`, such as `**/*.ts`, stays out of context until Claude works with a file that matches.
+  statement: A rule with a `paths` pattern such as `**/*.ts` does not load at launch. It joins when Claude reads a project file that matches.
   asked: [apply instructions only to certain files, path-scoped rule not loaded, conditional rules, rule missing at session start, language-specific instructions, guidelines only for tests or Python files, equivalent of Copilot applyTo, auto-attach instructions by file extension, load conventions just in time]
   probe: nested-claude-md-loads-on-demand
   expect:
@@ -341,7 +341,7 @@
 
 - id: rule-imports-have-own-paths
   statement: >-
-    A file that a rule imports does not inherit the rule's `paths`. It loads at launch, without the rule, unless it
+    A file imported by a rule in the project's top `.claude/rules/` does not inherit the rule's `paths`. It loads at launch, without the rule, unless it
     has `paths` of its own.
   asked: [import inside a scoped rule always loads, conditional import]
   probe: broken-rule-frontmatter-loads-always
@@ -351,7 +351,7 @@
 
 - id: claude-md-comments-stripped
   statement: >-
-    Frontmatter, and an HTML comment at the very start of a line, are removed before the model sees a `CLAUDE.md`. Comments within a line or a fenced block stay.
+    Frontmatter, and an HTML comment that starts a paragraph, are removed before the model sees a `CLAUDE.md`. Comments within a line or a fenced block stay.
   asked: [notes in CLAUDE.md that claude cannot see, do comments cost tokens, hide text from the model, maintainer notes for humans only, comment out a section of CLAUDE.md, instructions inside <!-- --> are invisible]
   expect:
     launch: { loaded: [MK_TEXT, MK_INLINE, MK_FENCED] }
@@ -413,7 +413,7 @@
 
 - id: auto-memory-limit
   statement: >-
-    Only the first 200 lines or about 25,000 characters of `MEMORY.md` load, whichever is less.
+    The text of `MEMORY.md` is cut at about 200 lines or 25,000 characters, whichever comes first.
   asked: [MEMORY.md truncated, claude forgets newer memories, memory index too long, Only part of it was loaded warning, maximum size of MEMORY.md, entries at the bottom of memory are missing]
   expect:
     lines: { loaded: [MK_LINE_200] }

@@ -85,7 +85,7 @@
 
 - id: skill-name-from-folder
   statement: >-
-    A personal or project skill is named after its folder. A one-word `name` field gives it a second name that can also be typed.
+    A personal or project skill is named after its folder. A one-word `name` field gives it a second name that can also be typed, if no other command has that name.
   asked: [rename a skill, name in frontmatter vs directory name, what decides the slash command's name, slash command has an unexpected name, alias for a skill, must the name equal the folder]
   expect:
     renamed: { line: { $includes: '- folder' }, byFolder: { $includes: MK_BODY }, byField: { $includes: MK_BODY } }
@@ -126,7 +126,7 @@
 
 - id: skill-mention-lets-claude-call
   statement: >-
-    Writing `/deploy` between spaces in a message, even in "Do not run /deploy yet", lets Claude call that skill until your next message, despite `disable-model-invocation` or `user-invocable-only`. A `Skill` deny rule still stops the call, and you can still type the skill.
+    Writing `/deploy` between spaces in a plain message, even in "Do not run /deploy yet", lets Claude call that skill until your next message, despite `disable-model-invocation` or `user-invocable-only`. A `Skill` deny rule still stops the call, and you can still type the skill.
   asked: [claude ran a manual-only skill after I mentioned it, slash command in the middle of a prompt, make sure claude can never run a skill, naming a skill mid-sentence, inline slash reference unlocks a skill, told claude not to use a command and it did]
   probe: skill-invocation
   expect:
@@ -158,7 +158,7 @@
 
 - id: skill-paths-gate
   statement: >-
-    A skill in the project's top `.claude/skills/` with `paths`, such as `**/*.css`, is not listed, typeable or callable until Claude reads or writes a matching file; `cat` does not count. Then its description joins the listing, but its body does not load.
+    A skill in the project's top `.claude/skills/` with `paths`, such as `**/*.css`, is not listed, typeable or callable at launch. When Claude reads or writes a matching file, its description joins the listing but its body does not load; `cat` does not count.
   asked: [skill with paths does not appear, activate a skill for certain file types, conditional skill not triggered, unknown command after adding paths, scope a skill to a directory or glob, skill appears only after opening a file, file-triggered skill]
   probe: skill-on-demand
   expect:
@@ -418,7 +418,7 @@
   belief: Malformed frontmatter stops Claude from invoking a skill on its own.
 
 - id: frontmatter-last-duplicate-wins
-  statement: When a frontmatter key is set twice, the last value counts.
+  statement: When a key such as `description` is set twice in a skill's frontmatter, the last value counts.
   asked: [duplicate key in SKILL.md, two description lines]
   probe: frontmatter-forms
   expect:
@@ -511,7 +511,7 @@
 
 - id: skill-shell-injection
   statement: >-
-    A shell command in a skill's body, in backticks after a space and `!`, runs first, and its output takes its place. If it would need approval, or fails as `ls` of a missing file does, the skill's text does not reach the model.
+    A shell command in a skill's ordinary text, in backticks after a space and `!`, runs first, and its output takes its place. If it would need approval, or fails as `ls` of a missing file does, the skill's text does not reach the model.
   asked: [Shell command permission check failed for pattern, Shell command failed for pattern, run a command inside a slash command, dynamic context with backticks, skill aborts before it starts, Bash command permission check failed for pattern, embed git diff or git status output in a command, exclamation mark in a skill is executed, bang syntax preprocessing]
   expect:
     default: { seen: [MK_GOOD, MK_RAN] }
@@ -535,7 +535,7 @@
 
 - id: skill-hooks
   statement: >-
-    When a skill runs in the main conversation, its `hooks`, such as a `PostToolUse` hook, start then and stay on for later turns. A handler written straight under the event, outside a `hooks` list, does not run.
+    When a skill with valid `hooks`, such as a `PostToolUse` hook, runs in the main conversation, they start then and stay on for later turns. A handler written straight under the event, outside a `hooks` list, does not run.
   asked: [hooks in skill frontmatter not firing, skill hook keeps running afterwards, scope a hook to a skill, attach a validator to a skill, lifetime of skill-defined hooks, format of hooks in SKILL.md]
   expect:
     shapes: { before: [], after: [MK_GOOD] }

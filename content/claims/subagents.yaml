@@ -91,7 +91,7 @@
   docs: *docs
 
 - id: explore-inherits-model
-  statement: In a session on Sonnet, `Explore` runs on that same model, not on Haiku.
+  statement: In a session on Sonnet, `Explore` by default runs on that same model, not on Haiku.
   asked: [which model does Explore use, Explore agent is expensive, run searches on a cheaper model, codebase exploration burns quota, does Explore still use Haiku, search agent billed at the main model's price]
   probe: built-in-subagents
   expect:
@@ -229,7 +229,7 @@
     allowlist: { subagents: { $includes: { name: c, path: .claude/agents/c.md, tools: [Read] } } }
 
 - id: subagent-zero-tools
-  statement: A subagent whose `tools` holds only unknown names is still offered to Claude, but does not launch.
+  statement: A subagent whose `tools` holds only unknown names, with no other field that adds a tool, is still offered to Claude but does not launch.
   asked: [agent would be spawned with zero tools, agent is listed but fails to start]
   probe: subagent-tools
   expect:
@@ -237,7 +237,7 @@
   docs: *docs
 
 - id: subagent-empty-tools
-  statement: A `tools` field with no value launches the subagent with no tools at all.
+  statement: A `tools` field with no value launches the subagent with no tools, unless another field such as `memory` adds some.
   asked: [agent makes no tool calls, blank tools line, agent hallucinates results with 0 tool uses, agent pretends to write files, subagent says it has no file access]
   probe: subagent-tools
   expect:
@@ -355,7 +355,7 @@
   docs: *docs
 
 - id: subagent-effort
-  statement: A subagent's `effort` replaces the session's effort level while it runs.
+  statement: While a subagent runs, its `effort` replaces the level that the session got from `--effort`.
   asked: [reasoning level per agent, make a subagent think less, extended thinking for one subagent, high effort reviewer and low effort worker, thinking depth in agent frontmatter]
   probe: subagent-fields
   expect:

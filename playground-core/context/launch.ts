@@ -36,6 +36,14 @@ export function memoryIndexPath({ settings, home, root }: Workspace): string {
   return resolvePath('/', `${typeof chosen === 'string' ? chosen : standard}/MEMORY.md`, home);
 }
 
+/** The cut falls at the end of a line, unless the first line alone is too long. */
+function withinMemoryLimits(text: string): string {
+  const lines = text.split('\n', MEMORY_LINES).join('\n');
+  if (lines.length <= MEMORY_CHARACTERS) return lines;
+  const lineEnd = lines.lastIndexOf('\n', MEMORY_CHARACTERS);
+  return lines.slice(0, lineEnd > 0 ? lineEnd : MEMORY_CHARACTERS);
+}
+
 function autoMemory(workspace: Workspace): Found[] {
   const path = memoryIndexPath(workspace);
   const text = workspace.read(path)?.content;
@@ -48,8 +56,11 @@ function autoMemory(workspace: Workspace): Found[] {
     });
     return [];
   }
-  const content = text.split('\n', MEMORY_LINES).join('\n').slice(0, MEMORY_CHARACTERS);
-  const cut: Step = { text: 'Only its first 200 lines or 25 KB load.', claim: 'auto-memory-limit' };
+  const content = withinMemoryLimits(text);
+  const cut: Step = {
+    text: 'It is cut at about 200 lines or 25,000 characters.',
+    claim: 'auto-memory-limit',
+  };
   return [{ path, scope: 'memory', content, reason: content === text ? REASONS.memory : cut }];
 }
 

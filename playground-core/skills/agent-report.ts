@@ -59,5 +59,8 @@ function whereToolsComeFrom({ name, tools, hasMemory }: Agent): Step {
       claim: 'subagent-memory-adds-tools',
     };
   if (tools.length === 0) return { text: 'An empty `tools` gives it none.', claim: 'subagent-empty-tools' };
-  return { text: 'It gets only what `tools` names.', claim: 'subagent-tools-allowlist' };
+  return {
+    text: 'It gets what `tools` names, plus any tools that its other fields add.',
+    claim: 'subagent-tools-allowlist',
+  };
 }

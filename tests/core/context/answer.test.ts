@@ -40,6 +40,15 @@ describe('steps', () => {
     expect(steps.map(({ joined }) => joined.map((file) => file.estimatedTokens))).toEqual([[2], [1], []]);
   });
 
+  test.each([
+    ['at the end of the last line that fits', `1234\n${'あ'.repeat(24_995)}\nmore`, 6250],
+    ['before a line that does not fit', `1234\n${'a'.repeat(24_996)}\nmore`, 1],
+    ['inside a first line that is too long', 'a'.repeat(30_000), 6250],
+  ])('count a long MEMORY.md as cut %s', (_, text, estimatedTokens) => {
+    const { steps } = ask({ '/home/dev/.claude/projects/-srv-app/memory/MEMORY.md': text });
+    expect(steps[0].joined).toMatchObject([{ estimatedTokens }]);
+  });
+
   test('say what /compact takes away', () => {
     const writes = [1, 2, 3, 4, 5].map((name) => ({ tool: 'Write', input: { file_path: `src/${name}.ts` } }));
     const answer = ask(files, { calls: [...writes, { tool: '/compact' }] });
