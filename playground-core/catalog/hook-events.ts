@@ -135,9 +135,12 @@ export function isToolEvent(event: HookEvent): boolean {
 /** The events whose hooks can refuse a tool call. */
 export const PERMISSION_EVENTS: readonly string[] = ['PreToolUse', 'PermissionRequest'];
 
-/** Whether a wrong value under an event, or in one of its groups, may have held a hook that refuses tool calls. */
+/** The events whose hooks must load, or else the file that holds them does not. */
+export const GUARD_EVENTS: readonly string[] = [...PERMISSION_EVENTS, 'PreSkillShellCommand'];
+
+/** Whether a wrong value under an event, or in one of its groups, may have held a hook that refuses a call or command. */
 export function mayHoldGuard(event: PropertyKey, group: PropertyKey | undefined, found: unknown): boolean {
-  return PERMISSION_EVENTS.includes(String(event)) && (group !== undefined || found !== null);
+  return GUARD_EVENTS.includes(String(event)) && (group !== undefined || found !== null);
 }
 
 /** The value that a misspelt name in an event's matcher was probably meant for. */

@@ -80,7 +80,7 @@ function traceOf(run: HookRun, { trace, effect, messages }: Effects): Step[] {
 }
 
 const BACKGROUND: Caveat = {
-  text: 'What a background hook prints may reach the model on a later request, depending on timing.',
+  text: 'What a background hook prints may still reach the model, such as its stderr after exit 2. That depends on whether it ends before a later request.',
   claim: 'hook-async-cannot-block',
 };
 
@@ -116,8 +116,8 @@ function answer(question: z.output<typeof schema>) {
   };
 }
 
-export const hookOutputKind = defineKind(schema, answer, ({ outcome, modelSees }) =>
-  modelSees.length > 0
-    ? `${outcome}, and the model gets the hook’s text`
-    : `${outcome}, and the model gets none of the hook’s text`,
-);
+export const hookOutputKind = defineKind(schema, answer, ({ outcome, modelSees, caveats }) => {
+  const mayArrive = caveats.some(({ text }) => text === BACKGROUND.text);
+  if (mayArrive) return `${outcome}, and the model may get the hook’s text later`;
+  return `${outcome}, and the model gets ${modelSees.length > 0 ? '' : 'none of '}the hook’s text`;
+});

@@ -57,13 +57,26 @@ function repairOf({ path, meant }: Rejection, { text, json }: Parsed): Repair | 
   return isEmpty ? { label: `Remove the empty ${name}`, repair: () => removeValue(text, path) } : undefined;
 }
 
+/** Completes "Claude Code …". */
+function consequenceOf({ path, drops, voids, assumes = [], withholds = [] }: Rejection & Cost): string {
+  if (voids) return 'ignores the whole file';
+  const own = assumes.find((assumed) => fieldName(assumed.path) === fieldName(path));
+  if (own) return `takes it as ${code(JSON.stringify(own.value))}`;
+  const lost = drops.length === path.length ? 'it' : code(fieldName(drops));
+  const ignores = `ignores ${[lost, ...withholds.map((grant) => code(fieldName(grant)))].join(' and ')}`;
+  const [only, ...more] = assumes;
+  if (!only) return ignores;
+  return more.length > 0
+    ? `${ignores}, and assumes strict values for its switches`
+    : `${ignores}, and takes ${code(fieldName(only.path))} as ${code(JSON.stringify(only.value))}`;
+}
+
 export function problemOfRejection(rejection: Rejection & Cost, file: Parsed): Problem {
   const { path, why, drops, voids, claim } = rejection;
-  const lost = voids ? 'the whole file' : drops.length === path.length ? 'it' : code(fieldName(drops));
   return settingsProblem({
     severity: voids || drops.length < path.length ? 'error' : 'warning',
     code: voids ? 'invalid-value' : 'skipped-value',
-    message: `${code(fieldName(path))} ${why}, so Claude Code ignores ${lost}.`,
+    message: `${code(fieldName(path))} ${why}, so Claude Code ${consequenceOf(rejection)}.`,
     span: file.spanAt(path) ?? file.spanAt(path.slice(0, -1)),
     claim,
     ...repairOf(rejection, file),

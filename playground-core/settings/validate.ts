@@ -1,9 +1,9 @@
-import { valueAt, without, type FieldPath, type JsonObject } from '../base/index.ts';
+import { isObject, valueAt, without, type FieldPath, type JsonObject } from '../base/index.ts';
 import { settingsFileSchema, type Settings } from '../catalog/index.ts';
 import { behaviourOf } from '../versions/index.ts';
-import { costOfBrokenHook, strayHookRejections } from './hook-rejections.ts';
-import { costInManagedFile, failClosed } from './managed.ts';
-import type { Cost, Rejection } from './rejection.ts';
+import { costOfBrokenHook, hasStrayHookOnSomeRelease, strayHookRejections } from './hook-rejections.ts';
+import { costInManagedFile } from './managed.ts';
+import type { Assumed, Cost, Rejection } from './rejection.ts';
 import { schemaRejections } from './schema-rejections.ts';
 import { RULE_LISTS, type Scope } from './scopes.ts';
 
@@ -22,7 +22,8 @@ function expandShorthand(root: JsonObject, version: string): JsonObject {
 
 /** The start of `path` that this version does not check, if there is one. */
 export function uncheckedPart(path: FieldPath, version: string): FieldPath | undefined {
-  const { uncheckedSettings } = behaviourOf(version);
+  const { uncheckedSettings, missingHookEvents } = behaviourOf(version);
+  if (path[0] === 'hooks' && includes(missingHookEvents, path[1])) return path.slice(0, 2);
   if (path[0] === 'hooks') return includes(uncheckedSettings, path[5]) ? path : undefined;
   return path
     .map((_, index) => path.slice(0, index + 1))
@@ -55,6 +56,11 @@ function salvage(root: JsonObject, drops: FieldPath[]): Settings {
   );
 }
 
+function assuming(json: unknown, { path: [key = '', ...path], value }: Assumed): JsonObject {
+  const object = isObject(json) ? json : {};
+  return { ...object, [key]: path.length > 0 ? assuming(object[key], { path, value }) : value };
+}
+
 /** Holds a file's JSON to what this version accepts in this scope. `values` is what would apply were it not voided. */
 export function validate(
   json: JsonObject,
@@ -69,14 +75,17 @@ export function validate(
     return part ? [] : [{ ...rejection, ...costOf(rejection, root, version) }];
   });
   const rejections = [...wrongValues, ...strayHookRejections(root, version)].map((rejection) =>
-    scope === 'managed' ? { ...rejection, ...costInManagedFile(rejection, version) } : rejection,
+    scope === 'managed' ? { ...rejection, ...costInManagedFile(rejection, root, version) } : rejection,
   );
-  const values = salvage(root, [...unchecked, ...rejections.map(({ drops }) => drops)]);
+  const lost = rejections.flatMap(({ drops, withholds = [] }) => [drops, ...withholds]);
+  const kept = salvage(root, [...unchecked, ...lost]);
   return {
-    values: scope === 'managed' ? failClosed(values, root, rejections, version) : values,
+    values: rejections.flatMap(({ assumes = [] }) => assumes).reduce<JsonObject>(assuming, kept),
     rejections,
     isExact:
-      rejections.length + unchecked.length === 0 && Object.keys(json).every((key) => json[key] === root[key]),
+      rejections.length + unchecked.length === 0 &&
+      Object.keys(json).every((key) => json[key] === root[key]) &&
+      !hasStrayHookOnSomeRelease(root),
   };
 }
 

@@ -20,14 +20,21 @@ const { values, needs } = recording.trials.input.runs.trials.settingsKeys;
 const entries = keyEntries(claims, recording);
 const names = SETTINGS_KEYS.map(({ name }) => name);
 
-function voids(key, version) {
-  const json = key
+function wrongFile(key) {
+  return key
     .split('.')
     .reduceRight(
       (inner, name, depth, path) => ({ ...needs[path.slice(0, depth).join('.')], [name]: inner }),
       typeof values[key][0] === 'number' ? 'x' : -1.5,
     );
-  return validate(json, 'user', version).rejections.some((rejection) => rejection.voids);
+}
+const voids = (key, version) => validate(wrongFile(key), 'user', version).rejections.some((one) => one.voids);
+
+/** What the reader makes of a wrong value in a managed file, in the words of the recording. */
+function inManaged(key, version) {
+  const read = validate(wrongFile(key), 'managed', version).values;
+  const text = JSON.stringify(key.split('.').reduce((held, name) => held?.[name], read));
+  return text === undefined ? 'dropped' : `=${text.length > 30 ? '…' : text}`;
 }
 
 test('the probe tries exactly the keys of the catalogue', () => {
@@ -49,11 +56,27 @@ test('a line with no claim is a type, or says that it is not known', () => {
 
 describe('the core agrees with the recording', () => {
   test('on which wrong values void a file', () => {
-    // The reader does not count this event among those that guard a call. The index follows the recording.
-    const differing = names
-      .filter((key) => key !== 'hooks.PreSkillShellCommand')
-      .filter((key) => voids(key, NEWEST_VERSION) !== (outcomesOf(recording, key).wrong === 'voids'));
+    const differing = names.filter(
+      (key) => voids(key, NEWEST_VERSION) !== (outcomesOf(recording, key).wrong === 'voids'),
+    );
     expect(differing).toEqual([]);
+  });
+
+  test('on what a wrong value counts as in a managed file', () => {
+    // Only keys that void other files are read. What stands in for these two holds nothing that the core uses.
+    const unused = ['worktree', 'sandbox.credentials.awsPairs'];
+    const read = names.filter((key) => voids(key, NEWEST_VERSION) && !unused.includes(key));
+    const table = (outcomeOf) => Object.fromEntries(read.map((key) => [key, outcomeOf(key)]));
+    expect(read.length).toBeGreaterThan(200);
+    expect(table((key) => inManaged(key, NEWEST_VERSION))).toEqual(
+      table((key) => outcomesOf(recording, key).wrongInManaged.split(' ')[0]),
+    );
+  });
+
+  test('on the releases where a wrong managed `sandbox.enabled` counts as `true`', () => {
+    for (const { ran, observed } of recording.trials.outcomes.trials)
+      for (const version of ran)
+        expect(inManaged('sandbox.enabled', version), version).toBe(observed['managed sandbox.enabled']);
   });
 
   test('on the scopes of the keys that a session leaves out of some', () => {

@@ -35,7 +35,9 @@ export function whyRejected(
     };
   const { error } =
     type === 'sdk' ? {} : (!type || type === 'stdio' ? LOCAL : REMOTE).safeParse(server, PLAIN_WORDS);
-  return error && firstIssue(error, 'Its entry');
+  if (!error) return undefined;
+  const cause = firstIssue(error, 'Its entry');
+  return cause.field.join() === 'args' ? { ...cause, claim: 'mcp-args-must-be-a-list' } : cause;
 }
 
 function serverProblems(

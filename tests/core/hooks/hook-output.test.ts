@@ -176,3 +176,12 @@ test('no output makes the core throw', async () => {
     runs(500),
   );
 });
+
+test.each([{ stdout: json({ async: true }) }, { async: true }])(
+  'with %j, exit 2 does not block, and its stderr may still reach the model',
+  (fields) => {
+    const { outcome, caveats } = ask({ ...fields, exitCode: 2, stderr: 'No.' });
+    expect(outcome).toBe('proceeds');
+    expect(caveats).toMatchObject([{ text: expect.stringMatching(/reach the model.*stderr/) }]);
+  },
+);

@@ -95,7 +95,7 @@ export function marketplaceFindings(path: string, review: Review): Found[] {
 
 export function pluginFindings(review: Review): Found[] {
   const { plugins, marketplaces } = review.layout;
-  const check = (text: string) => manifestProblems(text, review.behaviour);
+  const check = (text: string) => manifestProblems(text, review.version);
   return [
     ...marketplaces.flatMap((path) => marketplaceFindings(path, review)),
     ...plugins.flatMap((plugin) => [

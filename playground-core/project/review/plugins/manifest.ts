@@ -10,7 +10,8 @@ import {
   type JsonObject,
   type Problem,
 } from '../../../base/index.ts';
-import type { Behaviour } from '../../../versions/index.ts';
+import { validate } from '../../../settings/index.ts';
+import { behaviourOf } from '../../../versions/index.ts';
 import { reviewProblem } from '../codes.ts';
 import { objectIn, spanNear, syntaxOf } from '../json-file.ts';
 import { whyRejected } from '../mcp.ts';
@@ -19,6 +20,7 @@ import { PATH_KEYS } from './layout.ts';
 interface Cause {
   message: string;
   field: FieldPath;
+  claim?: Problem['claim'];
 }
 
 const name = z.string().regex(/^[^ ]+$/, 'must be a name with no space in it');
@@ -41,7 +43,7 @@ function rejectedBy(schema: z.ZodType, json: unknown): Cause | undefined {
 function wrongPath(json: JsonObject, key: string): Cause | undefined {
   const list = [json[key] ?? []].flat();
   const fieldOf = (index: number) => (Array.isArray(json[key]) ? [key, index] : [key]);
-  const causes = list.map((path: unknown, index) => {
+  const causes = list.map((path: unknown, index): Cause | undefined => {
     const field = fieldOf(index);
     if (typeof path !== 'string')
       return key === 'skills' || key === 'agents'
@@ -50,7 +52,11 @@ function wrongPath(json: JsonObject, key: string): Cause | undefined {
     if (!path.startsWith('./') && !(key === 'skills' && path === '.') && !/^https?:/.test(path))
       return { field, message: `${code(path)} in ${code(key)} must start with \`./\`.` };
     return key === 'agents' && !path.endsWith('.md')
-      ? { field, message: '`agents` must name `.md` files, not a folder.' }
+      ? {
+          field,
+          message: '`agents` must name `.md` files, not a folder.',
+          claim: 'plugin-agents-must-be-files',
+        }
       : undefined;
   });
   return causes.find(Boolean);
@@ -69,7 +75,23 @@ function wrongParts(json: JsonObject): Cause | undefined {
   return [...PATH_KEYS.map((key) => wrongPath(json, key)), ...servers].find(Boolean);
 }
 
-export function manifestProblems(text: string, behaviour: Behaviour): Problem[] {
+/** Events under a second `hooks`. They stop the plugin if they would void a settings file, and on the oldest releases always. */
+function wrappedHooks(json: JsonObject, version: string): (Cause & { isFatal: boolean })[] {
+  const isAnyFatal = behaviourOf(version).hooksThatVoidSettings === 'any-entry';
+  return [json.hooks].flat().flatMap((hooks: unknown, index) => {
+    if (!valueAt(hooks, ['hooks'])) return [];
+    const { rejections } = validate({ hooks }, 'project', version);
+    const isFatal = isAnyFatal || rejections.some(({ voids, path }) => voids && path[1] === 'hooks');
+    return {
+      field: Array.isArray(json.hooks) ? ['hooks', index] : ['hooks'],
+      message: 'The events belong directly under `hooks`.',
+      claim: isFatal ? 'plugin-misplaced-guard-stops-plugin' : 'plugin-inline-hooks',
+      isFatal,
+    };
+  });
+}
+
+export function manifestProblems(text: string, version: string): Problem[] {
   const syntax = syntaxOf(text, 'the plugin does not load');
   if (syntax) return [reviewProblem({ ...syntax, code: 'invalid-plugin' })];
   const json = objectIn(text);
@@ -81,23 +103,23 @@ export function manifestProblems(text: string, behaviour: Behaviour): Problem[] 
               code: 'invalid-plugin',
               message: `${lead} ${cause.message}`,
               span: spanNear(text, cause.field),
+              ...(cause.claim && { claim: cause.claim }),
             }),
             ...more,
           },
         ]
       : [];
   const fails = 'The plugin does not load.';
-  const isForgiven = behaviour.forgivesPluginMetadata;
-  const wrapped = valueAt(json, ['hooks', 'hooks'])
-    ? { field: ['hooks'], message: 'The events belong directly under `hooks`.' }
-    : undefined;
+  const isForgiven = behaviourOf(version).forgivesPluginMetadata;
   return [
     ...report(rejectedBy(IDENTITY, json) ?? wrongParts(json), fails),
     ...report(rejectedBy(METADATA, json), isForgiven ? 'Older releases do not load the plugin.' : fails, {
       severity: isForgiven ? 'info' : 'error',
       claim: 'plugin-metadata-is-forgiven',
     }),
-    ...report(wrapped, 'These hooks do not run.', { claim: 'plugin-inline-hooks' }),
+    ...wrappedHooks(json, version).flatMap((cause) =>
+      report(cause, cause.isFatal ? fails : 'These hooks do not run.'),
+    ),
   ];
 }
 
