@@ -1,5 +1,5 @@
 - id: hook-exit-2-blocks
-  statement: A `PreToolUse` hook that exits with 2 blocks the call, and the model gets its stderr but not its plain stdout. An `allow` in its JSON does not lift the block.
+  statement: A `PreToolUse` hook that exits with 2 blocks the call, and the model gets its stderr but not its plain stdout. A `permissionDecision` of `allow` does not lift the block.
   asked: [how do I block a tool call from a hook, hook exit codes, claude does not see why it was blocked, hook error No stderr output, PreToolUse hook error, deny a command with a script, sys.exit(2) or process.exit(2), what return code rejects the action, print the reason to stderr with >&2, Bash operation blocked by hook]
   probe: hook-output-rules
   expect:
@@ -55,7 +55,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#decision-control', date: 2026-08-22 }
 
 - id: hook-continue-false
-  statement: 'On `PreToolUse` and `Stop`, `"continue": false` ends the turn. A block in the same output does not give Claude another try.'
+  statement: '`"continue": false` ends the turn when the same output also blocks, with a `deny` on `PreToolUse` or a block decision on `Stop`. Claude does not get another try.'
   asked: [halt claude completely from a hook, abort instead of retrying after a block, hook stopped continuation, emergency stop from a hook, circuit breaker that ends the turn, Execution stopped by hook]
   probe: hook-output-rules
   expect:
@@ -78,7 +78,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-malformed-json-is-dropped
-  statement: A hook's JSON with a syntax error between its outer braces is dropped. With a trailing comma it blocks nothing on `PreToolUse`, and with single quotes it does not reach the model from `SessionStart`, even as text.
+  statement: A hook's JSON object with a trailing comma blocks nothing on `PreToolUse`. One with single quotes does not reach the model from `SessionStart`, even as text.
   asked: [hook prints invalid JSON, python dict printed from a hook, hook JSON parse error, unescaped newline or quote in hook JSON, forgot json.dumps, Failed to parse hook output as JSON]
   probe: hook-output-rules
   expect:
@@ -90,7 +90,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-invalid-field-voids-json
-  statement: 'One wrong value in a `PreToolUse` hook''s JSON, such as `"continue": "false"` or `"systemMessage": null`, makes Claude Code discard all of it, a block included. An unknown field does not, and exit code 2 still blocks.'
+  statement: 'A slip such as `"continue": "false"` or `"systemMessage": null` in a `PreToolUse` hook''s JSON makes Claude Code discard all of it, a block included. An unknown field does not, and exit code 2 still blocks.'
   asked: [Hook JSON output validation failed, hook output Invalid input, deny ignored because of a null field, hook schema error, "hook error: JSON validation failed", Expected schema printed after a hook, decision allow is not a valid value, boolean given as a string in hook reply]
   probe: hook-output-rules
   expect:
@@ -164,7 +164,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-updated-tool-output
-  statement: A `PostToolUse` hook replaces a Bash result by giving `updatedToolOutput` as an object with `stdout`, `stderr` and `interrupted`. A plain string is ignored.
+  statement: A `PostToolUse` hook replaces the result of a Bash call that succeeded by giving `updatedToolOutput` as an object with `stdout`, `stderr` and `interrupted`. A plain string is ignored.
   asked: [redact secrets from command output, change what a tool returned, updatedToolOutput not working, mask tokens before the model reads them, trim noisy logs with a hook, sanitize or compress tool results]
   probe: hook-output-rules
   expect:

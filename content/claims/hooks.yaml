@@ -131,7 +131,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-file-changed-watch-list
-  statement: A `FileChanged` matcher names the files to watch, and is taken literally for that. `data.csv` watches that file, while `.*\.csv` does not.
+  statement: A `FileChanged` matcher gives the names of files to watch in the working directory, and is taken literally for that. `data.csv` watches that file, while `.*\.csv` does not.
   asked: [FileChanged hook never fires, watch files by glob or regex, FileChanged wildcard, monitor .envrc or package.json for changes, watch a whole directory with a hook, FileChanged pattern syntax]
   expect:
     literal: { fired: true }
@@ -170,7 +170,7 @@
     second: { fires: true }
 
 - id: if-filter-substitution-names-only
-  statement: For `echo $(git log)` or `echo $TARGET`, an `if` filter that names just a program, such as `Bash(rm *)`, is compared with the programs in the line. A longer one, such as `Bash(npm run *)`, passes anyway.
+  statement: For `echo $(git log)` or `echo $TARGET`, an `if` filter made of a program and `*`, such as `Bash(rm *)`, is compared with the programs in the line. A longer one, such as `Bash(npm run *)`, passes anyway.
   asked: [hook fires on command substitution, if condition true for a command with a variable, hook runs for unrelated echo]
   probe: if-filters
   expect:
@@ -294,7 +294,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-locations', date: 2026-08-22 }
 
 - id: identical-hooks-run-once
-  statement: An identical hook in two settings files, such as the user's and the project's, runs once.
+  statement: An identical hook in the user's and the project's settings runs once.
   asked: [duplicate hooks, hook runs twice, are hooks deduplicated, same command registered globally and in the repo, double execution, will a copied hook fire two times]
   expect:
     same: { runs: 1 }
