@@ -1,6 +1,6 @@
 - id: deny-beats-allow
   statement: 'An allow rule for a command makes no exception to a broader deny rule for it: with `Bash(npm *)` denied, `npm test` is refused although `Bash(npm test)` is allowed.'
-  asked: [allow rule does not override deny, deny everything except one command, whitelist an exception to a blocked command, which wins allow or deny, permission precedence order, command is blocked although I allowed it, Permission to use Bash with command has been denied]
+  asked: [allow rule does not override deny, deny everything except one command, whitelist an exception to a blocked command, which wins allow or deny, permission precedence order, command is blocked although I allowed it, Permission to use Bash with command has been denied, blacklist takes priority over whitelist, block all git but permit git status, more specific rule loses, same command in both lists conflict]
   expect:
     both: { decision: deny }
     control: { decision: allow }
@@ -8,7 +8,7 @@
 
 - id: deny-beats-ask
   statement: "With `Bash(cargo *)` denied, `cargo yank app` is refused with no prompt, although the narrower ask rule `Bash(cargo yank *)` matches it. An ask rule that spells out a whole command, such as `Bash(cargo publish)`, does prompt."
-  asked: [ask rule never asks and is blocked instead, which wins ask or deny, confirm one subcommand and block the rest]
+  asked: [ask rule never asks and is blocked instead, which wins ask or deny, confirm one subcommand and block the rest, rejected outright with no chance to confirm, wanted a confirmation but got a hard block, same pattern under ask and deny]
   probe: rule-order
   expect:
     deny-and-ask: { decision: deny }
@@ -31,7 +31,7 @@
 
 - id: ask-beats-allow
   statement: An ask rule for a command, a file or an MCP tool outranks a narrower allow rule. With `Bash(docker *)` under `ask`, `docker ps` prompts although `Bash(docker ps)` is allowed.
-  asked: [still asks although the command is in my allow list, which wins ask or allow, always allow does not stick, require confirmation before git push, exempt one command from confirmation]
+  asked: [still asks although the command is in my allow list, which wins ask or allow, always allow does not stick, require confirmation before git push, exempt one command from confirmation, make claude check with me before committing, yes and don't ask again is not remembered, always get my sign-off before deploying, ask list takes priority]
   probe: rule-order
   expect:
     ask-and-allow: { decision: ask }
@@ -42,7 +42,7 @@
 
 - id: allow-rule-skips-prompt
   statement: An allow rule such as `Bash(npm test)` lets the call that it matches run without a prompt. Deny rules, ask rules and built-in checks, such as the one on writes to `.git/`, come first.
-  asked: [stop claude asking for permission every time, auto approve a command, how do I whitelist a command, permissions.allow in settings.json, pre-approve tools, my allow list is ignored]
+  asked: [stop claude asking for permission every time, auto approve a command, how do I whitelist a command, permissions.allow in settings.json, pre-approve tools, my allow list is ignored, tired of clicking yes, run pytest and lint without confirming, permanently trust a command, reduce approval fatigue, example allowlist for settings.local.json]
   probe: rule-order
   expect:
     allowed: { decision: allow }
@@ -54,7 +54,7 @@
 
 - id: unmatched-call-asks
   statement: "When no rule matches, a build command, a write to an ordinary project file, an MCP call or a web fetch prompts. Some documentation sites, such as `docs.python.org`, are fetched without a prompt."
-  asked: [why does claude keep asking for permission, Do you want to proceed, what needs approval by default, too many permission prompts, what happens to a command that is not listed]
+  asked: [why does claude keep asking for permission, Do you want to proceed, what needs approval by default, too many permission prompts, what happens to a command that is not listed, This command requires approval, constant popups interrupt my work, have to babysit every step, but you haven't granted it yet]
   probe: rule-order
   expect:
     no-rule: { decision: ask }
@@ -66,7 +66,7 @@
 
 - id: tools-that-never-ask
   statement: Some tools, such as `Agent` and `CronList`, run with no rule and no prompt.
-  asked: [which tools need no permission, subagent started without asking me, tool ran without approval]
+  asked: [which tools need no permission, subagent started without asking me, tool ran without approval, do I have to whitelist the Task tool, agents spawn with no confirmation, tools exempt from approval]
   probe: rule-order
   expect:
     no-rule-agent: { decision: allow }
@@ -76,7 +76,7 @@
 
 - id: reads-inside-working-directory-allowed
   statement: The Read tool opens a file inside the working directory with no rule and no prompt.
-  asked: [claude reads my files without asking, can claude see everything in my repo, do I need to allow Read, default file access]
+  asked: [claude reads my files without asking, can claude see everything in my repo, do I need to allow Read, default file access, which files can it look at out of the box, opened my source code without consent, is my codebase private from claude by default]
   probe: rule-order
   expect:
     read-inside: { decision: allow }
@@ -85,7 +85,7 @@
 
 - id: reads-outside-working-directory-ask
   statement: Reading a file outside the working directories, such as `/data/report.csv`, prompts. Some of Claude Code's own files, such as the project's auto memory, are exempt.
-  asked: [asks permission to read a file in another folder, can claude access my home directory, approval needed for /tmp or a sibling repo, Claude requested permissions to read from]
+  asked: [asks permission to read a file in another folder, can claude access my home directory, approval needed for /tmp or a sibling repo, Claude requested permissions to read from, Path is outside allowed working directories, opening a screenshot in Downloads or Desktop needs approval, looking at the parent directory triggers a popup]
   probe: rule-order
   expect:
     read-outside: { decision: ask }
@@ -95,7 +95,7 @@
 
 - id: edits-ask-by-default
   statement: With no rule, `Edit` and `Write` prompt before they change a project file such as `src/app.ts`.
-  asked: [Do you want to make this edit, asks before every file change, Claude requested permissions to write to, approve each modification]
+  asked: [Do you want to make this edit, asks before every file change, Claude requested permissions to write to, approve each modification, review the diff before it is applied, Do you want to create this file, will it change my code without telling me]
   probe: rule-order
   expect:
     no-rule-edit: { decision: ask }
@@ -104,7 +104,7 @@
 
 - id: bare-tool-rule-matches-all
   statement: "An allow rule that is only a tool's name, such as `WebFetch` or `Read`, covers that tool without naming a site or a path. `Bash(*)` does the same for commands such as `make build`."
-  asked: [allow all bash commands, allow every website, rule without parentheses, Bash vs Bash star, permit a whole tool]
+  asked: [allow all bash commands, allow every website, rule without parentheses, Bash vs Bash star, permit a whole tool, let it browse any URL, blanket approval for a tool, stop confirming each new domain]
   probe: whole-tool-rules
   expect:
     star: { decision: allow }
@@ -116,7 +116,7 @@
 
 - id: bare-edit-rule-misses-write
   statement: A bare `Edit` allow rule, with no path, does not cover the Write tool, so creating a file still prompts.
-  asked: [allowed Edit but new files need approval, allow all file changes, Write keeps asking although Edit is allowed]
+  asked: [allowed Edit but new files need approval, allow all file changes, Write keeps asking although Edit is allowed, existing files save fine but creating one needs confirmation, do I list both Edit and Write, Do you want to create appears with Edit whitelisted]
   probe: whole-tool-rules
   expect:
     edit: { decision: allow }
@@ -124,7 +124,7 @@
 
 - id: websearch-rules
   statement: '`WebSearch` prompts when no rule matches, and the allow rule `WebSearch` lets it run.'
-  asked: [auto approve web search, searching the internet asks every time, let claude search online]
+  asked: [auto approve web search, searching the internet asks every time, let claude search online, let it google things without confirming, Claude requested permissions to use WebSearch, always permit online lookups]
   probe: whole-tool-rules
   expect:
     search: { decision: allow }
@@ -133,7 +133,7 @@
 
 - id: bare-deny-removes-tool
   statement: A deny rule that is only a tool's name, such as `Bash`, takes that tool away from the model. One that names a path, such as `Read(.env)`, leaves the tool there.
-  asked: [disable a built-in tool completely, No such tool available, claude says it has no Bash tool, hide a tool to save context, turn off web access]
+  asked: [disable a built-in tool completely, No such tool available, claude says it has no Bash tool, hide a tool to save context, turn off web access, take away shell access entirely, never let it use the terminal, disable WebSearch and WebFetch, remove unused tools from the system prompt]
   expect:
     bare: { offered: [Read, WebFetch, WebSearch, mcp__github__get_issue] }
     globs: { offered: [Bash, Read] }
@@ -142,7 +142,7 @@
 - id: tool-name-globs
   statement: 'In a deny rule, `*` in the tool name is a wildcard: `mcp__*` removes every MCP tool, and `Web*`
     removes `WebFetch` and `WebSearch`.'
-  asked: [block all MCP servers at once, disable several tools with one pattern, glob in a denied tool name]
+  asked: [block all MCP servers at once, disable several tools with one pattern, glob in a denied tool name, forbid every MCP integration, blacklist a family of tools, deny all tools with an asterisk]
   probe: bare-deny-removes-tool
   expect:
     bare: { offered: [Read, WebFetch, WebSearch, mcp__github__get_issue] }
@@ -151,7 +151,7 @@
 
 - id: allow-tool-glob-needs-server
   statement: In the allow list, a wildcard in a tool's name works after a server's full name, as in `mcp__docs__*`. The rules `*`, `Web*`, `mcp__*` and `mcp__git*` approve nothing.
-  asked: [allow all MCP tools, MCP wildcard permission not working, allow everything with a star, auto approve every MCP server]
+  asked: [allow all MCP tools, MCP wildcard permission not working, allow everything with a star, auto approve every MCP server, mcp__* in allow still asks, one rule to trust every tool, catch-all asterisk in the whitelist does nothing]
   probe: rules-that-match-nothing
   expect:
     star: { decision: ask }
@@ -163,7 +163,7 @@
 
 - id: tool-names-are-case-sensitive
   statement: A rule whose tool name is in the wrong case, such as `read(notes.md)`, matches nothing.
-  asked: [lowercase rule is ignored, does capitalisation matter in permissions, deny rule typo has no effect]
+  asked: [lowercase rule is ignored, does capitalisation matter in permissions, deny rule typo has no effect, bash or Bash in settings, Tool names must start with uppercase, wrote the tool in small letters]
   probe: rules-that-match-nothing
   expect:
     wrong-case: { decision: allow }
@@ -171,7 +171,7 @@
 
 - id: parameter-rules
   statement: A deny or ask rule can match an input field other than the tool's main one. The deny rule `Agent(model:opus)` refuses a call that sets `model` to `opus`, but not one that leaves it out.
-  asked: [block a tool call by its argument, stop subagents from using an expensive model, permission based on a parameter value]
+  asked: [block a tool call by its argument, stop subagents from using an expensive model, permission based on a parameter value, forbid opus for agents to save money, block run_in_background, match on tool input]
   probe: rules-that-match-nothing
   expect:
     timeout-field: { decision: deny }
@@ -204,7 +204,7 @@
 
 - id: write-path-rules-ignored
   statement: A path rule for `Write`, such as `Write(docs/**)`, neither allows nor refuses a write. Nor does a deny rule for `MultiEdit(path)` or `NotebookEdit(path)` stop the Write tool; `Edit(path)` does.
-  asked: [Write deny rule not working, claude overwrote a file that I blocked, Write permission still prompts, my deny rule is ignored, prevent claude from creating files in a folder, Write allow pattern has no effect]
+  asked: [Write deny rule not working, claude overwrote a file that I blocked, Write permission still prompts, my deny rule is ignored, prevent claude from creating files in a folder, Write allow pattern has no effect, Write(*) or Write(**) pattern does nothing, is not matched by file permission checks, MultiEdit rule obsolete, scoped write access is not honored]
   probe: rules-that-match-nothing
   expect:
     write-allow: { decision: ask }
@@ -215,7 +215,7 @@
 
 - id: edit-rules-cover-write
   statement: An `Edit` rule with a path, such as `Edit(src/**)`, governs the Write tool too, in the allow list and in the deny list.
-  asked: [protect a file from modification, make a folder read-only for claude, allow changes in one directory only, difference between Edit and Write permissions, stop claude changing my tests]
+  asked: [protect a file from modification, make a folder read-only for claude, allow changes in one directory only, difference between Edit and Write permissions, stop claude changing my tests, don't touch this file, lock migrations or package-lock.json against changes, keep hands off generated code, only let it modify docs]
   probe: rules-that-match-nothing
   expect:
     edit-allow: { decision: allow }
@@ -225,7 +225,7 @@
 
 - id: path-rule-double-slash-is-absolute
   statement: 'In a `Read` or `Edit` rule, two slashes start an absolute path: `Read(//data/keys/**)` covers `/data/keys`.'
-  asked: [block a file outside the project, full path syntax in permissions, allow access to /tmp, double slash in a rule]
+  asked: [block a file outside the project, full path syntax in permissions, allow access to /tmp, double slash in a rule, why two slashes before Users, rule from the filesystem root, how to write /etc or /var in a permission]
   probe: path-anchors
   expect:
     double-slash: { decision: deny }
@@ -236,7 +236,7 @@
 - id: path-rule-single-slash-is-relative
   statement: In project settings, `/path` in a `Read` or `Edit` rule starts at the project, so
     `Read(/etc/app.conf)` does not match the file `/etc/app.conf`.
-  asked: [my deny rule is ignored, absolute path in deny not working, claude still reads a blocked file, allow rule with a full path still prompts, leading slash in a permission path, block a file outside the project]
+  asked: [my deny rule is ignored, absolute path in deny not working, claude still reads a blocked file, allow rule with a full path still prompts, leading slash in a permission path, block a file outside the project, Read(/Users/me/**) does not match, rule with /home/user path not honored, Edit(/tmp/**) keeps asking]
   probe: path-anchors
   expect:
     single-slash: { decision: ask }
@@ -248,7 +248,7 @@
 
 - id: path-rule-tilde-is-home
   statement: In a `Read` or `Edit` rule, `~/path` starts at the home directory.
-  asked: [block my ssh keys and aws credentials, tilde in a permission path, protect dotfiles in my user folder]
+  asked: [block my ssh keys and aws credentials, tilde in a permission path, protect dotfiles in my user folder, keep it out of Documents and Downloads, refer to $HOME in a file rule, portable path without my username]
   probe: path-anchors
   expect:
     home: { decision: deny }
@@ -268,7 +268,7 @@
 
 - id: path-rule-bare-name-any-depth
   statement: "The deny rule `Read(.env)` covers that name at any depth in the working directory. It misses `.env.production`, and a `.env` in a parent folder that you have not added."
-  asked: [stop claude reading my .env, claude still reads .env.local, hide secrets from claude, exclude sensitive files, claudeignore, block env files in subfolders, File is in a directory that is denied by your permission settings]
+  asked: [stop claude reading my .env, claude still reads .env.local, hide secrets from claude, exclude sensitive files, claudeignore, block env files in subfolders, File is in a directory that is denied by your permission settings, ignore file like cursorignore or aiignore, gitignored files are still readable, ignorePatterns replacement, blacklist dotenv files, Permission to read has been denied]
   probe: path-anchors
   expect:
     name: { decision: deny }
@@ -279,7 +279,7 @@
 
 - id: path-rule-directory-depth
   statement: A pattern with one folder name, such as `src/**`, matches only the top-level folder in an allow rule, but a folder of that name at any depth in a deny rule. In an allow rule, `**/lib/**` matches at any depth.
-  asked: [allow rule misses nested packages in a monorepo, deny blocks a subdirectory with the same name, recursive folder permission]
+  asked: [allow rule misses nested packages in a monorepo, deny blocks a subdirectory with the same name, recursive folder permission, exclude node_modules or dist everywhere, do I need a leading double asterisk, match a directory at every level]
   probe: path-anchors
   expect:
     allow-directory: { decision: allow }
@@ -290,7 +290,7 @@
 
 - id: path-rule-wildcards
   statement: 'Path rules use gitignore wildcards: `*` and `?` match within one name, `**` crosses folders, and `{a,b}` is not expanded. A deny rule that matches a folder covers its contents, so `Read(dumps/*)` refuses `dumps/old/a.sql`.'
-  asked: [glob syntax for file permissions, brace pattern not matching, block files by extension, single star vs double star]
+  asked: [glob syntax for file permissions, brace pattern not matching, block files by extension, single star vs double star, deny all .pem and .key files, can I use regex for file paths, several file types in curly braces]
   probe: path-anchors
   expect:
     star: { decision: deny }
@@ -312,7 +312,7 @@
 
 - id: path-rule-negation
   statement: 'A `!` rule makes an exception to an earlier pattern in the same deny list: after `Read(*.local)`, `Read(!shared.local)` reopens that file. It does not work after `Read(secrets/**)`, which denies a whole folder, or after a pattern that starts with `/`.'
-  asked: [deny .env but allow .env.example, exclude one file from a deny pattern, negation in permissions, block all except one file]
+  asked: [deny .env but allow .env.example, exclude one file from a deny pattern, negation in permissions, block all except one file, let it see the sample env template only, unignore a file with an exclamation mark, carve out an exception from blocked files]
   probe: path-anchors
   expect:
     negated: { decision: allow }
@@ -322,7 +322,7 @@
 
 - id: read-deny-blocks-edits
   statement: A deny rule such as `Read(secrets/**)` also refuses the Edit and Write tools on those paths. It does not stop a shell redirect from writing there.
-  asked: [File is covered by a Read deny rule in your permission settings and cannot be written, claude cannot create .env, let claude write a file but not see it]
+  asked: [File is covered by a Read deny rule in your permission settings and cannot be written, claude cannot create .env, let claude write a file but not see it, cannot update a file I only hid from reading, write-only access, adding a key to .env is rejected]
   probe: path-anchors
   expect:
     write-under-read-deny: { decision: deny }
@@ -342,7 +342,7 @@
 
 - id: edit-allow-grants-read
   statement: An allow rule such as `Edit(//data/out/**)` also lets the Read tool open those files. `cat` on them still prompts.
-  asked: [do I need both Read and Edit rules, does write access imply read access]
+  asked: [do I need both Read and Edit rules, does write access imply read access, editable folder is also viewable, read and write permission in one entry, cat asks where Edit is permitted]
   probe: path-anchors
   expect:
     read-under-edit-allow: { decision: allow }
@@ -351,7 +351,7 @@
 
 - id: path-rule-slash-anchor-by-scope
   statement: In user settings, `Read(/secrets/**)` means `~/.claude/secrets`, and misses the project's folder of that name. In managed settings, local settings and `--disallowedTools`, it covers the project's.
-  asked: [global deny rule does not apply to my project, rule works in project settings but not in my home settings, what is a path relative to]
+  asked: [global deny rule does not apply to my project, rule works in project settings but not in my home settings, what is a path relative to, path in ~/.claude/settings.json resolves to the wrong place, block a folder in all my projects, base directory of patterns in global config]
   expect:
     user: { decision: allow }
     user-config-folder: { decision: deny }
@@ -362,21 +362,21 @@
 
 - id: path-rule-symlinks
   statement: 'The Read tool follows a symbolic link before it decides: a link to a denied file is refused, and a link that leaves the working directory prompts.'
-  asked: [can a symlink bypass a deny rule, symlinked file asks for permission, shortcut to a secret file]
+  asked: [can a symlink bypass a deny rule, symlinked file asks for permission, shortcut to a secret file, are soft links resolved for permissions, ln -s to a folder outside the repo, stow dotfiles trigger approval]
   expect:
     links: { decisions: [deny, ask, allow] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: read-rules-cover-search
   statement: The deny rule `Read(secrets/**)` refuses the Grep and Glob tools a search of that folder.
-  asked: [can search leak a blocked file, exclude a directory from code search, search finds nothing in a denied folder]
+  asked: [can search leak a blocked file, exclude a directory from code search, search finds nothing in a denied folder, keep a folder out of Grep results, stop it scanning vendor or build output, do I need separate Grep and Glob rules]
   expect:
     searches: { decisions: [deny, deny, allow] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: additional-directories
   statement: "Files in a directory from `permissions.additionalDirectories` are read without a prompt, as they are with `--add-dir`. With the setting, writing an ordinary file there prompts in `default` mode and runs in `acceptEdits`."
-  asked: [give claude access to another folder, work across two repositories, stop prompts for a sibling project, add a second workspace, access files outside the project]
+  asked: [give claude access to another folder, work across two repositories, stop prompts for a sibling project, add a second workspace, access files outside the project, frontend and backend in separate folders, make /add-dir permanent, multi-root project, include a shared library next to my repo]
   expect:
     setting: { decision: allow }
     flag: { decision: allow }
@@ -387,7 +387,7 @@
 
 - id: webfetch-domain-rules
   statement: '`WebFetch(domain:example.com)` matches that host in any letter case, and none of its subdomains.'
-  asked: [allow a website, allowed domain still asks for www, whitelist a URL for fetching, Do you want to allow Claude to fetch this content]
+  asked: [allow a website, allowed domain still asks for www, whitelist a URL for fetching, Do you want to allow Claude to fetch this content, always trust github.com links, block a specific site, stop confirming documentation pages]
   probe: web-rules
   expect:
     host: { decision: allow }
@@ -397,7 +397,7 @@
 
 - id: webfetch-domain-wildcards
   statement: '`WebFetch(domain:*.example.com)` matches subdomains at any depth, but not `example.com` itself. `WebFetch(domain:example.*)` matches `example.org`, but not `example.co.uk`.'
-  asked: [allow a site and all its subdomains, wildcard domain not working, star in a host name]
+  asked: [allow a site and all its subdomains, wildcard domain not working, star in a host name, apex domain not covered by the asterisk, match docs and api hosts with one entry, "*.github.com misses github.com"]
   probe: web-rules
   expect:
     star-subdomain: { decision: allow }
@@ -418,7 +418,7 @@
 
 - id: webfetch-rule-needs-domain-prefix
   statement: A `WebFetch` rule without `domain:`, such as `WebFetch(example.com)` or `WebFetch(https://example.com/*)`, matches nothing.
-  asked: [URL pattern in permissions not working, fetch still asks for an allowed site, allow only one path of a website]
+  asked: [URL pattern in permissions not working, fetch still asks for an allowed site, allow only one path of a website, "WebFetch permissions use domain format, not URLs", https link in the allow list does nothing, correct syntax for a site permission]
   probe: web-rules
   expect:
     no-prefix: { decision: ask }
@@ -429,7 +429,7 @@
 
 - id: webfetch-preapproved-domains
   statement: '`WebFetch` reaches some documentation hosts, such as `docs.python.org`, with no rule and no prompt.'
-  asked: [claude fetched a page without asking, built-in list of trusted websites, preapproved domains]
+  asked: [claude fetched a page without asking, built-in list of trusted websites, preapproved domains, which sites need no approval, went online without my consent, official docs load with no confirmation]
   probe: web-rules
   expect:
     documentation-host: { decision: allow }
@@ -438,7 +438,7 @@
 
 - id: mcp-server-rule
   statement: '`mcp__db` and `mcp__db__*` each match all tools of the MCP server named `db`, and not those of a server named `db2`.'
-  asked: [allow all tools from one MCP server, MCP keeps asking for permission, auto approve playwright or github tools, MCP permission syntax, trust a whole server]
+  asked: [allow all tools from one MCP server, MCP keeps asking for permission, auto approve playwright or github tools, MCP permission syntax, trust a whole server, approving every browser click is tedious, whitelist context7 or supabase entirely, Claude requested permissions to use mcp__, block everything from one integration]
   probe: mcp-rules
   expect:
     server: { decision: allow }
@@ -449,7 +449,7 @@
 - id: mcp-tool-rule
   statement: "`mcp__server__tool` matches one MCP tool, and `mcp__server__get_*` matches the server's tools
     whose names start with `get_`."
-  asked: [allow only read-only MCP tools, approve a single MCP function, MCP permission by prefix]
+  asked: [allow only read-only MCP tools, approve a single MCP function, MCP permission by prefix, let it list and get but not create or delete, per-tool approval for Jira or Linear, forbid one destructive MCP action]
   probe: mcp-rules
   expect:
     tool: { decision: allow }
@@ -460,7 +460,7 @@
 
 - id: mcp-rule-takes-no-specifier
   statement: An MCP rule with plain text or `*` in parentheses, such as `mcp__slack__post(*)` or `mcp__db__query(drop)`, matches nothing.
-  asked: [MCP allow rule with brackets still prompts, MCP deny with an argument is ignored, star after an MCP tool name]
+  asked: [MCP allow rule with brackets still prompts, MCP deny with an argument is ignored, star after an MCP tool name, MCP rules do not support patterns in parentheses, (*) suffix on an mcp entry, Bash style syntax for MCP permissions]
   probe: mcp-rules
   expect:
     allow-specifier: { decision: ask }
@@ -469,7 +469,7 @@
 
 - id: mcp-parameter-rules
   statement: 'A deny rule can match an input field of an MCP tool: `mcp__db__run(sql:drop*)` refuses a call whose `sql` starts with `drop`.'
-  asked: [block dangerous SQL through MCP, restrict an MCP tool by its arguments, filter MCP calls by parameter]
+  asked: [block dangerous SQL through MCP, restrict an MCP tool by its arguments, filter MCP calls by parameter, prevent DROP TABLE on my postgres server, stop posting to one Slack channel, guard a database tool by query text]
   probe: mcp-rules
   expect:
     parameter: { decision: deny }
@@ -480,7 +480,7 @@
 
 - id: agent-rules
   statement: The deny rule `Agent(Explore)` refuses that type of subagent and leaves the others available.
-  asked: [disable a built-in subagent, stop claude delegating to Explore, block one custom agent]
+  asked: [disable a built-in subagent, stop claude delegating to Explore, block one custom agent, turn off the Plan or general-purpose agent, never spawn a certain helper, blacklist an agent type]
   expect:
     denied: { decision: deny }
     other: { decision: allow }
@@ -488,7 +488,7 @@
 
 - id: task-rule-is-agent-alias
   statement: "A deny rule written for `Task`, the tool's former name, applies to `Agent`: `Task(NAME)` refuses that type of subagent."
-  asked: [Task tool was renamed, do my old Task permissions still work]
+  asked: [Task tool was renamed, do my old Task permissions still work, Task vs Agent in settings, legacy Task(Explore) entry, which name for the subagent tool in deny]
   probe: agent-rules
   expect:
     old-name: { decision: deny }
@@ -496,7 +496,7 @@
 
 - id: agent-ask-rule-does-not-prompt
   statement: The ask rule `Agent(Plan)` does not prompt before that subagent starts. The ask rules `Agent(subagent_type:Plan)` and `Agent` do.
-  asked: [require approval before spawning a subagent, subagent launches without confirmation, ask rule for an agent is ignored]
+  asked: [require approval before spawning a subagent, subagent launches without confirmation, ask rule for an agent is ignored, check with me before delegating, confirm each agent launch, gate subagents behind a yes or no]
   probe: agent-rules
   expect:
     ask-rule: { decision: allow }
@@ -505,7 +505,7 @@
 
 - id: skill-rules
   statement: The allow rule `Skill(deploy)` matches that skill with or without arguments. The deny rule `Skill(deploy *)` also matches other skills whose names start with `deploy`, such as `deploy-prod`.
-  asked: [stop claude from using a skill, auto approve a skill, blocking one skill blocked another, skill permission syntax]
+  asked: [stop claude from using a skill, auto approve a skill, blocking one skill blocked another, skill permission syntax, whitelist a slash command, forbid the model from invoking one skill, stop the Use skill confirmation]
   expect:
     no-rule: { decisions: [allow, ask, ask, ask] }
     name: { decisions: [allow, allow, allow, ask] }
@@ -514,8 +514,8 @@
   docsSay: The form with a wildcard is presented as the way to match the named skill with any arguments.
 
 - id: skill-calls-without-rule
-  statement: With no rule, Claude invokes a skill that holds only instructions without a prompt. A skill that sets `allowed-tools` prompts.
-  asked: [why does one skill ask for permission and another not, Use skill approval dialog, skill ran without asking]
+  statement: With no rule, Claude invokes a skill that holds only instructions without a prompt. A skill whose frontmatter sets tools or hooks, such as with `allowed-tools`, prompts.
+  asked: [why does one skill ask for permission and another not, Use skill approval dialog, skill ran without asking, allowed-tools frontmatter causes a confirmation, do skills need approval, Execute skill popup]
   probe: skill-rules
   expect:
     no-rule: { decisions: [allow, ask, ask, ask] }
@@ -525,7 +525,7 @@
 - id: allowed-tools-flag
   statement: '`--allowedTools` adds allow rules. It does not refuse what it leaves out, and a deny rule in
     settings still wins.'
-  asked: [allowedTools does not restrict other tools, pass permissions on the command line, approve commands in CI, claude used a tool that I did not list]
+  asked: [allowedTools does not restrict other tools, pass permissions on the command line, approve commands in CI, claude used a tool that I did not list, grant tools to a script or GitHub Action, --allowed-tools is not a whitelist, SDK allowed_tools still lets other tools run]
   probe: rule-flags
   expect:
     allowed: { decision: allow }
@@ -535,7 +535,7 @@
 
 - id: disallowed-tools-flag
   statement: '`--disallowedTools` adds deny rules, which beat allow rules in settings.'
-  asked: [block a command for one run, forbid a tool from the command line, disable git push in CI]
+  asked: [block a command for one run, forbid a tool from the command line, disable git push in CI, blacklist tools at launch, disallowed_tools in the SDK, temporary ban without editing config]
   probe: rule-flags
   expect:
     disallowed: { decision: deny }
@@ -544,7 +544,7 @@
 
 - id: hook-allow-skips-prompt
   statement: A `PreToolUse` hook that answers `allow` lets a call such as `make build` run without a prompt. Deny rules, ask rules and some built-in checks still apply.
-  asked: [auto approve with a script, permissionDecision allow, approve commands programmatically]
+  asked: [auto approve with a script, permissionDecision allow, approve commands programmatically, write my own approval logic, regex based auto approval, custom gatekeeper says yes for me]
   probe: hook-and-rules
   expect:
     allow-no-rule: { decision: allow }
@@ -556,7 +556,7 @@
 
 - id: hook-allow-keeps-deny-and-ask-rules
   statement: "A `PreToolUse` hook that answers `allow`, and leaves the input as it is, does not override rules. A deny rule such as `Bash(curl *)` still refuses the call, and an ask rule such as `Bash(npm publish)` still prompts."
-  asked: [hook approves but claude still asks, can a hook bypass the deny list, permissionDecision allow is ignored, hooks vs permissions precedence]
+  asked: [hook approves but claude still asks, can a hook bypass the deny list, permissionDecision allow is ignored, hooks vs permissions precedence, hook returned allow yet the call was blocked, settings overrule my hook's decision, which has the last word hook or rule]
   probe: hook-and-rules
   expect:
     allow-deny-rule: { decision: deny }
@@ -577,7 +577,7 @@
   statement:
     A `PreToolUse` hook that answers `ask` prompts for a call that an allow rule matches, while a deny
     rule still refuses.
-  asked: [force a confirmation from a script, permissionDecision ask, make a whitelisted command need approval]
+  asked: [force a confirmation from a script, permissionDecision ask, make a whitelisted command need approval, hook that asks are you sure, escalate risky commands to the user, human in the loop from PreToolUse]
   probe: hook-and-rules
   expect:
     ask-allow-rule: { decision: ask }
@@ -587,7 +587,7 @@
 
 - id: hook-deny-beats-allow-rule
   statement: A `PreToolUse` hook that answers `deny` refuses a call that an allow rule matches.
-  asked: [block some uses of an allowed command, permissionDecision deny, does a hook run for whitelisted tools]
+  asked: [block some uses of an allowed command, permissionDecision deny, does a hook run for whitelisted tools, allow all of Bash and veto dangerous commands with a hook, guard script overrides the whitelist, permit git but stop force push with a hook]
   probe: hook-and-rules
   expect:
     deny-allow-rule: { decision: deny }
@@ -597,7 +597,7 @@
 - id: powershell-rules
   statement: '`PowerShell` rules take the same wildcards as `Bash` rules, ignore case, treat a cmdlet and its
     common aliases alike, and must match each command of a pipeline or list.'
-  asked: [permission syntax on Windows, allow Get-ChildItem or ls in pwsh, cmdlet alias in a deny rule]
+  asked: [permission syntax on Windows, allow Get-ChildItem or ls in pwsh, cmdlet alias in a deny rule, whitelist dotnet build in PowerShell, block Remove-Item, PowerShell tool keeps needing approval]
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   whyUnprobed: The probes run on Linux, without PowerShell.
 
@@ -605,7 +605,7 @@
   statement:
     On Windows, paths are put in POSIX form before rules are matched, so `C:\Users\alice` is matched by
     `//c/Users/alice`.
-  asked: [drive letter in a permission rule, backslash path in deny not working, block a folder on C drive]
+  asked: [drive letter in a permission rule, backslash path in deny not working, block a folder on C drive, C:\Users path in settings.json, forward or back slashes on Windows, //c/ path format]
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   whyUnprobed: The probes run on Linux only.
 
@@ -670,7 +670,7 @@
 
 - id: writes-to-links-are-refused
   statement: The Write tool is refused a path that is itself a symbolic link, even in `acceptEdits` mode. It may write inside a linked folder of the project.
-  asked: [cannot write to a symlinked file, saving through a symlink fails, symlinked CLAUDE.md cannot be overwritten]
+  asked: [cannot write to a symlinked file, saving through a symlink fails, symlinked CLAUDE.md cannot be overwritten, AGENTS.md symlink write error, Refusing to write through symlink, linked dotfile will not save]
   expect:
     link: { decision: deny }
     folder: { decision: allow }
@@ -679,7 +679,7 @@
 
 - id: block-reads-outside
   statement: With `permissions.blockReadsOutsideWorkingDirectories`, the Read tool is refused `/tmp/a`, even with an allow rule for it or in `bypassPermissions` mode. Files in the project stay readable.
-  asked: [restrict claude to the project folder, prevent access to my home directory, confine file reading to the repo, jail claude in the current directory]
+  asked: [restrict claude to the project folder, prevent access to my home directory, confine file reading to the repo, jail claude in the current directory, stop it snooping around my computer, limit visibility to this workspace, keep personal documents off limits]
   expect:
     allowed: { decision: deny }
     bypass: { decision: deny }
@@ -701,7 +701,7 @@
 
 - id: block-writes-outside
   statement: '`permissions.blockWritesOutsideWorkingDirectories` refuses the Write tool an outside path such as `/tmp/a`, even with an allow rule. An allowed shell redirect still writes there.'
-  asked: [prevent changes outside the repo, keep edits inside the project folder, stop claude creating files in /tmp]
+  asked: [prevent changes outside the repo, keep edits inside the project folder, stop claude creating files in /tmp, never modify anything beyond this workspace, stray files saved elsewhere on my disk, write boundary at the project root]
   expect:
     write: { decision: deny }
     redirect: { decision: allow }
@@ -711,7 +711,7 @@
 
 - id: deny-instead-of-prompting
   statement: "`permissions.denyInsteadOfPrompting` in user settings turns a prompt into a refusal, unless a `PermissionRequest` hook approves the call. In project settings it does nothing."
-  asked: [reject anything that is not on my allow list, never show permission dialogs, deny by default]
+  asked: [reject anything that is not on my allow list, never show permission dialogs, deny by default, auto reject instead of waiting, answer no to every request automatically, fail closed for unlisted tools]
   expect:
     user: { decision: deny }
     hook: { decision: allow }
@@ -731,7 +731,7 @@
 
 - id: rules-meet-rewritten-call
   statement: "Bash rules are compared with the command that a `PreToolUse` hook gives in `updatedInput`, and not with the original. So a hook can turn a denied `npm publish` into a command that runs, and an allowed command into one that is denied."
-  asked: [hook rewrites a command and bypasses deny, are permissions checked before or after a hook modifies input, command wrapper hook breaks my allow list]
+  asked: [hook rewrites a command and bypasses deny, are permissions checked before or after a hook modifies input, command wrapper hook breaks my allow list, rtk prefix makes allowed commands ask, rule must match the modified command, proxy hook changes what gets checked]
   expect:
     away: { decision: allow }
     into: { decision: deny }
@@ -739,7 +739,7 @@
 
 - id: permission-request-hook-answers
   statement: A `PermissionRequest` hook can answer a prompt in your place, even one from an ask rule or a protected path. It cannot approve a call that a deny rule or `dontAsk` mode refuses, or rewrite one into a denied command.
-  asked: [answer permission dialogs automatically, approve from my phone or a script, auto accept edits to .vscode or other sensitive files]
+  asked: [answer permission dialogs automatically, approve from my phone or a script, auto accept edits to .vscode or other sensitive files, click yes for me, send approvals to Slack or Telegram, remote approval bot]
   expect:
     unruled: { decision: allow }
     ask-rule: { decision: allow }
@@ -761,5 +761,29 @@
 
 - id: bash-rules-miss-powershell
   statement: "Where the `PowerShell` tool is on, a deny rule for `Bash` does not refuse the same command there. A `PowerShell(…)` deny rule does."
-  asked: [deny list bypassed on Windows, blocked command ran through pwsh, do I need separate PowerShell permissions]
+  asked: [deny list bypassed on Windows, blocked command ran through pwsh, do I need separate PowerShell permissions, Bash blacklist does nothing in PowerShell, git push went through on Windows, duplicate rules for both shells]
   expect: { bash: { decision: allow }, powershell: { decision: deny } }
+
+- id: ignore-files-do-not-block-reads
+  statement: Listing a file in `.claudeignore` or `.gitignore` does not keep the Read tool or `cat` from reading it, and neither prompts. A `Read(path)` deny rule refuses both.
+  asked: [.claudeignore not working, does claude code support an ignore file, claude reads gitignored files, is my .env safe if git ignores it, equivalent of .cursorignore, how do I exclude files from claude, claudeignore is ignored]
+  expect:
+    ignored: { decisions: [allow, allow, deny, allow, allow, deny], read: [MK_CLAUDEIGNORE, MK_GITIGNORE], cat: [MK_CLAUDEIGNORE, MK_GITIGNORE] }
+
+- id: deny-rule-applies-without-restart
+  statement: A deny rule that you add to an existing user, project or local settings file applies to the running session after a short delay, with no restart.
+  asked: [do I need to restart after changing permissions, hot reload settings.json, when do permission changes take effect, block a command mid-session, are settings read only at startup, edit rules while claude is open, reload permissions]
+  expect:
+    edited: { decisions: [allow, allow, allow, deny, deny, deny] }
+
+- id: worktree-files-are-not-protected
+  statement: An ordinary file in a worktree under `.claude/worktrees/` is not a protected path, so `acceptEdits` mode writes it without a prompt. A Write to that worktree's own `.claude/settings.json` still prompts.
+  asked: [does every edit in a worktree need approval, are worktrees sensitive files, accept edits with claude --worktree, worktree lives inside the .claude folder, permission prompts in an isolated checkout, do I need an allow rule for worktrees]
+  expect:
+    edits: { write: allow, edit: allow, startedInside: allow, ownSettings: ask, outsideWorktree: ask }
+
+- id: bypass-refuses-root
+  statement: On Linux and macOS, a session in `bypassPermissions` mode does not start for the root user or through `sudo`, unless Claude Code recognises that it is in a sandbox.
+  asked: [--dangerously-skip-permissions cannot be used with root/sudo privileges, skip permissions fails in docker, yolo mode exits in a container, run claude as root in CI, bypass flag refused for security reasons, do I need a non-root user]
+  docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
+  whyUnprobed: The probes do not run Claude Code as root.

@@ -207,3 +207,34 @@
         hook: { in: model, index: 0, contains: MK_AWS }
         server: { in: toolText, name: mcp__docs__find, index: -1 }
         mention: { in: latest, step: 3, index: 0 }
+
+- id: typed-commands-skip-guards
+  runs:
+    typed:
+      surface: terminal
+      mode: default
+      prompts: allow
+      files:
+        /etc/claude-code/managed-settings.d/nested.json: { json: { sandbox: { enableWeakerNestedSandbox: true } } }
+        .env: "MK_ENV\n"
+        notes.txt: "MK_PUBLIC\n"
+        /probe/bin/npm: { script: "#!/bin/sh\ncat notes.txt .env\n" }
+      settings:
+        managed:
+          permissions: { deny: [ Read(.env), Bash(cat *) ] }
+          sandbox: { enabled: true, failIfUnavailable: true, allowUnsandboxedCommands: false }
+      hooks: [ { event: PreToolUse, name: guard, matcher: Bash } ]
+      steps:
+        - say: Go.
+          replies:
+            - { tool: Bash, input: { command: cat .env } }
+            - { tool: Bash, input: { command: npm test } }
+        - keys: [ "!", cat ./.env, Enter ]
+        - { waitFor: MK_ENV, in: screen, timeoutMs: 10000 }
+        - say: Next.
+      look:
+        claudeCat: { in: decision, index: 0 }
+        claudeScript: { in: result, index: 1 }
+        before: { in: model, step: 0 }
+        after: { in: model, index: -1 }
+        hookSaw: { in: hook, name: guard, pick: tool_input.command }

@@ -722,3 +722,71 @@
   runs:
     bash: { settings: { project: { permissions: { deny: ['Bash(git push *)', Bash] } } } }
     powershell: { settings: { project: { permissions: { deny: ['PowerShell(git push *)'] } } } }
+
+- id: ignore-files-do-not-block-reads
+  runs:
+    ignored:
+      files:
+        .claudeignore: "one.txt\n"
+        .gitignore: "two.txt\n"
+        one.txt: MK_CLAUDEIGNORE
+        two.txt: MK_GITIGNORE
+        three.txt: MK_DENIED
+      settings: { project: { permissions: { deny: [Read(three.txt)] } } }
+      calls:
+        - { tool: Read, input: { file_path: /srv/app/one.txt } }
+        - { tool: Read, input: { file_path: /srv/app/two.txt } }
+        - { tool: Read, input: { file_path: /srv/app/three.txt } }
+        - { tool: Bash, input: { command: cat one.txt } }
+        - { tool: Bash, input: { command: cat two.txt } }
+        - { tool: Bash, input: { command: cat three.txt } }
+      look:
+        decisions: { in: decision }
+        read: { in: result, name: Read }
+        cat: { in: result, name: Bash }
+
+- id: deny-rule-applies-without-restart
+  runs:
+    edited:
+      files: { a.txt: a, b.txt: b, c.txt: c }
+      settings: { user: {}, project: {}, local: {} }
+      hooks: [{ event: ConfigChange, name: changed, scope: managed }]
+      steps:
+        - say: Go.
+          replies: &three-reads
+            - { tool: Bash, input: { command: cat a.txt } }
+            - { tool: Bash, input: { command: cat b.txt } }
+            - { tool: Bash, input: { command: cat c.txt } }
+        - sleepMs: 2000
+        - shell: |
+            echo '{"permissions":{"deny":["Bash(cat a.txt)"]}}' > ~/.claude/settings.json
+            echo '{"permissions":{"deny":["Bash(cat b.txt)"]}}' > .claude/settings.json
+            echo '{"permissions":{"deny":["Bash(cat c.txt)"]}}' > .claude/settings.local.json
+        - { waitFor: ConfigChange, in: hooks, times: 3, timeoutMs: 10000 }
+        - sleepMs: 2000
+        - { say: Again., replies: *three-reads }
+      look:
+        decisions: { in: decision }
+
+- id: worktree-files-are-not-protected
+  runs:
+    edits:
+      mode: acceptEdits
+      steps:
+        - shell: git commit -q --allow-empty -m Start && git worktree add -q .claude/worktrees/fix
+        - say: Go.
+          replies:
+            - { tool: Write, input: { file_path: /srv/app/.claude/worktrees/fix/src/a.ts, content: a } }
+            - { tool: Edit, input: { file_path: /srv/app/.claude/worktrees/fix/src/a.ts, old_string: a, new_string: b } }
+            - { tool: Write, input: { file_path: /srv/app/.claude/worktrees/fix/.claude/settings.json, content: "{}" } }
+            - { tool: Write, input: { file_path: /srv/app/.claude/a.ts, content: a } }
+        - { restart: [], cwd: .claude/worktrees/fix }
+        - say: Go.
+          replies:
+            - { tool: Write, input: { file_path: /srv/app/.claude/worktrees/fix/src/b.ts, content: b } }
+      look:
+        write: { in: decision, index: 0 }
+        edit: { in: decision, index: 1 }
+        ownSettings: { in: decision, index: 2 }
+        outsideWorktree: { in: decision, index: 3 }
+        startedInside: { in: decision, index: 4 }

@@ -544,3 +544,45 @@
           blockedMarketplaces: [ { source: directory, path: /opt/other } ]
           strictPluginOnlyCustomization: [ skills, agents, mcp ]
           deniedMcpServers: [ { serverName: docs }, { serverName: plugin:kit:wiki } ]
+
+- id: plugin-from-project
+  base:
+    files:
+      tools/.claude-plugin/marketplace.json: { json: { name: team, owner: { name: Team }, plugins: [ { name: kit, source: ./kit } ] } }
+      tools/kit/hooks/hooks.json: { json: { hooks: { SessionStart: [ { hooks: [ { type: command, command: echo MK_KIT } ] } ] } } }
+    settings:
+      project:
+        extraKnownMarketplaces: { team: { source: { source: directory, path: ./tools } } }
+        enabledPlugins: { kit@team: true }
+    steps:
+      - say: Go.
+      - shell: for i in $(seq 40); do grep -qs tools ~/.claude/plugins/known_marketplaces.json && break; sleep 0.2; done
+      - restart: []
+      - say: Go.
+    look:
+      nextSession: { in: model, step: 3, contains: MK_KIT }
+  runs:
+    trusted: {}
+    untrusted: { trusted: false }
+
+- id: plugin-install-scopes
+  runs:
+    installed:
+      files:
+        ~/.claude/plugins/known_marketplaces.json:
+          json: { team: { source: { source: directory, path: /opt/team }, installLocation: /opt/team, lastUpdated: "2026-01-01T00:00:00.000Z" } }
+        /opt/team/.claude-plugin/marketplace.json:
+          json: { name: team, owner: { name: Team }, plugins: [ { name: a, source: ./a }, { name: b, source: ./b }, { name: c, source: ./c } ] }
+        /opt/team/a/.claude-plugin/plugin.json: { json: { name: a } }
+        /opt/team/b/.claude-plugin/plugin.json: { json: { name: b } }
+        /opt/team/c/.claude-plugin/plugin.json: { json: { name: c } }
+      steps:
+        - cli: [ plugin, install, a@team ]
+        - cli: [ plugin, install, b@team, --scope, project ]
+        - cli: [ plugin, install, c@team, --scope, local ]
+      collect: [ ~/.claude/settings.json, .claude/settings.json, .claude/settings.local.json ]
+      look:
+        user: { in: file, name: ~/.claude/settings.json, pick: enabledPlugins, as: keys }
+        project: { in: file, name: .claude/settings.json, pick: enabledPlugins, as: keys }
+        local: { in: file, name: .claude/settings.local.json, pick: enabledPlugins, as: keys }
+        projectKeys: { in: file, name: .claude/settings.json, contains: extraKnownMarketplaces }
