@@ -6,7 +6,7 @@
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-user-scope-everywhere
-  statement: A user-scope MCP server loads in your other projects too. A local-scope server, or one in `.mcp.json`, does not load in a project beside its own.
+  statement: "A user-scope MCP server loads in your other projects too. A local-scope server, or one in `.mcp.json`, does not load in an unrelated project beside its own."
   asked: [MCP server missing in another repo, make a server global, server only works in one folder, have to re-add the server for each project, integration gone after switching directory, use one MCP in all repos]
   probe: mcp-scopes
   expect:
@@ -53,7 +53,7 @@
     untrusted: { tools: [mcp__docs__find, mcp__other__find] }
 
 - id: mcp-managed-lists
-  statement: "In managed settings, `deniedMcpServers` keeps out the servers of `.mcp.json` that it names. `allowedMcpServers` there keeps out those that it does not name, if no other settings file has that list."
+  statement: "In managed settings, `deniedMcpServers` keeps out the servers of `.mcp.json` that it names. An `allowedMcpServers` list of names there keeps out those that it omits, if no other settings file has that list."
   asked: [block MCP servers for the company, MCP whitelist, enterprise policy for servers, server blocked at work, blocked by enterprise policy, admin blacklist of integrations, approved vendors only for MCP]
   probe: mcp-project-servers-load-headless
   expect:
@@ -171,7 +171,7 @@
     entries: { tools: { $includes: [mcp__good__find] } }
 
 - id: mcp-json-in-parent-folders
-  statement: A headless run loads `.mcp.json` from the folder where it starts and from the folders above, even above the repository. It does not look in subfolders.
+  statement: "A headless run loads `.mcp.json` from the folder where it starts and from folders above, such as the repository's root and the folder that holds the repository. It does not look in subfolders."
   asked: [MCP servers in a monorepo, unexpected server from a parent directory, nested .mcp.json ignored, inherit servers from a workspace root, launching from a subdirectory finds MCP, per-package MCP config]
   probe: mcp-several-sources
   expect:

@@ -58,7 +58,7 @@
   docsSay: Every value of `defaultMode` other than `auto` applies from any settings file.
 
 - id: ignored-default-mode-falls-back
-  statement: When a project's `defaultMode` is ignored, as `auto` and `bypassPermissions` are, the one in your user settings applies.
+  statement: "When a project's `defaultMode` is ignored, as `auto` and `bypassPermissions` are, an `acceptEdits` in your user settings applies."
   asked: [repo setting cancels my own default mode, my defaultMode is ignored in one project, which mode starts when project and user settings differ]
   probe: starting-mode
   expect:
@@ -169,7 +169,7 @@
   docsSay: '`mv` is among the commands that `acceptEdits` approves.'
 
 - id: plan-mode-edits
-  statement: "`plan` mode, here with auto mode disabled, does not refuse a Write to an ordinary project file: it prompts, even when an allow rule matches. An allowed command, such as `npm test`, still runs."
+  statement: "In `plan` mode with auto mode disabled, a Write to an ordinary project file prompts, even when an allow rule matches. An allowed command, such as `npm test`, still runs."
   asked: [claude changed files in plan mode, is plan mode read-only, plan mode not enforced, edits happen before I approve the plan, files deleted while planning, started implementing while still planning, look but don't touch mode, does planning guarantee no code changes]
   probe: plan-mode
   expect:
@@ -273,7 +273,7 @@
   whyUnprobed: It is the judgement of a real model, and the probes use a scripted stand-in.
 
 - id: dont-ask-denies-prompts
-  statement: "`dontAsk` mode refuses a call in place of prompting, even one that an ask rule matches; `ls` and an allowed `npm test` still run. A `PreToolUse` hook that answers `ask` still raises a prompt."
+  statement: "`dontAsk` mode refuses a call in place of prompting, even one that an ask rule matches; `ls` and an allowed `npm test` still run. Where no rule matches a command, a `PreToolUse` hook that answers `ask` still raises a prompt."
   asked: [Permission to use Bash has been denied because Claude Code is running in don't ask mode, allow only listed commands, deny everything else by default, run unattended without hanging, dontAsk blocks instead of approving, strict allowlist for CI, what does dontAsk mean, everything is silently rejected, dontAsk vs bypassPermissions, auto-denied tools]
   probe: dont-ask-mode
   expect:

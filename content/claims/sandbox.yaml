@@ -16,7 +16,7 @@
   docs: *sandboxing
 
 - id: sandbox-protects-configuration
-  statement: "A sandboxed command cannot write the project's `.claude/settings.json`, or a hook in its `.git/hooks`."
+  statement: "In an existing git repository, a sandboxed command cannot write the project's `.claude/settings.json`, or a hook in its `.git/hooks`."
   asked: [installing git hooks fails in the sandbox, can a script change claude settings, pre-commit install is read-only, husky install fails when sandboxed, git checkout unable to unlink .claude/settings.json, lefthook cannot set up hooks]
   probe: sandbox-default-boundaries
   expect:
@@ -46,9 +46,7 @@
   belief: The sandbox leaves `~/.ssh` and `~/.aws/credentials` readable.
 
 - id: sandbox-filesystem-keys
-  statement: >-
-    Under `sandbox.filesystem`, `denyRead` hides a folder and `allowRead` reopens part of it. `allowWrite` adds a
-    folder to write to, and `denyWrite` takes one away.
+  statement: "Under `sandbox.filesystem`, `denyRead` hides a folder and `allowRead` reopens part of it. `allowWrite` adds an existing folder to write to, and `denyWrite` takes one away."
   asked: [let the sandbox write to a cache directory, hide my home folder from shell commands, configure sandbox paths, make a folder read-only for scripts, add ~/.cache as a writable path, allowWrite denyRead example, grant the sandbox one more directory]
   expect:
     configured: { bash: [MK_TOOLS, MK_CACHE] }
@@ -111,14 +109,14 @@
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-network-allowlist
-  statement: "A sandboxed `curl` can reach a host in `network.allowedDomains`. In `default` mode an unlisted host raises a prompt, and is not reached if you refuse."
+  statement: "A sandboxed `curl` can reach a remote host in `network.allowedDomains`. In `default` mode an unlisted one raises a prompt, and is not reached if you refuse."
   asked: [restrict internet access, npm install or curl fails in the sandbox, Network request outside of sandbox, whitelist a domain for shell commands, prevent data exfiltration, Do you want to allow this connection, CONNECT tunnel failed 403 blocked-by-allowlist, pip cannot reach pypi or github, egress firewall for commands]
   expect:
     two-hosts: { reached: ['listed.test:8787'], askedAbout: [unlisted.test] }
   docs: *sandboxing
 
 - id: sandbox-bypass-reaches-unlisted-hosts
-  statement: "In `bypassPermissions` mode, a sandboxed `curl` reaches a host that `network.allowedDomains` does not list, with no prompt. `network.strictAllowlist` in user settings stops it."
+  statement: "In `bypassPermissions` mode, a sandboxed `curl` reaches a remote host that `network.allowedDomains` does not list, with no prompt. `network.strictAllowlist` in user settings stops it."
   asked: [allowedDomains not enforced with dangerously-skip-permissions, sandbox network is open in yolo mode, domain allowlist is ignored, non-allowlisted sites return 200, outbound traffic not filtered with bypass, egress leak when skipping approvals]
   probe: sandbox-network-allowlist
   expect:
@@ -144,7 +142,7 @@
   whyUnprobed: Whether the mount fails depends on the machine around the probe, so a recording would not repeat.
 
 - id: sandbox-retry-needs-rule-for-each-command
-  statement: In `default` mode, a call that asks to leave the sandbox prompts unless an allow rule names each of its commands. Being read-only does not count, and neither does a bare `Bash` rule.
+  statement: "With the allow rule `Bash(make *)`, a call of `make a; make b` that asks to leave the sandbox does so with no prompt, but `make a | head` prompts although `head` is read-only. With only a bare `Bash` rule, `make a` prompts too."
   asked: [unsandboxed command asks although Bash is allowed, auto approve running outside the sandbox, dangerouslyDisableSandbox keeps prompting, Run outside of the sandbox confirmation each time, even ls asks when unsandboxed, pre-approve the escape hatch]
   expect:
     ruled: { decision: allow, sandboxed: false }
@@ -180,7 +178,7 @@
     2.1.251: It works in `auto` mode too.
 
 - id: sandbox-auto-allow-skips-bare-ask
-  statement: With `autoAllowBashIfSandboxed`, the bare ask rule `Bash` does not prompt for a sandboxed command.
+  statement: "With `autoAllowBashIfSandboxed`, the bare ask rule `Bash` does not prompt for a plain sandboxed command such as `make`."
   asked: [ask for all shell commands is ignored when sandboxed, sandbox runs commands without my confirmation]
   expect:
     on: { decision: allow, sandboxed: true }
@@ -196,7 +194,7 @@
     2.1.251: The command starts in the sandbox, with no refusal.
 
 - id: sandbox-exclusion-needs-whole-line
-  statement: A command in `excludedCommands` stays in the sandbox when its line also has a command that is not excluded, a `cd` to another folder, a substitution or a redirect to a file. So `docker ps && make x` runs inside.
+  statement: "A command in `excludedCommands` stays in the sandbox when its line also has a command that is not excluded, a `cd` to another folder, a `$(…)` or a redirect to a file. So `docker ps && make x` runs inside."
   asked: [excludedCommands not working, docker is still sandboxed, excluded program fails in a compound command, git is excluded but still gets Read-only file system, exemption lost when piped or chained, exclusion list seems ignored]
   expect:
     alone: { decision: allow, sandboxed: false }
@@ -256,7 +254,7 @@
     disabled-by-project: { read: deny, write: deny }
 
 - id: sandbox-write-globs-are-skipped
-  statement: On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing, while a folder's name does. The same pattern in `denyRead` hides the files.
+  statement: "On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing, while a folder's name does. In the `denyRead` of project settings, the same pattern hides the project's existing `.pem` files."
   asked: [denyWrite glob not working, protect files by extension in the sandbox, sandbox pattern ignored on Linux, wildcards in bubblewrap write paths, key files still modifiable, asterisk path has no effect on WSL]
   expect:
     write: { write: allow }

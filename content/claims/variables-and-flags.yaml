@@ -48,7 +48,7 @@
     skip-permissions: { decisions: [allow, deny, allow, deny], projectHook: true }
 
 - id: allow-skip-permissions-flag
-  statement: '`--allow-dangerously-skip-permissions` skips no prompt by itself. It lets an app switch the session to `bypassPermissions` later.'
+  statement: "In `default` mode, `--allow-dangerously-skip-permissions` skips no prompt by itself. It lets an app switch the session to `bypassPermissions` later."
   asked: [switch to bypass mode during a session, cannot set permission mode to bypassPermissions, difference between the two dangerously flags, make bypass available without enabling it, passed the allow flag and still get prompts]
   probe: launch-switches
   expect:
