@@ -90,6 +90,8 @@ test('a search that finds nothing, or cannot load, still leads somewhere', async
   await page.goto('./');
   const { dialog, status } = await searchFor(page, '<zzzqqq>');
   await expect(status).toHaveText('Nothing here has those words.');
+  await dialog.getByRole('textbox').fill('CLAUDE_CODE_DISABLE_NOTHING');
+  await expect(status).toContainText('Nothing here has that exact name');
   await page.route('**/search.json', (route) => route.abort());
   await dialog.getByRole('link', { name: 'Look through the symptoms' }).click();
   await expect(page).toHaveURL(/silent-failures/);

@@ -90,8 +90,14 @@ export const LENIENT_KEYS: Record<string, z.ZodType> = {
   allowedProviders: z
     .array(
       z.enum([
-        ...['anthropic', 'customEndpoint', 'bedrock', 'vertex'],
-        ...['foundry', 'anthropicAws', 'mantle', 'gateway'],
+        'anthropic',
+        'customEndpoint',
+        'bedrock',
+        'vertex',
+        'foundry',
+        'anthropicAws',
+        'mantle',
+        'gateway',
       ]),
     )
     .describe('The API providers that may be used.'),

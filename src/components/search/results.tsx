@@ -36,11 +36,19 @@ function Result({ entry: { kind, address, title, detail, where, mark } }: { entr
   );
 }
 
-function statusOf(query: string, found: number): string {
+/** A variable or a flag that the site lacks would otherwise seem to be answered by those with a similar name. */
+function isUnknownName(query: string, found: Entry[]): boolean {
+  const name = /^\s*\$?([A-Z]+_[A-Z_]+|--[a-z-]{4,})\s*$/.exec(query)?.[1];
+  return name !== undefined && !found.some(({ title, detail = '' }) => (title + detail).includes(name));
+}
+
+function statusOf(query: string, entries: Entry[]): string {
+  const found = entries.length;
   if (!query.trim()) return 'Describe what goes wrong, paste a message, or type a key or a variable.';
   const cut =
     query.length > LONGEST_QUERY ? ` Only the first ${LONGEST_QUERY} characters were searched.` : '';
   if (found === 0) return `Nothing here has those words.${cut}`;
+  if (isUnknownName(query, entries)) return 'Nothing here has that exact name. These are the nearest.';
   return `${found === 1 ? '1 result' : `The best ${found} results`}.${cut}`;
 }
 
@@ -72,7 +80,7 @@ async function connect(dialog: HTMLDialogElement): Promise<void> {
     const found = search(input.value).slice(0, SHOWN);
     const items = found.map((entry) => <Result key={entry.kind + entry.address} entry={entry} />);
     render(items.length > 0 && <ol>{items}</ol>, results);
-    status.replaceChildren(statusOf(input.value, found.length));
+    status.replaceChildren(statusOf(input.value, found));
     results.parentElement?.scrollTo(0, 0);
     attempt(() => sessionStorage.setItem(LAST_QUERY, input.value.slice(0, LONGEST_QUERY)));
   };
