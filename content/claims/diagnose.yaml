@@ -15,7 +15,7 @@
     2.1.251: It does not warn of that rule.
 
 - id: doctor-exits-0
-  statement: '`claude doctor` exits with 0 even when it reports an invalid settings file. It sends nothing to the model.'
+  statement: "`claude doctor` exits with 0 even when it reports an invalid settings file in the project. It sends nothing to the model."
   asked: [run doctor in CI, fail the build on a broken config, doctor exit code, does doctor cost tokens, doctor succeeds despite errors, pre-commit gate for claude configuration, doctor return status is always zero]
   probe: what-the-tools-report
   expect:

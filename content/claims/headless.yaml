@@ -1,5 +1,5 @@
 - id: headless-text-output
-  statement: '`claude -p` sends its prompt together with whatever is piped in, and prints only the final answer.'
+  statement: "`claude -p` sends its prompt together with whatever is piped in. With no background task, it prints only the final answer."
   asked: [run claude from a script, pipe a file into claude, non-interactive mode, print mode with stdin, use claude code in CI, git diff | claude, one-shot query from the command line, call it from bash or a subprocess, batch automation without the TUI, save the answer to a file]
   probe: headless-output-formats
   expect:
@@ -17,7 +17,7 @@
   docs: *headless
 
 - id: headless-stream-output
-  statement: '`--output-format stream-json` prints one event a line, and ends with a `result` event. With `-p` it needs `--verbose`, and exits with 1 without it.'
+  statement: "`--output-format stream-json` prints one event a line and, with no background task, ends with a `result` event. With `-p` it needs `--verbose`, and exits with 1 without it."
   asked: [stream-json requires --verbose, show progress while claude -p runs, ndjson events, "When using --print, --output-format=stream-json requires --verbose", no output until it finishes, realtime JSONL, watch tool calls live in CI logs]
   probe: headless-output-formats
   expect:
@@ -25,7 +25,7 @@
   docs: *headless
 
 - id: headless-json-schema
-  statement: With `--json-schema`, an answer that does not fit the schema is rejected and the model tries again. One that fits arrives in `structured_output`; if it keeps missing, the run exits with 1.
+  statement: With `--json-schema`, an answer that breaks the schema, as with a value of the wrong type, is rejected and the model tries again. One that fits arrives in `structured_output`; if it keeps missing, the run exits with 1.
   asked: [force a json answer, validate the reply against a schema, error_max_structured_output_retries, typed output from claude -p, pydantic or zod shaped response, extract fields reliably, get JSON without markdown fences]
   expect:
     corrected: { exitCode: 0, output: { bugs: 3 } }
@@ -62,7 +62,7 @@
   docs: *headless
 
 - id: headless-max-turns
-  statement: '`--max-turns 2` ends an unfinished run after two model requests, with `error_max_turns` and exit code 1.'
+  statement: "`--max-turns 2` ends an unfinished run after two model requests in the main conversation, with `error_max_turns` and exit code 1."
   asked: [Reached max turns, limit how many steps claude takes, stop a runaway CI job, what counts as a turn, maxTurns option, Reached maximum number of turns, iteration ceiling for an agent run]
   probe: headless-limits
   expect:

@@ -15,7 +15,7 @@
     package: { apiRule: deny, apiHook: true, servers: { $includes: api }, atLaunch: { $includes: MK_API_AGENT } }
 
 - id: root-launch-loads-package-on-read
-  statement: Started at the repository root, Claude gets the root's `CLAUDE.md`, skills and rules without `paths` at launch. A package's own join when it opens a file in that package with the Read tool.
+  statement: Started at the repository root, Claude gets the root's `CLAUDE.md`, skills and rules without `paths` at launch. Those of a package that git does not ignore join when it opens a file in that package with the Read tool.
   asked: [CLAUDE.md for each package in a monorepo, package instructions missing at startup, how to structure claude config in a monorepo, lazy loading of nested instructions, per-service conventions, apps/web skills appear only later]
   probe: monorepo-launches
   expect:
@@ -34,7 +34,7 @@
   docs: *large
 
 - id: package-launch-inherits-the-rest
-  statement: Started in a package of a monorepo, Claude Code loads the `CLAUDE.md`, rules, skills, subagents and `.mcp.json` servers of both the package and the repository root.
+  statement: Started in a package of a monorepo, Claude Code loads the `CLAUDE.md`, rules without `paths`, skills, subagents and `.mcp.json` servers of both the package and the repository root.
   asked: [is the root mcp config found from a subfolder, what is inherited from parent directories, share skills across packages, does the top-level CLAUDE.md apply in a subproject, are ancestor CLAUDE.md files read, common agents for all services, upward discovery of .mcp.json]
   probe: monorepo-launches
   expect:
@@ -43,7 +43,7 @@
       atLaunch: { $includes: [MK_ROOT_MD, MK_ROOT_RULE, MK_ROOT_SKILL, MK_ROOT_AGENT, MK_API_MD, MK_API_RULE, MK_API_SKILL, MK_API_AGENT] }
 
 - id: package-launch-asks-for-siblings
-  statement: Started in one package of a monorepo, Claude needs permission to read a file in another.
+  statement: Started in one package of a monorepo, Claude needs permission to open a file in another with the Read tool.
   asked: [prompted to read a sibling package, access the shared library from a subproject, rest of the repo is outside the working directory, ../ paths need approval, cross-package imports trigger prompts, frontend session cannot look at the backend]
   probe: monorepo-launches
   expect:
@@ -95,7 +95,7 @@
     root: { decisions: [deny, deny, deny, deny, deny, allow, allow, deny] }
 
 - id: worktree-uses-its-own-copies
-  statement: Started in a git worktree that has its own `.claude/settings.json`, `CLAUDE.md`, rules, skills and subagents, Claude Code uses those, and not the main checkout's. It loads the worktree's `.mcp.json` too.
+  statement: Started inside the folder of a git worktree that has its own `.claude/settings.json`, `CLAUDE.md`, rules, skills and subagents, Claude Code uses those, and not the main checkout's. It loads the worktree's `.mcp.json` too.
   asked: [my new hook is missing in the worktree, which config does a worktree use, edited CLAUDE.md not seen in a parallel session, skills differ between worktrees, uncommitted skills absent in worktree, stale instructions on another branch, untracked .mcp.json not in the new checkout]
   probe: monorepo-launches
   expect:

@@ -214,7 +214,7 @@
   docsSay: Every recurring task fires after its scheduled time, by an offset derived from its id.
 
 - id: five-minute-rule-spelling
-  statement: 'Other ways to write every five minutes get ordinary jitter: `0-59/5 * * * *`, `*/5` with limited hours, and even `*/5 * * * *` with a trailing space.'
+  statement: "Some other ways to write every five minutes get ordinary jitter: `0-59/5 * * * *`, `*/5` with limited hours, and even `*/5 * * * *` with a trailing space."
   asked: [keep a five minute task aligned with the clock, stop a 5m loop drifting]
   probe: five-minute-rule
   expect:

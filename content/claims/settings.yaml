@@ -233,7 +233,7 @@
     control: { decision: deny }
 
 - id: unknown-settings-key-is-ignored
-  statement: An unknown key, such as `team` at the top level or `Deny` under `permissions`, does nothing, and the rest of the settings file stays in force. But a mis-cased `Hooks` that holds a `PreToolUse` hook voids the file.
+  statement: An unknown key, such as `team` at the top level or `Deny` under `permissions`, usually does nothing, and the rest of the settings file stays in force. But one that holds a `PreToolUse` hook, such as a mis-cased `Hooks`, voids the file.
   asked: [typo in a settings key, are setting names case sensitive, can I add my own fields to settings.json, unrecognized field, misspelled option, leftover or deprecated property, _comment key in config]
   expect:
     unknown: { decision: deny }
@@ -433,7 +433,7 @@
     control: { offered: [ Agent, ListAgents, TaskStop ] }
 
 - id: worktree-settings
-  statement: A session started in a worktree reads that worktree's own `.claude/settings.json`. From the main checkout it reads `.claude/settings.local.json`, but not `.claude/settings.json`.
+  statement: Started inside a worktree's folder, a session reads that worktree's own `.claude/settings.json`. From the main checkout it reads `.claude/settings.local.json`, but not `.claude/settings.json`.
   asked: [permissions missing in a git worktree, do worktrees share settings, new rule not applied on another branch's checkout, must I copy local settings into each worktree, gitignored config absent in the second checkout, parallel branches and their allowlists, symlink settings into worktrees]
   expect:
     main: { decision: ask }

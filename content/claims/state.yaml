@@ -1,5 +1,5 @@
 - id: transcript-holds-everything
-  statement: A session is written to `~/.claude/projects/<project>/<session id>.jsonl`, with its prompts, answers, tool calls and results. `<project>` is the folder's path with hyphens for punctuation, so `/srv/my_app.v2` is `-srv-my-app-v2`.
+  statement: A session is written to `~/.claude/projects/<project>/<session id>.jsonl`, with its prompts, answers, tool calls and results. For a path of ordinary length, `<project>` is the folder's path with hyphens for punctuation, so `/srv/my_app.v2` is `-srv-my-app-v2`.
   asked: [where is my chat history stored, find old conversations on disk, session log location, audit what claude ran, export a conversation, grep past chats, how is the projects folder name encoded, back up my sessions, history missing after renaming the directory]
   expect:
     kept: { stored: { $includes: [MK_PROMPT, MK_COMMAND, MK_FROM_ENV_FILE, MK_ANSWER] }, name: 11111111-1111-4111-8111-111111111111.jsonl }
@@ -7,14 +7,14 @@
   docs: &directory { url: https://code.claude.com/docs/en/claude-directory, date: 2026-08-22 }
 
 - id: transcript-names-each-calls-folder
-  statement: In a transcript, the line of a tool call has in `cwd` the folder where the shell was when the call was made.
+  statement: In a transcript, the line of a tool call has in `cwd` the folder where the shell was when Claude sent the reply that holds the call.
   asked: [which directory did a logged command run in, cwd field in the jsonl]
   probe: transcripts-name-each-call
   expect:
     forked: { folders: /srv/app /srv/app/src }
 
 - id: forked-transcript-repeats-calls
-  statement: A session that is resumed with `--fork-session` gets a transcript of its own, which repeats the earlier tool calls under the same ids.
+  statement: A session that is resumed with `--fork-session` gets a transcript of its own. If it was never compacted, that repeats the earlier tool calls under the same ids.
   asked: [duplicate tool_use ids across session files, calls counted twice in the logs, branching a conversation copies history, dedupe usage statistics, does a fork change the original log]
   probe: transcripts-name-each-call
   expect:
