@@ -115,7 +115,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bare-edit-rule-misses-write
-  statement: A bare `Edit` allow rule, with no path, does not cover the Write tool, so creating a file still prompts.
+  statement: "A bare `Edit` allow rule, with no path, does not cover the Write tool, so a Write to a file such as `notes.md` still prompts."
   asked: [allowed Edit but new files need approval, allow all file changes, Write keeps asking although Edit is allowed, existing files save fine but creating one needs confirmation, do I list both Edit and Write, Do you want to create appears with Edit whitelisted]
   probe: whole-tool-rules
   expect:
@@ -193,7 +193,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: parameter-rules-skip-main-field
-  statement: "A rule that names the `command` field of Bash or the `file_path` field of Read, such as `Bash(command:ls *)`, matches nothing."
+  statement: "A deny rule cannot match on the `command` field of Bash or the `file_path` field of Read by its name: `Bash(command:ls *)` does not refuse `ls src`."
   asked: [command prefix in a rule is ignored, deny by file_path parameter not working]
   probe: rules-that-match-nothing
   expect:
@@ -203,7 +203,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: write-path-rules-ignored
-  statement: A path rule for `Write`, such as `Write(docs/**)`, neither allows nor refuses a write. Nor does a deny rule for `MultiEdit(path)` or `NotebookEdit(path)` stop the Write tool; `Edit(path)` does.
+  statement: "A `Write` rule that names a file or folder, such as `Write(docs/**)`, neither allows nor refuses a write. Nor does such a deny rule for `MultiEdit` or `NotebookEdit` stop the Write tool; `Edit(path)` does."
   asked: [Write deny rule not working, claude overwrote a file that I blocked, Write permission still prompts, my deny rule is ignored, prevent claude from creating files in a folder, Write allow pattern has no effect, Write(*) or Write(**) pattern does nothing, is not matched by file permission checks, MultiEdit rule obsolete, scoped write access is not honored]
   probe: rules-that-match-nothing
   expect:
@@ -278,7 +278,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-directory-depth
-  statement: A pattern with one folder name, such as `src/**`, matches only the top-level folder in an allow rule, but a folder of that name at any depth in a deny rule. In an allow rule, `**/lib/**` matches at any depth.
+  statement: "The pattern `src/**` matches only the top-level `src` in an allow rule, but a folder of that name at any depth in a deny rule. In an allow rule, `**/lib/**` matches at any depth."
   asked: [allow rule misses nested packages in a monorepo, deny blocks a subdirectory with the same name, recursive folder permission, exclude node_modules or dist everywhere, do I need a leading double asterisk, match a directory at every level]
   probe: path-anchors
   expect:
@@ -311,7 +311,7 @@
     allow-directory-nested: { decision: ask }
 
 - id: path-rule-negation
-  statement: 'A `!` rule makes an exception to an earlier pattern in the same deny list: after `Read(*.local)`, `Read(!shared.local)` reopens that file. It does not work after `Read(secrets/**)`, which denies a whole folder, or after a pattern that starts with `/`.'
+  statement: "A `!` rule can make an exception to an earlier pattern in the same deny list: after `Read(*.local)`, `Read(!shared.local)` reopens that file. It does not reopen one file under `Read(secrets/**)`, which denies a whole folder, or under a pattern that starts with `/`, such as `Read(/certs/*)`."
   asked: [deny .env but allow .env.example, exclude one file from a deny pattern, negation in permissions, block all except one file, let it see the sample env template only, unignore a file with an exclamation mark, carve out an exception from blocked files]
   probe: path-anchors
   expect:
@@ -417,7 +417,7 @@
     2.1.251: Only the `xn--` form matches, so a deny rule for `bücher.example` stops nothing.
 
 - id: webfetch-rule-needs-domain-prefix
-  statement: A `WebFetch` rule without `domain:`, such as `WebFetch(example.com)` or `WebFetch(https://example.com/*)`, matches nothing.
+  statement: "A `WebFetch` rule that names a site without `domain:`, such as `WebFetch(example.com)` or `WebFetch(https://example.com/*)`, matches nothing."
   asked: [URL pattern in permissions not working, fetch still asks for an allowed site, allow only one path of a website, "WebFetch permissions use domain format, not URLs", https link in the allow list does nothing, correct syntax for a site permission]
   probe: web-rules
   expect:
@@ -514,7 +514,7 @@
   docsSay: The form with a wildcard is presented as the way to match the named skill with any arguments.
 
 - id: skill-calls-without-rule
-  statement: With no rule, Claude invokes a skill that holds only instructions without a prompt. A skill whose frontmatter sets tools or hooks, such as with `allowed-tools`, prompts.
+  statement: "With no rule, Claude invokes a skill that holds only instructions without a prompt. A skill that lists tools under `allowed-tools` prompts."
   asked: [why does one skill ask for permission and another not, Use skill approval dialog, skill ran without asking, allowed-tools frontmatter causes a confirmation, do skills need approval, Execute skill popup]
   probe: skill-rules
   expect:
@@ -700,7 +700,7 @@
     2.1.251: The key does nothing.
 
 - id: block-writes-outside
-  statement: '`permissions.blockWritesOutsideWorkingDirectories` refuses the Write tool an outside path such as `/tmp/a`, even with an allow rule. An allowed shell redirect still writes there.'
+  statement: "`permissions.blockWritesOutsideWorkingDirectories` refuses the Write tool an outside path such as `/tmp/a`, even with the allow rule `Edit(//tmp/**)`. That rule still lets a shell redirect write there."
   asked: [prevent changes outside the repo, keep edits inside the project folder, stop claude creating files in /tmp, never modify anything beyond this workspace, stray files saved elsewhere on my disk, write boundary at the project root]
   expect:
     write: { decision: deny }
@@ -738,7 +738,7 @@
     unruled: { decision: ask }
 
 - id: permission-request-hook-answers
-  statement: A `PermissionRequest` hook can answer a prompt in your place, even one from an ask rule or a protected path. It cannot approve a call that a deny rule or `dontAsk` mode refuses, or rewrite one into a denied command.
+  statement: "A `PermissionRequest` hook can answer the prompt for a command or a write in your place, even one from an ask rule or a protected path. It cannot approve a call that a deny rule or `dontAsk` mode refuses, or rewrite one into a denied command."
   asked: [answer permission dialogs automatically, approve from my phone or a script, auto accept edits to .vscode or other sensitive files, click yes for me, send approvals to Slack or Telegram, remote approval bot]
   expect:
     unruled: { decision: allow }

@@ -89,7 +89,7 @@
     2.1.251: With the hook at the top of `hooks/hooks.json`, the plugin’s skills still load.
 
 - id: plugin-manifest-names-hook-file
-  statement: A plugin’s hooks load from another file when `hooks` in the manifest gives its path.
+  statement: "A plugin’s hooks load from another file, laid out like `hooks/hooks.json`, when `hooks` in the manifest gives its path, starting with `./`."
   asked: [custom location for plugin hooks, rename hooks.json]
   probe: plugins-that-load
   expect:
@@ -161,7 +161,7 @@
     parts: { hook: true, projectHook: true }
 
 - id: plugin-duplicate-server-is-dropped
-  statement: A plugin’s MCP server loads beside a project’s server of the same name. It is left out if a project’s server has the same command and arguments, whatever that one is called.
+  statement: "A plugin’s MCP server is left out if the project loads a server with the same command and arguments, whatever that one is called. Two servers that share only a name both load."
   asked: [plugin MCP tools missing, same server configured twice, duplicate MCP server suppressed]
   probe: plugin-parts
   expect:
