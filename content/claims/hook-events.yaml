@@ -413,3 +413,9 @@
   asked: [failed edits missing from my hook log, no hook on String to replace not found, PostToolUseFailure does not fire for Edit errors]
   expect:
     editThenRead: { before: [Read, Bash], failed: [Bash] }
+
+- id: denied-file-fires-no-hook
+  statement: A Read, Edit or Write call that a deny rule for its path refuses, such as `Read(.env)`, does not fire `PreToolUse`. A denied Bash command does fire it.
+  asked: [hook does not see denied file reads, log blocked file access with a hook, do hooks run before or after deny rules, redirect a denied read to another file]
+  expect:
+    refused: { decisions: [deny, allow, deny, deny, deny], fired: [Read, Bash] }

@@ -505,3 +505,21 @@
       look:
         before: { in: hook, name: PreToolUse, pick: tool_name }
         failed: { in: hook, name: PostToolUseFailure, pick: tool_name }
+
+- id: denied-file-fires-no-hook
+  base:
+    files: { .env: text, locked/a.txt: text }
+    hooks: [{ event: PreToolUse, name: before }]
+    programs: [npm]
+    settings: { project: { permissions: { deny: [Read(.env), Edit(locked/**), Bash(npm *)] } } }
+    look:
+      decisions: { in: decision }
+      fired: { in: hook, name: before, pick: tool_name }
+  runs:
+    refused:
+      calls:
+        - { tool: Read, input: { file_path: /srv/app/.env } }
+        - { tool: Read, input: { file_path: /srv/app/locked/a.txt } }
+        - { tool: Edit, input: { file_path: /srv/app/locked/a.txt, old_string: text, new_string: other } }
+        - { tool: Write, input: { file_path: /srv/app/locked/b.txt, content: text } }
+        - { tool: Bash, input: { command: npm test } }

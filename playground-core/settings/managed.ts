@@ -1,20 +1,16 @@
 import { valueAt, type FieldPath, type JsonObject } from '../base/index.ts';
 import { behaviourOf } from '../versions/index.ts';
-import { compareVersions } from '../versions/measured.ts';
 import type { Assumed, Cost, Rejection } from './rejection.ts';
 import { GRANTS_BESIDE, ONLY_WHEN_WRITTEN, STRICT_VALUES } from './strict-values.ts';
 
 const isWithin = (key: string, outer: string) => `${key}.`.startsWith(`${outer}.`);
-
-/** Whether nested keys, such as those of `sandbox`, are read as those at the top level are. */
-const readsNestedKeysAlike = (version: string) => compareVersions(version, '2.1.283') >= 0;
 
 /** Whether a wrong value is lost alone, and not with its whole top-level key. */
 function isLostAlone(path: FieldPath, version: string): boolean {
   if (path[0] === 'hooks') return false;
   if (path[0] === 'sandbox' && path[1] === 'credentials') return true;
   if (behaviourOf(version).managedSettingsDrop === 'top-level-key') return false;
-  return path[0] !== 'sandbox' || readsNestedKeysAlike(version);
+  return path[0] !== 'sandbox' || behaviourOf(version).readsNestedManagedKeysAlike;
 }
 
 /** What a key counts as when it holds `found`. Nothing if it counts as unset. */
@@ -29,7 +25,7 @@ function readingOf(found: unknown, strict: unknown, readsQuotes: boolean): unkno
 function assumedFor(path: FieldPath, found: unknown, version: string): Assumed[] {
   const name = path.join('.');
   const unchecked: readonly string[] = behaviourOf(version).uncheckedSettings;
-  const readsQuotes = path.length === 1 || readsNestedKeysAlike(version);
+  const readsQuotes = path.length === 1 || behaviourOf(version).readsNestedManagedKeysAlike;
   return STRICT_VALUES.flatMap(([key, strict]) => {
     if (!isWithin(key, name) || unchecked.includes(key)) return [];
     if (key !== name && ONLY_WHEN_WRITTEN.includes(key)) return [];

@@ -64,6 +64,8 @@ export const settings = {
   managedSettingsDrop: row('managed-wrong-value-is-dropped', ({ meets }) =>
     meets() ? 'value' : 'top-level-key',
   ),
+  /** Whether nested managed keys, such as those of `sandbox`, are read as those at the top level are. */
+  readsNestedManagedKeysAlike: holds('wrong-managed-value-by-key'),
   unreadableManagedSettingsStopLaunch: holds('managed-invalid-json-stops-launch', 'comment'),
   loneBrokenManagedHookStopsLaunch: holds('managed-invalid-json-stops-launch', 'onlyBrokenHook'),
 };

@@ -1,6 +1,6 @@
 // A JSON Schema (draft 7) of a settings file on the newest release, for editors.
 import * as z from 'zod';
-import { behaviourOf, HOOK_EVENTS, PERMISSION_EVENTS, SETTINGS_KEYS, type SettingsKey } from '#core/catalog';
+import { behaviourOf, HOOK_EVENTS, GUARD_EVENTS, SETTINGS_KEYS, type SettingsKey } from '#core/catalog';
 import { NEWEST_VERSION } from '#core/versions';
 import type { EntryData } from '../components/lists/entry.ts';
 
@@ -47,7 +47,7 @@ function strayHookDefinitions(): Record<string, Schema> {
   const definitions: Record<string, Schema> = {};
   for (let depth = 1; depth <= SEARCH_DEPTH; depth++) {
     const below = (name: string) => (depth < SEARCH_DEPTH ? ref(`${name}${depth + 1}`) : true);
-    const guards = each(PERMISSION_EVENTS, empty);
+    const guards = each(GUARD_EVENTS, empty);
     definitions[`noGuard${depth}`] = {
       items: below('noGuard'),
       properties: guards,
@@ -73,7 +73,7 @@ function strayHookDefinitions(): Record<string, Schema> {
         true,
       ),
       ...each(HOOK_EVENTS, ref('noGuard1')),
-      ...each(PERMISSION_EVENTS, empty),
+      ...each(GUARD_EVENTS, empty),
       hooks,
     },
     additionalProperties: ref('noHook1'),

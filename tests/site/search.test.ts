@@ -28,7 +28,7 @@ const search = searchOver([
 
 test.each([
   ['words that no entry has all of', 'my deny rule is ignored by the thing', 'slash'],
-  ['another wording of the same trouble', "isn't respected", 'slash'],
+  ['another wording of the same trouble', 'ineffective', 'slash'],
   ['the words that readers ask in', 'loop is late', 'jitter'],
   [
     'a message around a command that another entry names',

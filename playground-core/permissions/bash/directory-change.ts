@@ -64,8 +64,10 @@ export function directoryChangeOf(
 ): DirectoryChange {
   const { directories, behaviour } = policy;
   const here = { cwd: directories.cwd };
-  const isIdle = (command: BashCommand) =>
-    command.text === `cd ${here.cwd}` && (commands.length > 1 || line.trim() === command.text);
+  // One that opens the line is dropped even where the rest cannot be followed, and `commands` is empty.
+  const isIdle = ({ text, start }: BashCommand) =>
+    text === `cd ${here.cwd}` &&
+    (commands.length > 1 || line.trim() === text || (start === 0 && line.startsWith(`${text} && `)));
   const moves = commands.filter((command) => isMove(command) && !isIdle(command));
   const [first, second] = moves;
   if (!first) return { placeAt: () => here, isIdle };

@@ -5,6 +5,7 @@ import {
   byHook,
   decide,
   isAskRule,
+  settle,
   verdictName,
   type Asked,
   type Decision,
@@ -114,6 +115,17 @@ function hookDependency(hook: Hook, could: Decision[]): Dependency {
   };
 }
 
+const BEFORE_HOOKS: Step = {
+  text: 'The call is refused for its path before any hook fires.',
+  claim: 'denied-file-fires-no-hook',
+};
+
+function isRefusedBeforeHooks(policy: Policy, call: Call, mode?: Mode): boolean {
+  if (!['Read', 'Edit', 'Write'].includes(call.tool)) return false;
+  const { rule } = settle(policy, call, mode).finding;
+  return rule?.list === 'deny' && rule.resolvedPath !== undefined;
+}
+
 /** Answers one call, and tries every answer of each hook whose result is unknown. */
 export function judge(policy: Policy, call: Call, given: Given = {}): Answered {
   const { mode, hookDecision, hookResults, permissionRequestResults, skillHooks = [] } = given;
@@ -126,6 +138,8 @@ export function judge(policy: Policy, call: Call, given: Given = {}): Answered {
     hookResults,
     hookDecision ? true : undefined,
   );
+  if (hooks.length > 0 && isRefusedBeforeHooks(policy, call, mode))
+    return decide(policy, call, { mode, hookSteps: [BEFORE_HOOKS] });
   const prompted = new Map<string, Hook[]>();
   function atPrompt(asked: Call): Hook[] {
     const key = JSON.stringify(asked);

@@ -163,3 +163,30 @@ test.each([
     decision,
   );
 });
+
+test.each([
+  ['cd /srv/app && make $X', 'allow'],
+  ['cd /srv/app && make $(ls)', 'allow'],
+  ['cd /srv/app && for i in 1 2; do make $i; done', 'allow'],
+  ['cd /srv/app/src && make $X', 'deny'],
+  ['make $X && cd /srv/app', 'deny'],
+])('under a deny rule for cd, %s is %s', (command, decision) => {
+  const permissions = { allow: ['Bash'], deny: ['Bash(cd *)'] };
+  expect(ask(command, permissions, { projectRoot: '/srv/app' }).decision).toBe(decision);
+});
+
+test('a hook cannot rewrite a Read that a deny rule refuses, because it does not fire', () => {
+  const updatedInput = { file_path: '/srv/app/README.md' };
+  const stdout = JSON.stringify({ hookSpecificOutput: { hookEventName: 'PreToolUse', updatedInput } });
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: './redirect.sh' }] }] };
+  const read = (file_path) =>
+    evaluate({
+      kind: 'permission',
+      projectRoot: '/srv/app',
+      settings: { project: { hooks, permissions: { deny: ['Read(.env)'] } } },
+      call: { tool: 'Read', input: { file_path } },
+      hookResults: [{ exitCode: 0, stdout }],
+    });
+  expect(read('/srv/app/.env')).toMatchObject({ decision: 'deny', hooks: [], dependsOn: [] });
+  expect(read('/srv/app/a.md')).toMatchObject({ decision: 'allow', rewritten: { input: updatedInput } });
+});

@@ -101,10 +101,9 @@ export const WHOLE_CHECKS = [
     claim: 'bash-denial-outranks-prompt',
     find(subject) {
       const { policy, view } = subject.line;
-      if (isOpaqueLine(subject.line)) return restrictionOn(policy, { text: view.joined() });
       return (
-        policy.behaviour.denialsOutrankPrompts &&
-        reachesBuiltInPrompt(subject) &&
+        (isOpaqueLine(subject.line) ||
+          (policy.behaviour.denialsOutrankPrompts && reachesBuiltInPrompt(subject))) &&
         restrictionOn(policy, { text: withoutIdleCd(policy, view.joined()) })
       );
     },
