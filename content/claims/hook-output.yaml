@@ -164,7 +164,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#exit-code-0', date: 2026-08-22 }
 
 - id: hook-updated-tool-output
-  statement: A `PostToolUse` hook replaces the result of a Bash call that succeeded by giving `updatedToolOutput` as an object with `stdout`, `stderr` and `interrupted`. A plain string is ignored.
+  statement: "After a Bash call that succeeded, a `PostToolUse` hook's `updatedToolOutput` reaches the model when it is an object with `stdout`, `stderr` and `interrupted`. A plain string does not."
   asked: [redact secrets from command output, change what a tool returned, updatedToolOutput not working, mask tokens before the model reads them, trim noisy logs with a hook, sanitize or compress tool results]
   probe: hook-output-rules
   expect:

@@ -36,7 +36,7 @@
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-disabled-project-server
-  statement: A server of `.mcp.json` that `disabledMcpjsonServers` names does not load, in a headless run either.
+  statement: "A server of `.mcp.json` that `disabledMcpjsonServers` names does not load."
   asked: [turn off one MCP server, opt out of a team server, disabled server still starts, temporarily switch off an integration without deleting it, I declined the server and now it is gone, reject a shared MCP just for me]
   probe: mcp-project-servers-load-headless
   expect:

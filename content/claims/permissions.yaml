@@ -289,7 +289,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-wildcards
-  statement: 'Path rules use gitignore wildcards: `*` and `?` match within one name, `**` crosses folders, and `{a,b}` is not expanded. A deny rule that matches a folder covers its contents, so `Read(dumps/*)` refuses `dumps/old/a.sql`.'
+  statement: "In a path rule, `*` and `?` match within one name, `/**/` crosses folders, and `{a,b}` is not expanded. A deny rule that matches a folder covers its contents, so `Read(dumps/*)` refuses `dumps/old/a.sql`."
   asked: [glob syntax for file permissions, brace pattern not matching, block files by extension, single star vs double star, deny all .pem and .key files, can I use regex for file paths, several file types in curly braces]
   probe: path-anchors
   expect:
@@ -302,7 +302,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-case
-  statement: Path rules ignore case, even on Linux, in the allow list and in the deny list.
+  statement: "The names written in a path rule match in either case, even on Linux: the deny rule `Read(Private.md)` refuses `private.md`, and the allow rule `Edit(src/**)` covers `SRC/a.ts`."
   asked: [are file permissions case sensitive, uppercase file name matched by a lowercase pattern]
   probe: path-anchors
   expect:
@@ -459,7 +459,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: mcp-rule-takes-no-specifier
-  statement: An MCP rule with plain text or `*` in parentheses, such as `mcp__slack__post(*)` or `mcp__db__query(drop)`, matches nothing.
+  statement: "In a settings file, an MCP rule with plain text or `*` in parentheses, such as the allow rule `mcp__slack__post(*)` or the deny rule `mcp__db__query(drop)`, matches nothing."
   asked: [MCP allow rule with brackets still prompts, MCP deny with an argument is ignored, star after an MCP tool name, MCP rules do not support patterns in parentheses, (*) suffix on an mcp entry, Bash style syntax for MCP permissions]
   probe: mcp-rules
   expect:
@@ -765,7 +765,7 @@
   expect: { bash: { decision: allow }, powershell: { decision: deny } }
 
 - id: ignore-files-do-not-block-reads
-  statement: Listing a file in `.claudeignore` or `.gitignore` does not keep the Read tool or `cat` from reading it, and neither prompts. A `Read(path)` deny rule refuses both.
+  statement: "Listing a file in `.claudeignore` or `.gitignore` does not keep the Read tool or `cat` from reading it, and neither prompts. A `Read(path)` deny rule refuses the Read tool, and a `cat` that spells out the file's name."
   asked: [.claudeignore not working, does claude code support an ignore file, claude reads gitignored files, is my .env safe if git ignores it, equivalent of .cursorignore, how do I exclude files from claude, claudeignore is ignored]
   expect:
     ignored: { decisions: [allow, allow, deny, allow, allow, deny], read: [MK_CLAUDEIGNORE, MK_GITIGNORE], cat: [MK_CLAUDEIGNORE, MK_GITIGNORE] }

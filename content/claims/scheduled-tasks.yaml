@@ -277,7 +277,7 @@
     session-only: { saved: [MK_DURABLE], fresh: [MK_DURABLE], resumed: { $includes: MK_DURABLE } }
 
 - id: missed-one-shot-is-offered
-  statement: A saved one-shot whose time passed while Claude Code was closed is removed at the next launch, and the model is told to ask before running it.
+  statement: "When an app starts a session, a saved one-shot whose time passed while Claude Code was closed is removed, and the model is told to ask before running it."
   asked: [reminder was due while my laptop was off, asked about a missed task at startup, overdue reminder on launch, what if claude is not running at the scheduled time, expired one-off job]
   expect:
     missed: { told: [MK_MISSED], toldToAsk: 1, saved: [] }

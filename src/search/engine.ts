@@ -1,8 +1,9 @@
 import MiniSearch from 'minisearch';
 import { splitCode } from '../components/code-spans.ts';
 import type { Entry, EntryKind } from './entry.ts';
+import { quoteFinder } from './quotes.ts';
 import { spellerFor } from './spelling.ts';
-import { pairsOf, termsOf, wordsIn } from './terms.ts';
+import { termsOf, wordsIn } from './terms.ts';
 
 /** A paste is searched by its start. */
 export const LONGEST_QUERY = 2000;
@@ -22,13 +23,8 @@ const SAME_CODE = 1.5;
 const PAIR = 0.3;
 /** The library's defaults but for `b`: an entry that many phrases lead to should lose little by its length. */
 const BM25 = { k: 1.2, b: 0.5, d: 0.5 };
-/** The share of a message's fixed wording that a paste must hold. */
-const QUOTED = 0.7;
 
 const nameKey = (name: string) => wordsIn(name).join(' ');
-
-/** The pairs of words that a message always has, which leaves out its `<placeholders>`. */
-const fixedPairs = (message: string) => message.split(/<[\w -]+>/).flatMap((part) => pairsOf(wordsIn(part)));
 
 /** Code that is no plain word or tool, such as `maxTurns` or `Bash(*)`. */
 const tellingCodeIn = (text: string) =>
@@ -62,27 +58,12 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
     entries.flatMap((entry) => (entry.names ?? []).map((name) => ({ entry, name }))),
     ({ name }) => nameKey(name),
   );
-  const messages = entries.flatMap((entry) =>
-    (entry.wordings ?? []).map((text) => ({ entry, pairs: fixedPairs(text) })),
-  );
+  const quotedIn = quoteFinder(entries);
   const code = entries.map(({ title }) => tellingCodeIn(title));
   const spell = spellerFor(
     entries.flatMap(({ title, detail = '', asked = [], names = [] }) => [title, detail, ...asked, ...names]),
     (term) => known.has(term),
   );
-
-  function quotedIn(query: string): Entry[] {
-    const typed = new Set(pairsOf(wordsIn(query)));
-    return messages
-      .map(({ entry, pairs }) => ({
-        entry,
-        all: pairs.length,
-        held: pairs.filter((one) => typed.has(one)).length,
-      }))
-      .filter(({ all, held }) => held >= 2 && held >= all * QUOTED)
-      .sort((a, b) => b.held - a.held)
-      .map(({ entry }) => entry);
-  }
 
   function ranked(query: string): Entry[] {
     const scored = index.search(query).flatMap(({ id, score, queryTerms }) => {
@@ -98,7 +79,9 @@ export function searchOver(entries: Entry[]): (query: string) => Entry[] {
 
   return (typed) => {
     const query = spell(typed.slice(0, LONGEST_QUERY));
-    const exact = (named.get(nameKey(query)) ?? []).map(({ entry }) => entry);
+    const exact = (named.get(nameKey(query)) ?? [])
+      .toSorted((a, b) => Number(b.name === query.trim()) - Number(a.name === query.trim()))
+      .map(({ entry }) => entry);
     const found = Map.groupBy([...exact, ...quotedIn(query), ...ranked(query)], whatItSays);
     return [...found.values()].flatMap((alike) => alike.slice(0, 1));
   };

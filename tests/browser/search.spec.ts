@@ -67,7 +67,7 @@ test('search loads when it is opened, shows a marked statement, and lands on it'
   expect(requested.filter((url) => /search\.json|results/.test(url))).toEqual([]);
 
   const { dialog, results } = await searchFor(page, 'deny-beats-allow');
-  await expect(results.first()).toContainText('refuses');
+  await expect(results.first()).toContainText('makes no exception');
   await expect(results.first().getByRole('img', { name: 'Confirmed · measured' })).toBeVisible();
   await page.evaluate(axe.source);
   expect((await page.evaluate(() => window.axe.run('dialog[open]'))).violations).toEqual([]);
