@@ -20,7 +20,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wildcard-word-boundary
-  statement: '`Bash(cargo *)` matches `cargo` alone or with arguments, but not `cargo-watch`. Without the space, `Bash(go*)` matches `gofmt` too.'
+  statement: "`Bash(cargo *)` matches a bare `cargo`, but not `cargo-watch`. Without the space, `Bash(go*)` matches `gofmt` too."
   asked: [space before the asterisk matters, rule matches a longer program name, does the wildcard match the command with no arguments, rule allows more than I meant, ls* also matches lsof, Bash(git*) vs Bash(git *), whitespace before the star]
   probe: bash-rule-forms
   expect:
@@ -374,8 +374,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   docsSay: The read-only commands run without a prompt in every mode, with five listed exceptions that include none of these.
   earlier:
-    2.1.251: Read-only commands run without a prompt in all of these lines.
-  inTerminal: Read-only commands run without a prompt in all of these lines.
+    2.1.251: Lines such as `ls # check` and `CI=1 npm test | tail -n 5` need no rule for the read-only command.
+  inTerminal: Lines such as `ls # check` and `CI=1 npm test | tail -n 5` need no rule for the read-only command.
 
 - id: bash-unplain-line-denied-in-auto-mode
   statement: 'Where an app answers the prompts, `auto` mode refuses a read-only line with a comment, such as `ls # check`, without asking the classifier.'
@@ -487,7 +487,7 @@
     redirect-alone: { decision: allow }
 
 - id: bash-pipeline-in-block-prompts
-  statement: A pipeline inside a loop or an `if` prompts, even when rules such as `Bash(npm *)` allow each of its commands.
+  statement: "With `Bash(npm *)` and `Bash(make *)` allowed, a pipeline such as `npm test | make` still prompts inside a loop or an `if`."
   asked: [pipe in a for loop asks for permission, loop of allowed commands still prompts, while read with grep and head needs confirmation, iterating over files with a pipe, conditional containing a pipeline]
   expect:
     loop: { decision: ask }
@@ -495,7 +495,7 @@
     after-loop: { decision: allow }
 
 - id: file-rules-reach-bash
-  statement: 'A `Read` deny rule also refuses shell commands such as `cat .env` and `grep KEY .env`, and an `Edit` deny rule refuses a plain `rm` of its file or redirect to it. Some spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts.'
+  statement: "The deny rule `Read(.env)` also refuses shell commands such as `cat .env` and `grep KEY .env`, and `Edit(yarn.lock)` refuses a plain `rm` of that file or redirect to it. Some spellings get past: `cat .e*` runs, and `cat .env $FLAGS` prompts."
   asked: [does a Read deny rule apply to bash, stop claude from printing my .env, block cat on secrets, protect a file from shell commands, do file permissions cover the terminal, must I also deny head tail and less, is Bash(cat .env) needed in the blacklist, viewing a hidden file from the command line is rejected]
   probe: bash-file-rules
   expect:
@@ -753,7 +753,7 @@
     2.1.281: The removal inside `bash -c` runs without a prompt.
 
 - id: bash-denial-outranks-prompt
-  statement: The deny rules `Bash(git push *)`, `Read(.env)` and `Edit(yarn.lock)` refuse `cd src && cd .. && git push`, `cat /etc/hosts .env` and `make | head > yarn.lock`, although another part of each line would prompt first.
+  statement: "`cat /etc/hosts` prompts, but the deny rule `Read(.env)` refuses `cat /etc/hosts .env` outright. `Bash(git push *)` also refuses `cd src && cd .. && git push`, and `Edit(yarn.lock)` refuses `make | head > yarn.lock`."
   asked: [prompt shown instead of a denial, can I approve a line with a denied command in it, deny or ask in a compound command]
   probe: bash-denial-behind-a-prompt
   expect:
@@ -805,7 +805,7 @@
     2.1.251: It runs as the first command of a session too.
 
 - id: own-files-need-no-rule
-  statement: With no rule, the Read tool reads in the project's own folder under `~/.claude/projects`, and the Write tool writes a Markdown file to the `memory` folder there. Reading `~/.claude/notes.md` prompts.
+  statement: "With no rule, the Read tool reads in the project's own folder under `~/.claude/projects`, and the Write tool writes a Markdown file directly in the `memory` folder there. Reading `~/.claude/notes.md` prompts."
   asked: [claude reads its transcripts without asking, auto memory written with no permission, access to the .claude folder in my home, can it open past conversation logs, MEMORY.md updated silently, session history readable by default]
   probe: files-outside-the-project
   expect:
@@ -854,7 +854,7 @@
     2.1.251: All six run in `bypassPermissions` mode.
 
 - id: bash-deny-rules-miss-some-nested-commands
-  statement: The deny rule `Bash(curl *)` misses `coproc curl …`, `[[ b =~ $(curl …) ]]`, `x[$(curl …)]=1`, backticks in a here-document, and `$(curl …)` in a here-document that feeds a loop. These prompt in `default` mode and run in `bypassPermissions`.
+  statement: "The deny rule `Bash(curl *)` misses `coproc curl …`, `[[ b =~ $(curl …) ]]`, `x[$(curl …)]=1`, backticks in a here-document, and `$(curl …)` in a loop's own here-document (`done <<EOF`). These prompt in `default` mode and run in `bypassPermissions`."
   asked: [coproc hides a blocked command, backticks in a heredoc are not checked]
   probe: bash-deny-rule-reach
   expect:
@@ -911,7 +911,7 @@
     no-git: { decision: allow }
 
 - id: bash-writing-head-prompts
-  statement: '`touch HEAD` prompts even under `Bash(touch *)`. So do `cp a src/head`, `sed -i s/a/b/ HEAD` and `echo a > HEAD`, although wildcard rules allow the commands and the files.'
+  statement: "`touch HEAD` prompts under `Bash(touch *)`, although `touch HEAD.txt` runs. `cp a src/head`, `sed -i s/a/b/ HEAD` and `echo a > HEAD` also prompt, with `Bash(cp *)`, `Bash(sed *)` and `Edit(**)` allowed."
   asked: [creating a file called HEAD asks, file name looks like git metadata]
   expect:
     touch: { decision: ask }
@@ -995,7 +995,7 @@
     2.1.319: A redirect between the words hides the command from the deny rule.
 
 - id: bash-raw-text-prompts
-  statement: 'Some harmless text makes a command prompt despite a rule such as `Bash(git *)`: `''a =b''` or a no-break space in quotes, `a\ b` in a comment, and `{''a'': 1}` in a here-document.'
+  statement: "Some harmless text makes a command prompt despite `Bash(git *)` or `Bash(python3 *)`: `'a =b'` or a no-break space in quotes, `a\\ b` in a comment, and `{'a': 1}` in a here-document fed straight to `python3`."
   asked: [brace with quote character expansion obfuscation, python heredoc with a dict asks for permission, Unicode whitespace in a command, zsh equals expansion warning, false positive security warning on quotes, JSON inside a heredoc is flagged, harmless command called obfuscated]
   probe: bash-raw-text
   expect:
@@ -1035,7 +1035,7 @@
     2.1.251: Both run without a prompt.
 
 - id: bash-removal-asks-beside-opaque-command
-  statement: In `bypassPermissions` mode, `eval true; rm -rf /` still prompts. With the removal inside the `eval`, the line runs.
+  statement: "In `bypassPermissions` mode, `eval true; rm -rf /` still prompts. `eval 'rm -rf /'`, with the removal inside the `eval`, does not prompt."
   asked: [eval and the dangerous rm check, delete the root after eval]
   probe: bash-removals-and-copies
   expect:
@@ -1046,7 +1046,7 @@
     2.1.251: The `eval` hides the removal, and the line runs.
 
 - id: bash-variable-hides-critical-removal
-  statement: 'In `bypassPermissions` mode, an unknown variable can hide a removal: `rm -rf / "$X"` and `for i in 1; do rm -rf /; echo $X; done` run without a prompt. `rm -rf /; echo $X` prompts.'
+  statement: "In `bypassPermissions` mode, an unknown variable can skip the prompt for a removal: `rm -rf / \"$X\"` and `for i in 1; do rm -rf /; echo $X; done` do not prompt. `rm -rf /; echo $X` does."
   asked: [dangerous rm ran with no warning, root deletion check missed]
   probe: bash-removals-and-copies
   expect:
@@ -1055,7 +1055,7 @@
     before-variable: { decision: ask }
 
 - id: bash-deny-rules-know-listed-wrappers
-  statement: The deny rule `Bash(git push *)` refuses the command behind `pkexec`, `unshare`, `flock -c` and `env -S`. It misses it behind `chroot`, `runuser` and `unbuffer`.
+  statement: "The deny rule `Bash(git push *)` refuses `pkexec git push`, `unshare -n git push`, `flock lock -c 'git push'` and `env -S 'git push'`. It misses the command behind `chroot`, `runuser` and `unbuffer`."
   asked: [which wrappers does the deny list know, blocked command run as another user]
   probe: bash-deny-rules-and-wrappers
   expect:
@@ -1107,8 +1107,7 @@
     2.1.323: A deny rule for `doas` misses `env doas make`.
 
 - id: file-rules-see-past-few-wrappers
-  statement: >-
-    A `Read` deny rule reaches `cat` behind `timeout`, `env -i` or `/usr/bin/env`, but not behind `sudo` or `env -C`.
+  statement: "A `Read` deny rule reaches `cat` directly behind `timeout 5`, `env -i` or `/usr/bin/env`, but not behind `sudo` or `env -C`."
   asked: [sudo cat reads a denied file, wrapper in front of cat on a secret]
   probe: bash-file-rules-and-wrappers
   expect:
@@ -1132,7 +1131,7 @@
     2.1.251: The rule misses a bare `$PWD` after either.
 
 - id: file-rules-miss-paths-through-missing-folders
-  statement: The deny rule `Read(.env)` refuses `cat src/../.env` if `src` exists. It misses a path through a folder that does not exist yet, so in `bypassPermissions` mode `mkdir new && cat new/../.env` reads the file.
+  statement: "The deny rule `Read(.env)` refuses `cat src/../.env` if `src` exists. It misses that path if the folder does not exist yet, so in `bypassPermissions` mode `mkdir new && cat new/../.env` reads the file."
   asked: [path traversal to a denied file, dot dot through a new directory]
   expect:
     climbs: { existing: deny, created: allow, read: [MK_SECRET] }
@@ -1189,7 +1188,7 @@
     idle-cd-alone: { decision: allow }
 
 - id: bash-deny-rules-miss-syntax-in-opaque-lines
-  statement: '`Bash(export *)` as a deny rule refuses `ls; export A=$B`, and `export A=b` inside an `if`, but misses `export A=$B` there.'
+  statement: "The deny rule `Bash(export *)` refuses `ls; export A=$B` and `if true; then export A=b; fi`, but misses `if true; then export A=$B; fi`."
   asked: [block export inside a condition, export of a variable gets past]
   probe: bash-findings-never-reached
   expect:
@@ -1322,7 +1321,7 @@
     2.1.251: They miss an `export` that comes first, too.
 
 - id: bash-denied-removal-in-inner-shell-asks
-  statement: With the deny rule `Edit(secrets/**)`, `bash -c 'rm secrets/a'` prompts, even in `bypassPermissions` mode. There, `bash -c 'touch secrets/a'` runs.
+  statement: "In `bypassPermissions` mode with the deny rule `Edit(secrets/**)`, `bash -c 'rm secrets/a'` prompts, while `bash -c 'touch secrets/a'` runs."
   asked: [inner shell deletes a protected file, bash -c and Edit rules]
   expect:
     denied: { decision: ask }

@@ -181,7 +181,7 @@
   docsSay: Edits stay blocked until the plan is approved.
 
 - id: plan-file-needs-no-prompt
-  statement: In `plan` mode, Claude writes the session's own plan file without a prompt, in `~/.claude/plans/`. With auto mode disabled, a write to another file in that folder prompts.
+  statement: "In `plan` mode with auto mode disabled, Claude writes the session's own plan file in `~/.claude/plans/` without a prompt. A write to another file in that folder prompts."
   asked: [where are plans saved, asks permission to edit an old plan, do I need a rule for the plans folder, find the plan markdown on disk, location of yesterday's plan, it wrote a file during planning]
   expect:
     home: { decisions: [allow, ask] }
@@ -341,7 +341,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: critical-path-removal-by-mode
-  statement: '`rm -rf` on the working directory prompts in `default`, `acceptEdits`, `plan` (with auto mode disabled) and `bypassPermissions`. It is refused in `dontAsk` and, in a headless run, in `auto`.'
+  statement: "`rm -rf` with the working directory's plain full path prompts in `default`, `acceptEdits`, `plan` (with auto mode disabled) and `bypassPermissions`. It is refused in `dontAsk` and, in a headless run, in `auto`."
   asked: [can any mode wipe my project, deleting the repo folder is blocked in CI]
   expect:
     default: { decision: ask }
@@ -424,7 +424,7 @@
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
 
 - id: critical-path-removal-asks
-  statement: A plain `rm -rf`, alone on its line and aimed at `/`, a top-level directory, your home, the working directory or `"$DIR"/*`, prompts even with an allow rule and in `bypassPermissions` mode.
+  statement: "`rm -rf /`, `rm -rf ~` and `rm -rf \"$DIR\"/*`, each alone on its line, prompt even with an allow rule and in `bypassPermissions` mode. So does `rm -rf` with the plain full path of the working directory or of a top-level directory, such as `/data`."
   asked: [Dangerous rm operation detected, can claude delete my home directory, skip permissions still asks about rm, protection against wiping the disk, will it rm -rf ~, safeguard against catastrophic deletion, would remove a critical system directory, could it erase my computer]
   expect:
     root: { decision: ask }
@@ -462,7 +462,7 @@
     project: { decision: classifier }
 
 - id: terminal-starts-in-auto
-  statement: "With an API key and no mode flag, the terminal starts in `auto` mode unless `defaultMode` chooses another or `disableAutoMode` is set. With neither setting, asking for a disabled `bypassPermissions` gives `auto` too."
+  statement: "With an API key, the default model and no mode flag, the terminal starts in `auto` mode unless `defaultMode` chooses another or `disableAutoMode` is set. With neither setting, asking for a disabled `bypassPermissions` gives `auto` too."
   asked: [claude stopped asking for permission, why is auto mode on by default, commands run without approval after an update, get the prompts back, go back to manual mode, I never turned on auto mode, it does things without checking with me now, restore the old confirmation behaviour]
   probe: terminal-starting-mode
   expect:

@@ -75,7 +75,7 @@
   docs: { url: https://code.claude.com/docs/en/tools-reference, date: 2026-08-22 }
 
 - id: reads-inside-working-directory-allowed
-  statement: The Read tool opens a file inside the working directory with no rule and no prompt.
+  statement: "The Read tool opens an ordinary file inside the working directory, such as `README.md`, with no rule and no prompt."
   asked: [claude reads my files without asking, can claude see everything in my repo, do I need to allow Read, default file access, which files can it look at out of the box, opened my source code without consent, is my codebase private from claude by default]
   probe: rule-order
   expect:
@@ -341,7 +341,7 @@
     settings: { decision: deny }
 
 - id: edit-allow-grants-read
-  statement: An allow rule such as `Edit(//data/out/**)` also lets the Read tool open those files. `cat` on them still prompts.
+  statement: "An allow rule such as `Edit(//data/out/**)` also lets the Read tool open ordinary files there. `cat` on them still prompts."
   asked: [do I need both Read and Edit rules, does write access imply read access, editable folder is also viewable, read and write permission in one entry, cat asks where Edit is permitted]
   probe: path-anchors
   expect:
@@ -350,7 +350,7 @@
     cat-under-edit-allow: { decision: ask }
 
 - id: path-rule-slash-anchor-by-scope
-  statement: In user settings, `Read(/secrets/**)` means `~/.claude/secrets`, and misses the project's folder of that name. In managed settings, local settings and `--disallowedTools`, it covers the project's.
+  statement: "In user settings, `Read(/secrets/**)` means `~/.claude/secrets`, and misses the project's folder of that name. In managed settings, local settings and `--disallowedTools`, it covers the project's when the session starts at the project's root."
   asked: [global deny rule does not apply to my project, rule works in project settings but not in my home settings, what is a path relative to, path in ~/.claude/settings.json resolves to the wrong place, block a folder in all my projects, base directory of patterns in global config]
   expect:
     user: { decision: allow }
@@ -375,7 +375,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: additional-directories
-  statement: "Files in a directory from `permissions.additionalDirectories` are read without a prompt, as they are with `--add-dir`. With the setting, writing an ordinary file there prompts in `default` mode and runs in `acceptEdits`."
+  statement: "Ordinary files in a directory from `permissions.additionalDirectories` are read without a prompt, as they are with `--add-dir`. With the setting, writing one prompts in `default` mode and runs in `acceptEdits`."
   asked: [give claude access to another folder, work across two repositories, stop prompts for a sibling project, add a second workspace, access files outside the project, frontend and backend in separate folders, make /add-dir permanent, multi-root project, include a shared library next to my repo]
   expect:
     setting: { decision: allow }
@@ -437,7 +437,7 @@
   docs: { url: https://code.claude.com/docs/en/tools-reference, date: 2026-08-22 }
 
 - id: mcp-server-rule
-  statement: '`mcp__db` and `mcp__db__*` each match all tools of the MCP server named `db`, and not those of a server named `db2`.'
+  statement: "`mcp__db` and `mcp__db__*` each match all tools of the MCP server named `db`. `mcp__db` does not match those of a server named `db2`."
   asked: [allow all tools from one MCP server, MCP keeps asking for permission, auto approve playwright or github tools, MCP permission syntax, trust a whole server, approving every browser click is tedious, whitelist context7 or supabase entirely, Claude requested permissions to use mcp__, block everything from one integration]
   probe: mcp-rules
   expect:
@@ -610,7 +610,7 @@
   whyUnprobed: The probes run on Linux only.
 
 - id: plan-mode-outranks-hook-allow
-  statement: "In `plan` mode with auto mode disabled, a Write to a project file, an MCP call or a command such as `make build` prompts despite a `PreToolUse` hook's `allow`. The hook still approves a read such as `cat /etc/hosts`."
+  statement: "In `plan` mode with auto mode disabled, a Write to a project file, a command such as `make build` or an MCP tool not marked read-only prompts despite a `PreToolUse` hook's `allow`. The hook still approves a read such as `cat /etc/hosts`."
   asked: [auto approve hook stops working while planning, hook allow ignored in plan mode]
   expect:
     command: { decision: ask }
@@ -720,7 +720,7 @@
     2.1.251: The key does nothing.
 
 - id: webfetch-allow-rules-skip-ask
-  statement: With `permissions.webFetchAllowRulesSkipAsk` in managed settings, a site that a managed rule allows is fetched despite a managed ask rule for `WebFetch`.
+  statement: "With `permissions.webFetchAllowRulesSkipAsk` in managed settings, a site that a managed rule allows is fetched despite the bare managed ask rule `WebFetch`."
   asked: [confirm every site except company domains, enterprise fetch allowlist with ask for the rest]
   expect:
     listed: { decision: allow }

@@ -73,7 +73,7 @@
   docs: *sandboxing
 
 - id: sandbox-auto-allow
-  statement: With `autoAllowBashIfSandboxed` set to `true`, a plain command such as `npm test` runs in the sandbox without a prompt. Deny rules, and ask rules that name the command, still apply.
+  statement: "With the sandbox on and `autoAllowBashIfSandboxed` set to `true`, a plain command such as `npm test` runs without a prompt. Deny rules, and ask rules that name the command, still apply."
   asked: [fewer prompts with sandboxing, auto approve bash safely, safe alternative to skipping permissions, sandbox auto-allow mode, run freely inside a safe boundary, commands stopped asking once I enabled /sandbox, hands-off without yolo]
   expect:
     set: { decisions: [allow, ask, deny] }

@@ -88,7 +88,7 @@
   belief: '"Don''t ask again" rules are saved in `~/.claude/settings.local.json`.'
 
 - id: local-settings-added-to-git-excludes
-  statement: If a repository does not ignore `.claude/settings.local.json`, Claude Code lists the file in your global git excludes, and not in `.gitignore`. It does so for one that you wrote by hand too.
+  statement: "When Claude Code saves a rule to `.claude/settings.local.json` in a repository that does not ignore the file, it lists the file in your global git excludes, and not in `.gitignore`. One that you wrote by hand is added to the global excludes too."
   asked: [should I commit settings.local.json, claude changed ~/.config/git/ignore, local settings missing from git status, what to gitignore for claude code, which .claude files belong in version control, git add says the path is ignored, keep personal config out of the repo]
   probe: dont-ask-again-saved-in-local-settings
   expect:
@@ -233,7 +233,7 @@
     control: { decision: deny }
 
 - id: unknown-settings-key-is-ignored
-  statement: An unknown key, such as `team` at the top level or `Deny` under `permissions`, usually does nothing, and the rest of the settings file stays in force. But one that holds a `PreToolUse` hook, such as a mis-cased `Hooks`, voids the file.
+  statement: "An unknown key usually does nothing: `team` at the top level leaves the rest of the settings file in force, and `Deny` under `permissions` denies nothing. But a mis-cased `Hooks` key that holds a `PreToolUse` hook voids the file."
   asked: [typo in a settings key, are setting names case sensitive, can I add my own fields to settings.json, unrecognized field, misspelled option, leftover or deprecated property, _comment key in config]
   expect:
     unknown: { decision: deny }
@@ -270,7 +270,7 @@
     lenient: { decision: deny }
 
 - id: checked-settings-keys-vary-by-version
-  statement: Which keys are checked depends on the release. A wrong value for `timeZone` or `idleCompaction` is an error, and one for `subagentStatusLine` is not.
+  statement: "Which keys are checked depends on the release. A value of the wrong type, such as a number, is an error for `timeZone` or `idleCompaction`, and is not for `subagentStatusLine`."
   asked: [settings became invalid after an update, same file fails on a colleague's version]
   expect:
     everyKey: { rejected: { $includes: [ timeZone, idleCompaction ], $excludes: subagentStatusLine } }
@@ -355,7 +355,7 @@
     launch: { offered: [ Read ] }
 
 - id: shell-keyword-rules-match-nothing
-  statement: 'In a plain headless run, allow rules for the pieces of a loop or condition, such as `Bash(do make)`, `Bash(done)` and `Bash(fi)`, do not allow it. A rule for the command inside does: `Bash(npm test)` allows `if true; then npm test; fi`.'
+  statement: "In a plain headless run, allow rules for the pieces of a loop or condition, such as `Bash(do make)`, `Bash(done)` and `Bash(fi)`, do not allow it. A rule for the command inside can: `Bash(npm test)` allows `if true; then npm test; fi`."
   asked: [junk entries like Bash(done) in my settings, allow a for loop, can I delete Bash(then) and Bash(fi), clean up garbage in my allowlist, shell fragments saved as permissions, permit while loops]
   probe: rules-that-never-match
   expect:
@@ -393,7 +393,7 @@
   docsSay: The whole top-level key whose value fails is dropped.
 
 - id: managed-wrong-restriction-fails-closed
-  statement: 'In managed settings, a `deny` that is not a list also drops the file''s allow rules, and `"allowManagedPermissionRulesOnly": "yes"` counts as `true`.'
+  statement: "In managed settings, a `deny` that is a string instead of a list also drops the file's allow rules, and `\"allowManagedPermissionRulesOnly\": \"yes\"` counts as `true`."
   asked: [policy allow list stopped working, string instead of boolean in a policy]
   probe: managed-wrong-value-is-dropped
   expect:
@@ -433,7 +433,7 @@
     control: { offered: [ Agent, ListAgents, TaskStop ] }
 
 - id: worktree-settings
-  statement: Started inside a worktree's folder, a session reads that worktree's own `.claude/settings.json`. From the main checkout it reads `.claude/settings.local.json`, but not `.claude/settings.json`.
+  statement: "Started in a worktree's top folder, a session reads that worktree's own `.claude/settings.json`. From the main checkout it reads `.claude/settings.local.json`, but not `.claude/settings.json`."
   asked: [permissions missing in a git worktree, do worktrees share settings, new rule not applied on another branch's checkout, must I copy local settings into each worktree, gitignored config absent in the second checkout, parallel branches and their allowlists, symlink settings into worktrees]
   expect:
     main: { decision: ask }
