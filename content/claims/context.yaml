@@ -6,8 +6,7 @@
   docs: &memory { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
 
 - id: claude-md-load-order
-  statement: >-
-    `CLAUDE.md` files and rules add up, and a later one does not replace an earlier one. The managed file loads first, then the user's file and rules, then each folder from the top down to the working directory: `CLAUDE.md`, `.claude/CLAUDE.md`, its rules and `CLAUDE.local.md`.
+  statement: "`CLAUDE.md` files and rules add up, and a later one does not replace an earlier one. The managed file loads first, then the user's file and rules, then each folder below `/` down to the working directory: `CLAUDE.md`, `.claude/CLAUDE.md`, its rules and `CLAUDE.local.md`."
   asked: [which CLAUDE.md wins, global vs project CLAUDE.md precedence, does project CLAUDE.md override user CLAUDE.md, where do I put CLAUDE.md, memory file hierarchy, conflicting instructions, what is loaded at startup, are multiple CLAUDE.md files merged or concatenated, personal preferences without committing them, what is CLAUDE.local.md for, coding standards for every project on my machine]
   expect:
     launch:
@@ -167,8 +166,7 @@
   docs: *memory
 
 - id: nested-agents-md-loads-on-read
-  statement: >-
-    A subfolder's `AGENTS.md` joins after a Read below it, behind any other instructions, if there is no kind of `CLAUDE.md` in that subfolder or among the project's launch files. Write and `cat` do not bring it in.
+  statement: "In a project that loads no instruction file at launch, a subfolder's `AGENTS.md` joins after a Read below it, unless that subfolder has a `CLAUDE.md`. Write and `cat` do not bring it in."
   asked: [AGENTS.md in a subdirectory, nested AGENTS.md in a monorepo not loaded]
   expect:
     calls: { loaded: [/srv/app/src/api/CLAUDE.md, /srv/app/src/AGENTS.md] }
@@ -177,8 +175,7 @@
     2.1.281: It joins ahead of the other files that the Read brings in.
 
 - id: imports-load-with-importer
-  statement: >-
-    A file that `CLAUDE.md` imports loads straight after it, so an import saves no context. A relative path counts from the importing file.
+  statement: "A Markdown file in the working directory or below that `CLAUDE.md` imports loads straight after it, so the import saves no context. A relative path counts from the importing file."
   asked: [split CLAUDE.md into several files, do imports reduce tokens, are @ references lazy loaded, include another file in CLAUDE.md, import path relative to what, modularise a bloated CLAUDE.md, auto-load referenced docs at session start, are imports inlined eagerly, breaking up CLAUDE.md did not shrink usage]
   expect:
     chain: &chain
@@ -226,7 +223,7 @@
   docsSay: Code spans are never searched for imports.
 
 - id: imports-drop-trailing-punctuation
-  statement: A full stop or a comma straight after an imported `.md` name is ignored, so `See @style.md.` works.
+  statement: "A full stop or a comma after an imported `.md` name is ignored when a space follows, so `See @style.md. Then @git.md, too.` imports both."
   asked: [import at the end of a sentence, period after import breaks it]
   probe: import-syntax
   expect:
@@ -350,8 +347,7 @@
       loaded: { $includes: /srv/app/plain.md, $excludes: [/srv/app/.claude/rules/quoted.md, /srv/app/scoped.md] }
 
 - id: claude-md-comments-stripped
-  statement: >-
-    Frontmatter, and an HTML comment that starts a paragraph, are removed before the model sees a `CLAUDE.md`. Comments within a line or a fenced block stay.
+  statement: "Frontmatter, and an HTML comment that stands as its own unindented paragraph, are removed before the model sees a `CLAUDE.md`. A comment after ordinary text on a line, or in a fenced block, stays."
   asked: [notes in CLAUDE.md that claude cannot see, do comments cost tokens, hide text from the model, maintainer notes for humans only, comment out a section of CLAUDE.md, instructions inside <!-- --> are invisible]
   expect:
     launch: { loaded: [MK_TEXT, MK_INLINE, MK_FENCED] }
@@ -539,8 +535,7 @@
   docs: *memory
 
 - id: rule-paths-brace-size-budget
-  statement: >-
-    Braces in a rule's `paths` work when they expand to 200 KB of patterns, and match nothing at 300 KB.
+  statement: "Braces in a rule's `paths` also have a size limit. Three groups of ten alternatives work when they expand to 200 KB of patterns, and match nothing at 300 KB."
   asked: [very long brace pattern matches nothing, expanded glob size limit]
   expect:
     read: { loaded: [MK_200_KB] }
@@ -599,6 +594,6 @@
   expect: { read: { seen: [MK_FOLDER] } }
 
 - id: rule-frontmatter-needs-its-fences
-  statement: 'A rule with `paths` loads at launch all the same if a blank line comes before its opening `---`, or the closing one is missing.'
+  statement: "A rule with `paths` loads at launch all the same if a blank line comes before its opening `---`, or the file has no second `---` to close it."
   asked: [rule frontmatter not recognised, blank line at the top of a rule file]
   expect: { launch: { late: true, unclosed: true, waits: false } }

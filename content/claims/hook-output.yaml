@@ -1,5 +1,5 @@
 - id: hook-exit-2-blocks
-  statement: A `PreToolUse` hook that exits with 2 blocks the call, and the model gets its stderr but not its plain stdout. A `permissionDecision` of `allow` does not lift the block.
+  statement: "A `PreToolUse` hook that exits with 2 blocks the call, and a `permissionDecision` of `allow` does not lift the block. If the hook prints no JSON, the model gets its stderr but not its stdout."
   asked: [how do I block a tool call from a hook, hook exit codes, claude does not see why it was blocked, hook error No stderr output, PreToolUse hook error, deny a command with a script, sys.exit(2) or process.exit(2), what return code rejects the action, print the reason to stderr with >&2, Bash operation blocked by hook]
   probe: hook-output-rules
   expect:
@@ -183,7 +183,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-output-cap
-  statement: Context that a hook adds, such as plain stdout or `additionalContext` on `SessionStart`, reaches the model whole up to 10,000 characters. One character more, and the model gets a preview of at most the first 2,000.
+  statement: "Context that a hook adds, such as plain stdout or `additionalContext` on `SessionStart`, reaches the model whole up to 10,000 ASCII characters. One character more, and the model gets a preview of at most the first 2,000."
   asked: [hook output is truncated, Output too large, SessionStart context cut off, size limit of additionalContext, claude sees only the start of my hook text, persisted-output preview first 2KB, max length of injected text, big memory file only partly loaded by hook, 10k hook limit, how much can a hook print]
   expect:
     stdoutAtCap: { seen: [MK_HEAD, MK_TAIL], padding: 9984 }
@@ -194,7 +194,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-output-over-cap-is-saved
-  statement: When a `SessionStart` hook prints over 10,000 characters, the whole text is saved under `~/.claude/projects`, and the model is given the file's path.
+  statement: "When a `SessionStart` hook prints over 10,000 characters of plain text and exits 0, the whole text is saved under `~/.claude/projects`, and the model is given the file's path."
   asked: [Full output saved to, where did the rest of my hook output go, hook text in tool-results folder, claude got a file path instead of my context, overflow spilled to disk, read the untruncated hook text]
   probe: hook-output-cap
   expect:
@@ -253,7 +253,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-terminal-notices
-  statement: In the terminal, a `PreToolUse` hook that exits 1 with no JSON shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` and `stopReason` are shown.
+  statement: "In the terminal, a `PreToolUse` hook that exits 1 with no JSON shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` is shown, and so is `stopReason` with `\"continue\": false`."
   asked: [I cannot see my hook output, how do I know my hook ran, only one line of the hook error is shown, print to the screen from a hook, hook succeeds silently, red hook error line in the UI, stack trace from my hook is cut off]
   expect:
     fails: { saysError: 1, screen: [MK_FIRST] }

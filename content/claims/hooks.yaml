@@ -216,7 +216,7 @@
     extension: { fires: true }
 
 - id: if-filter-holds-one-rule
-  statement: '`if` takes one rule that starts with a whole tool name. `Bash(npm *)|Bash(git *)` does not pass for a line that runs both `npm` and `git`, nor does a bare `git *`, and `mcp__notes` or `mcp__notes__*` misses that server''s tools.'
+  statement: "`if` takes one rule that starts with a whole tool name. Neither `Bash(npm *)|Bash(git *)` nor a bare `git *` passes for `npm test && CI=1 git push`, and `mcp__notes` or `mcp__notes__*` misses that server's tools."
   asked: [multiple conditions in a hook if, OR in the if field, hook stopped firing after adding if, if wildcard for an MCP server, several patterns in one if, if as an array, either commit or push in a condition]
   probe: if-filters
   expect:
@@ -302,8 +302,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-handler-fields', date: 2026-08-22 }
 
 - id: hooks-run-in-parallel
-  statement: >-
-    The hooks that match one event, such as `PreToolUse` or `UserPromptSubmit`, run at the same time, not in the order of the file.
+  statement: "Hooks in a project's settings that match one event, such as `PreToolUse` or `UserPromptSubmit`, run at the same time, not in the order of the file."
   asked: [hook execution order, run hooks sequentially, second hook starts before the first finishes, chain two hooks, race condition between hooks, formatter first and then linter, hook priority, concurrent or one after another]
   expect:
     eachWaitsForTheOther: { first: true, second: true }
@@ -320,7 +319,7 @@
   docs: { url: https://code.claude.com/docs/en/hooks#timeouts, date: 2026-08-22 }
 
 - id: hook-async-cannot-block
-  statement: 'A `PreToolUse` hook marked `"async": true`, in its settings or in the JSON that it prints, does not block the call.'
+  statement: "A `PreToolUse` hook marked `\"async\": true` in its settings does not block the call. Nor does a `\"decision\": \"block\"` printed in one line of JSON with `\"async\": true`."
   asked: [background hook exit 2 ignored, run a hook without waiting, async guard does not stop the command, fire and forget hook, hook slows down every tool call, non-blocking logging in the background]
   probe: slow-hooks
   expect:
@@ -426,7 +425,7 @@
     2.1.251: The key does nothing, and the call goes ahead.
 
 - id: hook-on-failure-refuses-at-prompt
-  statement: 'With `"onFailure": "block"`, a `PermissionRequest` hook that exits with 1 refuses the call. An `allow` in its JSON does not change that.'
+  statement: "With `\"onFailure\": \"block\"`, a `PermissionRequest` hook that exits with 1 before the prompt is answered refuses the call. An `allow` in its JSON does not change that."
   asked: [approval hook fail closed, auto-approve hook denies after an error]
   expect:
     fails: { outcome: blocks }
@@ -441,7 +440,7 @@
   expect: { unquoted: { decision: allow }, quoted: { decision: deny } }
 
 - id: hook-relative-script-lost-after-cd
-  statement: A `PreToolUse` hook whose command is a relative path, such as `./guard.sh`, stops blocking once Claude has run `cd` into a subfolder.
+  statement: "A `PreToolUse` hook whose command is a relative path, such as `./guard.sh`, stops blocking once a `cd` has moved the session into a subfolder."
   asked: [hook not found after changing directory, hook stops working mid session, relative or absolute path for hook script, hook fails in subdirectory, ".claude/hooks/script.sh: No such file or directory after cd", Cannot find module .claude/hooks, MODULE_NOT_FOUND in hook, hook fails once claude moves into frontend]
   expect: { moved: { reads: [deny, allow] } }
 
@@ -451,7 +450,7 @@
   expect: { python: { decision: deny }, node: { decision: allow } }
 
 - id: hook-commands-that-never-start
-  statement: On Linux, a project's script does not start as a hook if its `#!` line ends in CRLF, if the command is just `guard.sh`, or if `$CLAUDE_PROJECT_DIR` is in single quotes. With `args`, it does not start if `command` is `sh guard.sh` or has `$CLAUDE_PROJECT_DIR` without braces.
+  statement: "On Linux, a project's script does not start as a hook if its `#!/bin/sh` line ends in CRLF, or if the command is just `guard.sh` or `'$CLAUDE_PROJECT_DIR/guard.sh'` in single quotes. With `args`, it does not start if `command` is `sh guard.sh` or has `$CLAUDE_PROJECT_DIR` without braces."
   asked: [hook command not found, bad interpreter in hook, windows line endings break hook, script works in my shell but not as a hook, /bin/bash^M, shebang with carriage return, dos2unix hook script, runs manually but not from claude]
   expect: { each: { ran: { "$includes": [MK_CONTROL, MK_BRACES], "$excludes": [MK_CRLF, MK_BARE, MK_SINGLE, MK_NO_BRACES, MK_TWO_WORDS] } } }
 

@@ -53,7 +53,7 @@
     untrusted: { tools: [mcp__docs__find, mcp__other__find] }
 
 - id: mcp-managed-lists
-  statement: "In managed settings, `deniedMcpServers` keeps out the servers of `.mcp.json` that it names. An `allowedMcpServers` list of names there keeps out those that it omits, if no other settings file has that list."
+  statement: "In managed settings, `deniedMcpServers` keeps out the servers of `.mcp.json` that it names. An `allowedMcpServers` list of names there keeps out those that it omits, if that setting is given nowhere else."
   asked: [block MCP servers for the company, MCP whitelist, enterprise policy for servers, server blocked at work, blocked by enterprise policy, admin blacklist of integrations, approved vendors only for MCP]
   probe: mcp-project-servers-load-headless
   expect:
@@ -139,7 +139,7 @@
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-tool-search-on-by-default
-  statement: With `ENABLE_TOOL_SEARCH` unset, tool search is on, even when `ANTHROPIC_BASE_URL` points to a server on the same machine.
+  statement: "With the default model and `ENABLE_TOOL_SEARCH` unset, tool search is on, also when `ANTHROPIC_BASE_URL` points to a server on the same machine."
   asked: [tool_reference error through a proxy, turn off deferred tools, gateway breaks MCP tools, LiteLLM or OpenRouter rejects defer_loading, disable lazy loading, do I need to enable tool search]
   probe: mcp-schemas-deferred
   expect:

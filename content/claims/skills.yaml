@@ -14,8 +14,7 @@
   docs: *docs
 
 - id: skill-parent-and-added-folders
-  statement: >-
-    In a git repository, skills load from parent folders up to its root, and from a folder given with `--add-dir`. A folder above the root, such as `/srv` for `/srv/app`, gives none, nor does one in `permissions.additionalDirectories`.
+  statement: "In a git repository that is not a linked worktree, skills load from parent folders up to its root, and from a folder given with `--add-dir`. `/srv` gives none to a repository at `/srv/app`, nor does a folder in `permissions.additionalDirectories`."
   asked: [skills missing when started in a subdirectory, skills from a second repository, share skills from a workspace parent folder, central skills library for many projects, custom skills search path, are root skills inherited by packages]
   probe: skill-file-layout
   expect:
@@ -55,7 +54,7 @@
     same-names: { commandListed: true, typeable: { $includes: 'team:lint' } }
 
 - id: skill-replaces-built-in
-  statement: A skill with the name of a bundled skill, such as `loop`, replaces it.
+  statement: "A skill with the name of a bundled skill, such as `loop`, runs in its place when you type that name. By default the listing has that name once."
   asked: [override a built-in skill, customise a bundled slash command, name collision with a bundled skill, my own /simplify instead of the stock one, custom skill clashes with a default command, shadow a shipped skill]
   probe: skill-precedence
   expect:
@@ -84,8 +83,7 @@
     personal-hidden: { listed: Project, claudeGets: [MK_PROJECT], userGets: [MK_PERSONAL], builtInListed: 1 }
 
 - id: skill-name-from-folder
-  statement: >-
-    A personal or project skill is named after its folder. A one-word `name` field gives it a second name that can also be typed, if no other command has that name.
+  statement: "A project skill is named after its folder. A `name` field, such as `ship` in the folder `release`, can give it a second name, and you can type either."
   asked: [rename a skill, name in frontmatter vs directory name, what decides the slash command's name, slash command has an unexpected name, alias for a skill, must the name equal the folder]
   expect:
     renamed: { line: { $includes: '- folder' }, byFolder: { $includes: MK_BODY }, byField: { $includes: MK_BODY } }
@@ -111,8 +109,7 @@
   docs: *docs
 
 - id: skill-disable-model-invocation
-  statement: >-
-    With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, unless your latest message mentions it as `/name`, as in "Run /deploy now".
+  statement: "With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, unless your latest message is plain text with `/name` between spaces, as in \"Run /deploy now\"."
   asked: [stop claude from running a skill automatically, manual-only skill, cannot be used with Skill tool due to disable-model-invocation, hide a skill from the model, claude ran my deploy skill on its own, claude says my skill does not exist, run only when I explicitly ask, prevent auto-triggering of a skill with side effects, no skill named that in this session's list, one skill cannot chain to another]
   probe: skill-invocation
   expect:
@@ -157,8 +154,7 @@
   docs: *docs
 
 - id: skill-paths-gate
-  statement: >-
-    A skill in the project's top `.claude/skills/` with `paths`, such as `**/*.css`, is not listed, typeable or callable at launch. When Claude reads or writes a matching file, its description joins the listing but its body does not load; `cat` does not count.
+  statement: "A skill in the project's top `.claude/skills/` whose `paths` picks out certain files, such as `**/*.css`, is not listed, typeable or callable at launch. When Claude reads or writes a matching file, its description joins the listing but its body does not load; `cat` does not count."
   asked: [skill with paths does not appear, activate a skill for certain file types, conditional skill not triggered, unknown command after adding paths, scope a skill to a directory or glob, skill appears only after opening a file, file-triggered skill]
   probe: skill-on-demand
   expect:
@@ -334,7 +330,7 @@
   docs: *docs
 
 - id: skill-listing-usage-order
-  statement: When the listing is over its budget, your most used skills keep their descriptions first; a count of uses halves with each idle week, but a tenth of it stays. Among unused skills, personal ones come before the project's, then the alphabet decides.
+  statement: "When the listing is over its budget, your most used skills keep their descriptions first; a count of uses halves with each idle week, but a tenth of it stays. Among unused skills, those in `~/.claude/skills/` come before the project's, and within one folder the alphabet decides."
   asked: [which skills lose their descriptions, new skill is not picked up, skill works for me but not for a colleague]
   probe: skill-listing-overflow
   expect:
@@ -347,7 +343,7 @@
   docs: *docs
 
 - id: skill-listing-counts-width
-  statement: Japanese characters take more of the listing's budget than the same number of Latin ones.
+  statement: "Full-width Japanese characters take more of the listing's budget than the same number of Latin ones."
   asked: [CJK skill descriptions, non-English descriptions dropped sooner]
   probe: skill-listing-overflow
   expect:
@@ -376,7 +372,7 @@
     saved: { utf16Listed: true, markers: [MK_UTF8] }
 
 - id: frontmatter-fence-first-line
-  statement: A skill's frontmatter is not read if a blank line comes before the opening `---`, or the closing one is missing. The skill is then listed with `---` as its description.
+  statement: "A skill's frontmatter is not read if a blank line comes before the opening `---`, or the file has no second `---` to close it. The skill is then listed with `---` as its description."
   asked: [skill description shows as three dashes, frontmatter not parsed, blank line before the YAML header, heading or comment above the frontmatter, missing closing delimiter in SKILL.md, YAML header treated as body text]
   probe: frontmatter-forms
   expect:
@@ -399,8 +395,7 @@
     apart: { block: read, hint: read }
 
 - id: frontmatter-crlf-second-attempt
-  statement: >-
-    In a skill with CRLF line endings, `description: Use when: asked` is read despite its colon. It is not if another unquoted value is followed by a comment, as in `model: inherit # same`.
+  statement: "In a skill with CRLF line endings, `description: Use when: asked` is read despite its colon. It is not if the frontmatter also has a line such as `model: inherit # same`."
   asked: [skill breaks only on a Windows checkout, autocrlf breaks frontmatter]
   probe: frontmatter-forms
   expect:
@@ -518,8 +513,7 @@
   docs: *docs
 
 - id: skill-allowed-tools
-  statement: >-
-    When you type a skill with `allowed-tools: Bash(npm test)`, that command runs without a prompt until your next message, in an untrusted project too. Deny and ask rules still apply, and other tools are not taken away.
+  statement: "When you type a skill with `allowed-tools: Bash(npm test)`, that command runs without a prompt until your next message, in an untrusted project too. Deny and ask rules still apply, and commands that it does not list are not taken away."
   asked: [allowed-tools does not restrict tools, skill still asks for permission, pre-approve commands for a skill, can a skill bypass my deny rule, is a third-party skill safe to run, auto-approve a skill's scripts, skill permissions expire after I reply, grant Bash access in slash command frontmatter]
   expect:
     typed: { decisions: [allow, ask, allow, ask] }
@@ -534,8 +528,7 @@
   docs: *docs
 
 - id: skill-hooks
-  statement: >-
-    When a skill with valid `hooks`, such as a `PostToolUse` hook, runs in the main conversation, they start then and stay on for later turns. A handler written straight under the event, outside a `hooks` list, does not run.
+  statement: "A skill's valid `hooks`, such as a `PostToolUse` hook, are off until it runs in the main conversation, and are on in later turns. A handler written straight under the event, outside a `hooks` list, does not run."
   asked: [hooks in skill frontmatter not firing, skill hook keeps running afterwards, scope a hook to a skill, attach a validator to a skill, lifetime of skill-defined hooks, format of hooks in SKILL.md]
   expect:
     shapes: { before: [], after: [MK_GOOD] }
@@ -549,8 +542,7 @@
     thousand: { listed: 1000 }
 
 - id: skills-command-lists-skills
-  statement: >-
-    `/skills` opens a list of the skills that have loaded, with an estimate of their tokens, which you can sort.
+  statement: "`/skills` opens a list of the skills that have loaded, with an estimate of their tokens, and offers to sort it."
   asked: [see which skills are installed, check that my skill loaded, token cost per skill, browse available skills, what skills do I have, find the heaviest skills]
   expect:
     opened: { listed: { $min: 1 }, sorts: true }

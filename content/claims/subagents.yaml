@@ -39,7 +39,7 @@
   docs: *docs
 
 - id: subagent-file-added
-  statement: A file added to an existing `.claude/agents/` folder is offered to Claude in the running session.
+  statement: "A file added to an existing `.claude/agents/` folder in the directory where you started Claude Code is offered to Claude in the running session."
   asked: [restart needed for a new agent, hot reload agents, create an agent mid-session, refresh the agent list without quitting, are agents only scanned at startup, use an agent that I just wrote]
   expect:
     mid-session: { before: [MK_OLD], after: { $includes: MK_NEW } }
@@ -237,14 +237,14 @@
   docs: *docs
 
 - id: subagent-empty-tools
-  statement: A `tools` field with no value launches the subagent with no tools, unless another field such as `memory` adds some.
+  statement: "A subagent with just a `name`, a `description` and a `tools` field with no value launches with no tools."
   asked: [agent makes no tool calls, blank tools line, agent hallucinates results with 0 tool uses, agent pretends to write files, subagent says it has no file access]
   probe: subagent-tools
   expect:
     allowlist: { subagents: { $includes: { name: e, path: .claude/agents/e.md, tools: [] } } }
 
 - id: subagent-search-tools
-  statement: On Linux, a subagent that names Grep and Glob gets them only if it has no Bash.
+  statement: "On Linux, by default, a subagent that names Grep and Glob gets them if it has no Bash, and goes without them if it has Bash."
   asked: [Grep and Glob missing in a subagent, No such tool available Grep]
   probe: subagent-tools
   expect:
@@ -309,15 +309,14 @@
   docs: *docs
 
 - id: subagent-model
-  statement: A subagent runs on the model that Claude asks for in the call, else on its `model` field, else on the session's. An unknown name is sent to the API as it is.
+  statement: "A custom subagent runs on the model that Claude asks for in the call, else on its `model` field, else on the session's. An unknown name in the field is sent to the API."
   asked: [set the model for a subagent, agent uses the wrong model, model field ignored, run agents on haiku to save cost, opus orchestrator with sonnet workers, different LLM per agent, subagent 404 model not found, Task model parameter overrides frontmatter]
   expect:
     default: { omitted: claude-opus-4-7, field: haiku, call: sonnet, unknown: no-such-model }
   docs: *docs
 
 - id: subagent-model-variable
-  statement: >-
-    `CLAUDE_CODE_SUBAGENT_MODEL` sets the model of a custom subagent when neither Claude's call nor the `model` field names one. `Explore`, and a subagent with `model: inherit`, stay on the session's model.
+  statement: "`CLAUDE_CODE_SUBAGENT_MODEL` sets the model of a custom subagent when neither Claude's call nor the `model` field names one. It does not change the model of `Explore`, and a subagent with `model: inherit` stays on the session's."
   asked: [force all subagents onto one model, subagent model environment variable ignored, default model for agents, globally downgrade subagents to a cheaper model, subagent model behind a proxy or gateway, env var versus agent frontmatter model]
   probe: subagent-model
   expect:
@@ -347,7 +346,7 @@
   docsSay: The subagent skips permission prompts, unless a setting disables that mode.
 
 - id: subagent-max-turns
-  statement: '`maxTurns: 2` stops a subagent after two requests to the model.'
+  statement: "`maxTurns: 2` stops a subagent after two rounds of tool calls."
   asked: [limit how long an agent runs, subagent stops early, runaway subagent, cap an agent's steps or iterations, agent loops forever burning tokens, agent quit halfway with partial results]
   probe: subagent-fields
   expect:
