@@ -1,5 +1,5 @@
 - id: doctor-finds-invalid-settings
-  statement: '`claude doctor` names a settings file or `.mcp.json` that is not valid JSON, and a file with a malformed allow rule such as `WebFetch(example.com)`.'
+  statement: "`claude doctor` names a settings file or `.mcp.json` with a JSON syntax error, such as a trailing comma in settings or a comment in `.mcp.json`. It also names a file with a malformed allow rule, such as `WebFetch(example.com)`."
   asked: [how do I validate settings.json, check my config for errors, which settings file is invalid, lint claude code settings, Invalid settings in doctor, Found 1 invalid settings file, locate a JSON syntax error in my configuration, health check from the command line, Invalid or malformed JSON]
   probe: what-the-tools-report
   expect:
@@ -46,7 +46,7 @@
     2.1.311: It does not name the file with the malformed rule.
 
 - id: status-finds-dead-matchers
-  statement: '`/status` warns of a `PreToolUse` matcher that is written as a permission rule, such as `Bash(git *)`, or that is no valid regular expression, such as `*.ts`.'
+  statement: "`/status` warns of the `PreToolUse` matcher `Bash(git *)`, which is written as a permission rule, and of a matcher that is no valid regular expression, such as `*.ts`."
   asked: [hook matcher matches no tool, put the rule in if, hook matcher isn't a valid regular expression, how do I check my hooks, validate hook matchers, diagnose a hook that never triggers, spot a bad matcher regex]
   probe: what-the-tools-report
   expect:
@@ -64,7 +64,7 @@
     2.1.251: It names neither file.
 
 - id: own-checks-miss-rule-mistakes
-  statement: Neither `claude doctor` nor `/status` reports a misspelt key such as `permisions`, an absolute path with one slash in a rule, or an allow rule that a deny rule overrides.
+  statement: "Neither `claude doctor` nor `/status` reports a misspelt top-level key such as `permisions`, an absolute path with one slash in a rule, or an allow rule that a deny rule overrides."
   asked: [doctor finds nothing but my rules do not work, typo in settings is not detected, find dead permission rules, unrecognized settings field gives no warning, misspelled option silently accepted, detect shadowed or unreachable rules]
   probe: what-the-tools-report
   expect:
@@ -103,7 +103,7 @@
     2.1.251: The first screen of `/hooks` has no such row for each hook.
 
 - id: context-command-omits-what-failed
-  statement: '`/context all` names the rule files, skills and subagents that loaded. It says nothing of a missing import, a skill with no folder of its own, or a subagent with no `description`.'
+  statement: "`/context all` names the rule files, skills and subagents that loaded at the start. It says nothing of a missing import, a skill with no folder of its own, or a subagent with no `description`."
   asked: [did my skill load, agent missing from context list, verify that an import worked]
   probe: what-the-tools-report
   expect:
@@ -126,7 +126,7 @@
     2.1.251: The log does not name it.
 
 - id: debug-log-misses-mistakes
-  statement: The `--debug` log does not name a misspelt settings key, the matcher `Bash(git *)`, a missing import, a rule file with `globs`, or a skill with no folder of its own.
+  statement: "The `--debug` log does not name a misspelt top-level settings key such as `permisions`, the matcher `Bash(git *)`, a missing import, a rule file with `globs`, or a skill with no folder of its own."
   asked: [nothing in the logs, debug shows no error, fails silently even with debugging on, logs give no clue why config is ignored, no trace of my skill in the log]
   probe: what-the-tools-report
   expect:

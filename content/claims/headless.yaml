@@ -25,7 +25,7 @@
   docs: *headless
 
 - id: headless-json-schema
-  statement: With `--json-schema`, an answer that breaks the schema, as with a value of the wrong type, is rejected and the model tries again. One that fits arrives in `structured_output`; if it keeps missing, the run exits with 1.
+  statement: "With `--json-schema`, structured output with a value of the wrong type is rejected and the model tries again. Output that fits arrives in `structured_output`; if it is rejected again and again, the run exits with 1."
   asked: [force a json answer, validate the reply against a schema, error_max_structured_output_retries, typed output from claude -p, pydantic or zod shaped response, extract fields reliably, get JSON without markdown fences]
   expect:
     corrected: { exitCode: 0, output: { bugs: 3 } }
@@ -62,7 +62,7 @@
   docs: *headless
 
 - id: headless-max-turns
-  statement: "`--max-turns 2` ends an unfinished run after two model requests in the main conversation, with `error_max_turns` and exit code 1."
+  statement: "`--max-turns 2` ends an unfinished run after two rounds of tool calls in the main conversation, with `error_max_turns` and exit code 1."
   asked: [Reached max turns, limit how many steps claude takes, stop a runaway CI job, what counts as a turn, maxTurns option, Reached maximum number of turns, iteration ceiling for an agent run]
   probe: headless-limits
   expect:

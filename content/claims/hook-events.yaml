@@ -206,7 +206,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#subagentstop', date: 2026-08-22 }
 
 - id: hook-event-teammate-idle
-  statement: "`TeammateIdle` fires when a teammate is about to go idle. Exit code 2 keeps it working, with stderr as feedback."
+  statement: "A `TeammateIdle` hook that exits with 2 sends an idling teammate back to work, and gives it the stderr."
   asked: [keep agent team members busy, quality gate for teammates]
   probe: teams-in-the-terminal
   expect:
@@ -343,7 +343,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#worktreeremove', date: 2026-08-22 }
 
 - id: hook-event-session-end
-  statement: '`SessionEnd` fires when the session ends. Exit code 2 does not keep it open, and the hook''s stderr does not reach the model.'
+  statement: "`SessionEnd` fires when the session ends."
   asked: [run a script when claude exits, cleanup on quit, prevent exit from a hook, archive the conversation on close, shut down dev servers when I leave, teardown hook on /exit]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
@@ -383,7 +383,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#configchange', date: 2026-08-22 }
 
 - id: worktree-remove-failure-is-reported
-  statement: When a `WorktreeRemove` hook exits with 1, Claude is told that the worktree could not be removed.
+  statement: "When Claude asks to remove a worktree and the `WorktreeRemove` hook exits with 1, leaving the folder in place, Claude is told that it could not be removed."
   asked: [Exited worktree but could not remove it, The WorktreeRemove hook didn't succeed]
   expect:
     failsThenSucceeds: { failed: true, succeeded: true }
@@ -415,7 +415,7 @@
     editThenRead: { before: [Read, Bash], failed: [Bash] }
 
 - id: denied-file-fires-no-hook
-  statement: A Read, Edit or Write call that a deny rule for its path refuses, such as `Read(.env)`, does not fire `PreToolUse`. A denied Bash command does fire it.
+  statement: "A Read, Edit or Write call does not fire `PreToolUse` when a deny rule such as `Read(.env)` matches the path as the call writes it. A Bash command that a rule such as `Bash(npm *)` denies does fire it."
   asked: [hook does not see denied file reads, log blocked file access with a hook, do hooks run before or after deny rules, redirect a denied read to another file]
   expect:
     refused: { decisions: [deny, allow, deny, deny, deny], fired: [Read, Bash] }

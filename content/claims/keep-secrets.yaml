@@ -61,14 +61,14 @@
     rules: { relativeBelow: deny, relativeAbove: [MK_RELATIVE_ABOVE], script: { $includes: MK_RELATIVE_ABOVE, $excludes: MK_RELATIVE_BELOW } }
 
 - id: keep-secrets-covers-new-files
-  statement: Under the keep-secrets policy, a `.env` file that you create in the project between two messages is hidden from Read and Bash too.
+  statement: "In a project under `~/work`, the keep-secrets policy also hides from Read and Bash a `.env` file that you create between two messages."
   asked: [secret added during a session, restart needed after creating an env file]
   probe: keep-secrets-gaps
   expect:
     gaps: { lateShell: [MK_LATE_NOTES], lateRead: [] }
 
 - id: keep-secrets-covers-mentions
-  statement: Under the keep-secrets policy, typing `@api/.env.local` in a message does not attach that file.
+  statement: "Under the keep-secrets policy, in a project under `~/work`, typing `@api/.env.local` in a message does not attach that file."
   asked: [at mention of a denied file, does @ get around deny rules, tagging a secret file in the prompt, accidentally attach credentials, file reference to .env shows nothing]
   probe: keep-secrets-gaps
   expect:

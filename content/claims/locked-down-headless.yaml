@@ -8,7 +8,7 @@
       repositoryHooksRun: 1
 
 - id: locked-down-run-reports-refusals
-  statement: The locked-down recipe's script exits with 1 when a call was refused. It exits with 0 when Claude finishes with no refusal, even if the tests failed.
+  statement: "The locked-down recipe's script exits with 1 when a Bash or Read call was denied permission. It exits with 0 when Claude finishes with no such denial, even if the tests failed."
   asked: [fail the build when a tool is denied, check permission_denials in a script]
   probe: locked-down-headless-run
   expect:

@@ -1,5 +1,5 @@
 - id: stop-hook-continues
-  statement: 'A `Stop` hook that exits 2, or prints `"decision": "block"`, sends Claude back to work with the hook''s stderr or `reason` as its instruction.'
+  statement: "A `Stop` hook can send Claude back to work by exiting 2 or by printing `\"decision\": \"block\"`. Claude then gets the hook's stderr or `reason` as its instruction."
   asked: [keep claude working until tests pass, stop claude finishing early, force claude to continue, run tests before claude says it is done, ralph loop, Stop hook feedback, ralph wiggum technique, do not quit until the build is green, auto continue without typing continue, make lint and typecheck pass before handing back, claude gives up halfway]
   probe: stop-hook-results
   expect:
@@ -9,7 +9,7 @@
   docs: &hooks { url: https://code.claude.com/docs/en/hooks, date: 2026-08-22 }
 
 - id: stop-hook-context-continues
-  statement: A `Stop` hook that returns `hookSpecificOutput.additionalContext` sends Claude back to work with that text. Like a block, it does so up to 8 times in a row with no tool call between.
+  statement: "A `Stop` hook that returns `hookSpecificOutput.additionalContext` sends Claude back to work with that text, up to 8 times in a row with no tool call between."
   asked: [additionalContext in Stop hook causes a loop, claude keeps replying after my reminder, add a note at the end of a turn, extra turn after every answer, end of turn reminder repeats, informational Stop hook wakes the model]
   probe: stop-hook-results
   expect:
@@ -77,7 +77,7 @@
     2.1.251: The stream has no such notification.
 
 - id: stop-hook-active-flag
-  statement: A `Stop` hook's input has `stop_hook_active` false at the first stop after each prompt, and true once a hook has sent Claude back. It also holds `last_assistant_message`, `background_tasks` and `session_crons`.
+  statement: "A `Stop` hook's input has `stop_hook_active` false at the first stop after each prompt, and true once a hook has sent Claude back. It also holds `background_tasks`, `session_crons` and, if Claude's last reply has text, `last_assistant_message`."
   asked: [prevent a Stop hook from looping, what does stop_hook_active mean, get claude's final reply in a hook, Stop hook only blocks once, re-entry or recursion guard, read the last response aloud with TTS, Stop payload fields, know whether background jobs are pending at stop]
   probe: stop-cap-ending
   expect:
@@ -119,7 +119,7 @@
     control: { modelTurns: 2 }
 
 - id: subagent-stop-continues
-  statement: A `SubagentStop` hook that exits 2 sends the subagent back to work with its stderr. `CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` limits those rounds too.
+  statement: "A `SubagentStop` hook that exits 2 sends the subagent back to work with its stderr. `CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` limits those rounds if the subagent calls no tool in them."
   asked: [keep a subagent working until it is done, subagent stuck in a hook loop, quality gate for agents, make a worker retry, subagent returns unfinished work, force an agent to run tests before reporting]
   expect:
     blocked: { subagentTurns: 3, subagentTold: [MK_AGAIN] }

@@ -1,5 +1,5 @@
 - id: plugin-manifest-must-be-valid
-  statement: "One mistake in `plugin.json` can keep the whole plugin from loading: a trailing comma, no `name` or one with a space, a number as `version`, a path such as `skills` without `./`, or an empty MCP server entry. An unknown top-level key does no harm."
+  statement: "One mistake in `plugin.json` can keep the whole plugin from loading: a trailing comma, no `name` or one with a space, a number as `version`, a path such as `skills` without `./`, or an empty MCP server entry. A made-up top-level key, such as `anything`, does no harm."
   asked: [plugin fails to load, invalid manifest file, none of my plugin commands show up, plugin.json validation error, The plugin cannot load with an invalid manifest, "Validation errors: skills: Invalid input", Unrecognized key(s) in object, Plugin has a corrupt manifest file, required fields of plugin.json]
   expect:
     fatal: { seen: [MK_GOOD] }
@@ -89,7 +89,7 @@
     2.1.251: With the hook at the top of `hooks/hooks.json`, the plugin’s skills still load.
 
 - id: plugin-manifest-names-hook-file
-  statement: "A plugin’s hooks load from another file, laid out like `hooks/hooks.json`, when `hooks` in the manifest gives its path, starting with `./`."
+  statement: "A plugin’s hooks load from another `.json` file, laid out like `hooks/hooks.json`, when `hooks` in the manifest gives its path, starting with `./`."
   asked: [custom location for plugin hooks, rename hooks.json]
   probe: plugins-that-load
   expect:

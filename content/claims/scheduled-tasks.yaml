@@ -123,7 +123,7 @@
   belief: A task set for a time that daylight saving skips runs just after the change.
 
 - id: cron-repeated-hour
-  statement: When the clocks go back, a recurring task such as `30 1 * * *` matches on the first pass through the repeated hour and not on the second. `*/10 * * * *` pauses for that hour.
+  statement: "When the clocks go back, a recurring task such as `30 1 * * *` matches on the first pass through the repeated hour and not on the second. `*/10 * * * *` has no match in the second pass either."
   asked: [does a task run twice when DST ends, loop paused for an hour in autumn]
   probe: cron-clock-changes
   expect:
@@ -132,7 +132,7 @@
     frequent: { firstFire: '2040-11-04T07:00:00.000Z' }
 
 - id: cron-inside-repeated-hour
-  statement: A recurring task such as `*/10 * * * *` that is created in the second pass through a repeated hour waits until that hour is over. A one-shot created then can fire within it.
+  statement: "A recurring `*/10 * * * *` that is created in the second pass through a repeated hour waits until that hour is over. A one-shot created then can fire within it."
   asked: [scheduled during the DST fall back hour, ambiguous local time]
   probe: cron-clock-changes
   expect:
@@ -147,7 +147,7 @@
   wouldSettle: Watching a session on one of those releases through the night on which the clocks go back.
 
 - id: recurring-jitter
-  statement: A recurring task other than `*/5 * * * *` fires late, by up to half the gap to its next match and at most 30 minutes. Its id, read as a hexadecimal fraction, picks the share, so `80000000` makes an hourly task 15 minutes late.
+  statement: "Most recurring tasks fire late, by up to half the gap to their next match and at most 30 minutes. A task's id, read as a hexadecimal fraction, picks the share, so `80000000` makes an hourly task 15 minutes late."
   asked: [my scheduled task runs late, loop does not fire on time, cron is delayed by several minutes, why is there an offset, random delay in /loop, hourly job at the wrong minute, does not match the declared cron minute, inaccurate timing of repeated jobs, staggered start, what is jitter]
   probe: jitter
   expect:
@@ -170,7 +170,7 @@
   belief: A daily task at `3 9 * * *` avoids jitter and runs at 09:03.
 
 - id: uneven-schedule-jitter
-  statement: On an uneven schedule the delay differs from run to run. `10,20 * * * *` is five times as late at :20, before its long gap, as at :10.
+  statement: "On an uneven schedule the delay can differ from run to run. `10,20 * * * *` is five times as late at :20, before its long gap, as at :10."
   asked: [offset is not the same each time, lateness varies between runs]
   probe: jitter
   expect:

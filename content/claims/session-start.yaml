@@ -37,17 +37,14 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionstart', date: 2026-08-22 }
 
 - id: session-start-json-context
-  statement: >-
-    A `SessionStart` hook's `additionalContext` reaches the model, and its `systemMessage` does not.
+  statement: "A `SessionStart` hook's `additionalContext` reaches the model. When the hook is not `async`, its `systemMessage` does not."
   asked: [welcome message at startup, SessionStart JSON output example, separate text for user and model]
   expect:
     startup: { context: true, noticeSent: false }
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionstart', date: 2026-08-22 }
 
 - id: session-start-env-file
-  statement: >-
-    An `export` line that a `SessionStart` hook appends to `$CLAUDE_ENV_FILE` applies to later Bash calls.
-    Exporting in the hook itself does not.
+  statement: "An `export` line that a `SessionStart` hook appends to `$CLAUDE_ENV_FILE` applies to later Bash calls in the same conversation. Exporting in the hook itself does not."
   asked: [set environment variables from a hook, activate nvm or a virtualenv for claude, exported variable missing in bash tool, persist env between commands]
   expect:
     envFile: { printed: [MK_STAGING] }

@@ -121,7 +121,7 @@
     other-two: { subagent: [helper] }
 
 - id: maintain-working-dir-variable
-  statement: With `CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR=1`, a `cd` into a subfolder lasts for one Bash call. Without it, the next call starts there.
+  statement: "With `CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR=1`, a `cd` into a subfolder lasts for one Bash call. Without it, if that call succeeds, the next one starts there."
   asked: [working directory drifts after cd, keep the shell at the project root, cd persists between commands, reset cwd after every command, claude gets lost in the wrong directory, relative paths break after changing folder]
   probe: shell-variables
   expect:
@@ -153,7 +153,7 @@
     switched: { wrapped: "hook\nbash\n" }
 
 - id: scrub-variable
-  statement: '`CLAUDE_CODE_SUBPROCESS_ENV_SCRUB=1` keeps `ANTHROPIC_API_KEY` from a command hook. A variable such as `DATABASE_URL` still reaches it.'
+  statement: "`CLAUDE_CODE_SUBPROCESS_ENV_SCRUB=1` keeps `ANTHROPIC_API_KEY` from a command hook. A variable of your own that holds no credential can still reach it."
   asked: [hide the API key from subprocesses, strip credentials from the environment, token leaks to child processes, sanitise env for hooks, hook cannot see my Anthropic key]
   expect:
     plain: { seen: key=placeholder own=postgres. }

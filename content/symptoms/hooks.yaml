@@ -46,7 +46,7 @@
   fix: Paste the output into the hook output validator and use its corrected form.
   claims: [hook-event-name-required, hook-invalid-field-voids-json, hook-misplaced-field-is-ignored, hook-json-must-stand-alone]
   shown:
-    text: A notice under the call when `hookEventName` is missing. A misplaced field, or a line before the JSON, shows nothing.
+    text: A notice under the call when `hookEventName` is missing. A misplaced field, or plain text before the JSON, shows nothing.
     claims: [hook-failures-are-shown, hook-output-mistakes-are-silent]
   see: /playgrounds/hook-output/
 

@@ -10,6 +10,6 @@
   symptom: A plugin that you turned off still loads.
   asked: [cannot disable plugin, enabledPlugins false is ignored, plugin keeps coming back, opt out of a team plugin, plugin active in one repo only, plugin re-enables itself, switched-off plugin's hooks keep running, /plugin disable does not stick]
   cause: The project's `enabledPlugins` beats your user settings.
-  fix: Set it to `false` in `.claude/settings.local.json`.
+  fix: Put the `false` in your `.claude/settings.local.json` instead.
   claims: [plugin-enabled-scopes]
   see: /reference/plugins/#which-plugins-load
