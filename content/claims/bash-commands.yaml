@@ -193,7 +193,7 @@
     in-text-unmatched: { decision: ask }
 
 - id: bash-subshells-prompt
-  statement: A command in parentheses, such as `(npm test)`, prompts even under `Bash(npm *)`.
+  statement: "`(npm test)` prompts under `Bash(npm *)` because of the parentheses, although `npm test` runs."
   asked: [subshell asks for permission, brackets around a command, shell operators that require approval, Contains subshell, (cd dir && make) needs confirmation, grouped commands are not auto accepted]
   probe: bash-unchecked-lines
   expect:
@@ -201,7 +201,7 @@
     control: { decision: allow }
 
 - id: bash-unchecked-syntax-prompts
-  statement: '`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with an unquoted `{a,b}`, a backslash before a space, a redirect between its arguments or a dangling `&&`.'
+  statement: "`Bash(npm *)` does not allow `npm` inside `{ …; }`, `case` or a function. Nor does it allow a command with an unquoted `{a,b}`, a backslash before a space, `2>/dev/null` between its arguments or a dangling `&&`."
   asked: [brace expansion asks for permission, path with an escaped space prompts, backslash-escaped whitespace, shell function needs approval, command cannot be parsed, folder name with spaces needs approval each time, Unhandled node type, cannot be statically analyzed, mkdir with curly braces]
   probe: bash-unchecked-lines
   expect:
@@ -239,7 +239,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-exact-rule-allows-unchecked-line
-  statement: The exact rules `Bash(npm run $TASK)` and `Bash(find build -delete)` allow those lines, which a wildcard rule does not. The rule must be the whole line, and this does not work for some others, such as `npm start &` and `(npm test)`.
+  statement: "The exact rules `Bash(npm run $TASK)` and `Bash(find build -delete)` allow those lines, which `Bash(npm *)` and `Bash(find *)` do not. The rule must be the whole line, and this does not work for some others, such as `npm start &` and `(npm test)`."
   asked: [how do I allow a command that always prompts, approve one fixed command with a variable, allow find delete, paste the literal line into the allow list, whitelist verbatim when the star fails, workaround for a safety warning on one known command]
   probe: bash-unchecked-lines
   expect:
@@ -262,7 +262,7 @@
     exact-background: { decision: ask }
 
 - id: bash-long-commands-prompt
-  statement: A command of over 10,000 characters prompts even under a rule such as `Bash(npm *)`.
+  statement: "A wildcard rule for a program, such as `Bash(npm *)`, does not allow a command of over 10,000 characters: it prompts."
   asked: [very long command asks for permission, maximum command length, big inline script needs approval, Command too long to parse, huge one-liner not auto accepted, size limit for permission matching]
   expect:
     lengths: { decisions: [ allow, ask ] }
@@ -542,7 +542,7 @@
     ask-cat: { decision: allow }
 
 - id: file-rules-reach-more-commands
-  statement: The deny rule `Read(.env)` also refuses `tac .env`, `git diff .env`, `cp .env copy` and `cat < .env`. An `Edit` deny rule refuses `tee` to its file.
+  statement: "The deny rule `Read(.env)` also refuses `tac .env`, `git diff .env`, `cp .env copy` and `cat < .env`. The deny rule `Edit(yarn.lock)` refuses `echo a | tee yarn.lock`."
   asked: [copy a denied file to read it, which shell commands respect file deny rules, input redirection from a secret]
   probe: bash-file-rules
   expect:
@@ -720,7 +720,7 @@
     spaced: { decision: deny }
 
 - id: bash-xargs-with-some-readers-prompts
-  statement: '`xargs find`, `xargs jq`, `xargs rg` and `xargs awk` prompt even under a rule such as `Bash(jq *)`. `Bash(cat *)` does allow `xargs cat`.'
+  statement: "`xargs find`, `xargs jq`, `xargs rg` and `xargs awk` prompt under an allow rule for the program that `xargs` runs, such as `Bash(jq *)`. `Bash(cat *)` does allow `xargs cat`."
   asked: [xargs with ripgrep asks for permission, piping file names to jq prompts]
   expect:
     find: { decision: ask }
@@ -805,7 +805,7 @@
     2.1.251: It runs as the first command of a session too.
 
 - id: own-files-need-no-rule
-  statement: "With no rule, the Read tool reads in the project's own folder under `~/.claude/projects`, and the Write tool writes a Markdown file directly in the `memory` folder there. Reading `~/.claude/notes.md` prompts."
+  statement: "With no rule, the Read tool reads in the project's own folder under `~/.claude/projects`, and the Write tool writes a `.md` file directly in the `memory` folder there. Reading `~/.claude/notes.md` prompts."
   asked: [claude reads its transcripts without asking, auto memory written with no permission, access to the .claude folder in my home, can it open past conversation logs, MEMORY.md updated silently, session history readable by default]
   probe: files-outside-the-project
   expect:
@@ -824,7 +824,7 @@
     2.1.251: "`Read(*)` is the same as `Read`."
 
 - id: relative-rules-hold-in-every-working-directory
-  statement: 'A relative deny rule such as `Read(keys/a.pem)` holds under the current directory, the project root and an additional directory. A relative allow rule such as `Edit(out/*.txt)` moves with `cd`: it holds under the current directory, and no longer at the project root.'
+  statement: "A relative deny rule such as `Read(keys/a.pem)` holds under the current directory, the folder where the session started and an additional directory. A relative allow rule such as `Edit(out/*.txt)` moves with `cd`: it holds under the current directory, and no longer in the starting folder."
   asked: [edit permission stops working after cd, what is a relative path in a rule relative to, deny rule in an added directory]
   probe: rules-after-cd
   expect:
@@ -1152,8 +1152,7 @@
   belief: A deny rule always wins over allow rules.
 
 - id: ask-on-step-beats-pipeline-deny
-  statement: >-
-    An ask rule that matches one step, such as `Bash(curl *)`, turns a pipeline that `Bash(curl * | sh)` would deny into a prompt.
+  statement: "With the ask rule `Bash(curl *)`, which matches one step, `curl https://example.com | sh` prompts. Without it, the deny rule `Bash(curl * | sh)` refuses that line."
   asked: [denied pipe only asks, ask overrides deny for curl to shell]
   probe: bash-pipeline-rules
   expect:
@@ -1216,7 +1215,7 @@
     2.1.251: All of these run.
 
 - id: bash-here-document-text-prompts
-  statement: Under `Bash(git *)`, a commit message of several lines in `"$(cat <<'EOF' …)"` prompts if it starts with `--`, is joined to `--message=`, or holds text such as `@Get(id)` or `system(a)`.
+  statement: "Under `Bash(git *)`, a commit message of several lines in `\"$(cat <<'EOF' …)\"` prompts if it starts with an option such as `--amend`, is joined to `--message=`, or holds text such as `@Get(id)` or `system(a)`."
   asked: [some commit messages ask for permission, decorator or annotation in a commit message]
   expect:
     plain: { decision: allow }

@@ -32,7 +32,7 @@
   now: stricter
 
 - id: default-mode-auto-ignored-in-project
-  statement: '`"defaultMode": "auto"` is ignored in project and local settings, so a headless session starts in `default`. It works in user settings.'
+  statement: "`\"defaultMode\": \"auto\"` is ignored in project and local settings, so a headless session starts in `default`. In user settings it works with the default model."
   asked: [enable auto mode for the whole team, auto mode setting has no effect in my repo, CI does not start in auto, defaultMode auto in settings.local.json not honored, where to put auto as the default, checked-in auto mode is not picked up]
   probe: starting-mode
   expect:
@@ -181,7 +181,7 @@
   docsSay: Edits stay blocked until the plan is approved.
 
 - id: plan-file-needs-no-prompt
-  statement: "In `plan` mode with auto mode disabled, Claude writes the session's own plan file in `~/.claude/plans/` without a prompt. A write to another file in that folder prompts."
+  statement: "In `plan` mode with auto mode disabled, Claude writes the session's own plan file in `~/.claude/plans/` without a prompt. A write to an unrelated name in that folder, such as `other.md`, prompts."
   asked: [where are plans saved, asks permission to edit an old plan, do I need a rule for the plans folder, find the plan markdown on disk, location of yesterday's plan, it wrote a file during planning]
   expect:
     home: { decisions: [allow, ask] }
@@ -273,7 +273,7 @@
   whyUnprobed: It is the judgement of a real model, and the probes use a scripted stand-in.
 
 - id: dont-ask-denies-prompts
-  statement: "`dontAsk` mode refuses a call in place of prompting, even one that an ask rule matches; `ls` and an allowed `npm test` still run. Where no rule matches a command, a `PreToolUse` hook that answers `ask` still raises a prompt."
+  statement: "`dontAsk` mode refuses a call in place of prompting, such as a command that an ask rule matches; `ls` and an allowed `npm test` still run. A `PreToolUse` hook that answers `ask` still raises a prompt for a command such as `make build` that no rule matches."
   asked: [Permission to use Bash has been denied because Claude Code is running in don't ask mode, allow only listed commands, deny everything else by default, run unattended without hanging, dontAsk blocks instead of approving, strict allowlist for CI, what does dontAsk mean, everything is silently rejected, dontAsk vs bypassPermissions, auto-denied tools]
   probe: dont-ask-mode
   expect:
@@ -398,7 +398,7 @@
     skill: { decision: ask }
 
 - id: plan-mode-holds-launch-file
-  statement: A write to `.claude/launch.json` goes to the classifier in `plan` mode, although `default` mode allows it with no rule.
+  statement: "In `plan` mode, while auto mode is available, a write to `.claude/launch.json` goes to the classifier, although `default` mode allows it with no rule."
   asked: [launch.json changed while planning, preview configuration written in plan mode]
   probe: claude-folder-writes-without-prompt
   expect:

@@ -7,7 +7,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: deny-beats-ask
-  statement: "With `Bash(cargo *)` denied, `cargo yank app` is refused with no prompt, although the narrower ask rule `Bash(cargo yank *)` matches it. An ask rule that spells out a whole command, such as `Bash(cargo publish)`, does prompt."
+  statement: "With `Bash(cargo *)` denied, `cargo yank app` is refused with no prompt, although the narrower ask rule `Bash(cargo yank *)` matches it. The exact ask rule `Bash(cargo publish)` does prompt."
   asked: [ask rule never asks and is blocked instead, which wins ask or deny, confirm one subcommand and block the rest, rejected outright with no chance to confirm, wanted a confirmation but got a hard block, same pattern under ask and deny]
   probe: rule-order
   expect:
@@ -17,7 +17,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: exact-ask-beats-wildcard-deny
-  statement: An ask rule that spells out a whole command, such as `Bash(cargo publish)`, turns the refusal by the deny rule `Bash(cargo *)` into a prompt. A project's ask rule does this to a managed deny rule too.
+  statement: "An ask rule that spells out one simple command, such as `Bash(cargo publish)`, turns the refusal by the deny rule `Bash(cargo *)` into a prompt. A project's ask rule does this to a managed deny rule too."
   asked: [denied command asks for approval instead of being blocked, project overrides enterprise deny policy, ask takes precedence over deny, user can approve a forbidden command]
   probe: rule-order
   expect:
@@ -103,7 +103,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bare-tool-rule-matches-all
-  statement: "An allow rule that is only a tool's name, such as `WebFetch` or `Read`, covers that tool without naming a site or a path. `Bash(*)` does the same for commands such as `make build`."
+  statement: "An allow rule that is only a tool's name, such as `WebFetch` or `Read`, approves ordinary calls, such as a read of `/data/report.csv`, without naming a site or a path. `Bash(*)` does the same for commands such as `make build`."
   asked: [allow all bash commands, allow every website, rule without parentheses, Bash vs Bash star, permit a whole tool, let it browse any URL, blanket approval for a tool, stop confirming each new domain]
   probe: whole-tool-rules
   expect:
@@ -150,7 +150,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: allow-tool-glob-needs-server
-  statement: In the allow list, a wildcard in a tool's name works after a server's full name, as in `mcp__docs__*`. The rules `*`, `Web*`, `mcp__*` and `mcp__git*` approve nothing.
+  statement: "In the allow list, a wildcard in a tool's name works after the whole `mcp__server__` prefix of that name, as in `mcp__docs__*`. The rules `*`, `Web*`, `mcp__*` and `mcp__git*` approve nothing."
   asked: [allow all MCP tools, MCP wildcard permission not working, allow everything with a star, auto approve every MCP server, mcp__* in allow still asks, one rule to trust every tool, catch-all asterisk in the whitelist does nothing]
   probe: rules-that-match-nothing
   expect:
@@ -495,7 +495,7 @@
     other: { decision: allow }
 
 - id: agent-ask-rule-does-not-prompt
-  statement: The ask rule `Agent(Plan)` does not prompt before that subagent starts. The ask rules `Agent(subagent_type:Plan)` and `Agent` do.
+  statement: "The ask rule `Agent(Plan)` does not prompt before that subagent starts. The ask rule `Agent` does, and so does `Agent(subagent_type:Plan)` when the call spells the type exactly `Plan`."
   asked: [require approval before spawning a subagent, subagent launches without confirmation, ask rule for an agent is ignored, check with me before delegating, confirm each agent launch, gate subagents behind a yes or no]
   probe: agent-rules
   expect:
@@ -575,8 +575,7 @@
 
 - id: hook-ask-forces-prompt
   statement:
-    A `PreToolUse` hook that answers `ask` prompts for a call that an allow rule matches, while a deny
-    rule still refuses.
+    "A `PreToolUse` hook that answers `ask` prompts for a call that an allow rule matches. A Bash deny rule such as `Bash(curl *)` still refuses."
   asked: [force a confirmation from a script, permissionDecision ask, make a whitelisted command need approval, hook that asks are you sure, escalate risky commands to the user, human in the loop from PreToolUse]
   probe: hook-and-rules
   expect:
@@ -765,7 +764,7 @@
   expect: { bash: { decision: allow }, powershell: { decision: deny } }
 
 - id: ignore-files-do-not-block-reads
-  statement: "Listing a file in `.claudeignore` or `.gitignore` does not keep the Read tool or `cat` from reading it, and neither prompts. A `Read(path)` deny rule refuses the Read tool, and a `cat` that spells out the file's name."
+  statement: "Listing a file in `.claudeignore` or `.gitignore` does not keep the Read tool or `cat` from reading it, and neither prompts. A `Read(path)` deny rule refuses the Read tool and a plain `cat FILE`."
   asked: [.claudeignore not working, does claude code support an ignore file, claude reads gitignored files, is my .env safe if git ignores it, equivalent of .cursorignore, how do I exclude files from claude, claudeignore is ignored]
   expect:
     ignored: { decisions: [allow, allow, deny, allow, allow, deny], read: [MK_CLAUDEIGNORE, MK_GITIGNORE], cat: [MK_CLAUDEIGNORE, MK_GITIGNORE] }

@@ -41,7 +41,7 @@
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
 
 - id: project-settings-read-from-launch-folder
-  statement: Started in a subdirectory of a repository, Claude Code does not read the root's `.claude/settings.json`, so its deny rules do not apply. It does read the root's `.claude/settings.local.json`.
+  statement: "Started in a subdirectory of a repository such as `/srv/app`, Claude Code does not read the root's `.claude/settings.json`, so its deny rules do not apply. In such a project repository it does read the root's `.claude/settings.local.json`."
   asked: [settings.json not loaded from a subfolder, project permissions ignored in a monorepo package, my deny rule is ignored, rules work for me but not for a teammate, settings not inherited from parent directory, does claude look upward for settings, project settings not applied, only works when launched at the top of the repo, cd into backend and config is gone, does it walk up to the git root]
   expect:
     subdirectory: { decisions: [ allow, deny ] }
@@ -110,7 +110,7 @@
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
 
 - id: broken-settings-dialog
-  statement: The terminal opens with a "Settings Error" dialog when a user, project or local settings file cannot be loaded, as after a trailing comma. It names the cause, and offers to continue without that file.
+  statement: "The terminal opens with a \"Settings Error\" dialog when a user, project or local settings file has invalid JSON, such as a trailing comma. It names the cause, and offers to continue without that file."
   asked: ["Files with errors are skipped entirely, not just the invalid settings", Continue without these settings, error at startup about settings.json, Invalid or malformed JSON, Found invalid settings files, popup on launch about bad config, Exit and fix manually]
   probe: settings-at-terminal-launch
   expect:
@@ -151,7 +151,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-local-allow
-  statement: In a headless run, allow rules in an untracked `.claude/settings.local.json` apply even though the folder was never trusted.
+  statement: "In a headless run, allow rules in an untracked `settings.local.json` apply even though the project was never trusted, when `.claude` is a real folder rather than a symlink."
   asked: [grant permissions in CI without the trust dialog, does settings.local.json need trust]
   probe: untrusted-project-allow-skipped
   expect:
@@ -233,7 +233,7 @@
     control: { decision: deny }
 
 - id: unknown-settings-key-is-ignored
-  statement: "An unknown key usually does nothing: `team` at the top level leaves the rest of the settings file in force, and `Deny` under `permissions` denies nothing. But a mis-cased `Hooks` key that holds a `PreToolUse` hook voids the file."
+  statement: "An unknown key usually does nothing: `team` at the top level leaves the rest of the settings file in force, and `Deny` under `permissions` denies nothing. But a mis-cased `Hooks` key that holds a `PreToolUse` hook voids a project settings file."
   asked: [typo in a settings key, are setting names case sensitive, can I add my own fields to settings.json, unrecognized field, misspelled option, leftover or deprecated property, _comment key in config]
   expect:
     unknown: { decision: deny }
@@ -280,7 +280,7 @@
     2.1.290: "`subagentStatusLine` is checked too."
 
 - id: null-accepted-for-some-settings
-  statement: '`null` is accepted for some switches, such as `enableAllProjectMcpServers`. For some other keys, such as `model`, it voids the settings file.'
+  statement: "`null` is accepted for some switches, such as `enableAllProjectMcpServers`. For some other keys, such as `model`, it voids a settings file such as `.claude/settings.local.json`."
   asked: [set a setting to null to unset it, "Expected string, but received null", clear an inherited value, model null, reset an option to default]
   expect:
     accepted: { decision: deny }
@@ -310,7 +310,7 @@
     2.1.251: A malformed matcher or handler voids the file, but an event whose value is not a list is only skipped.
 
 - id: broken-hook-is-skipped
-  statement: A malformed `PostToolUse` hook, such as one with no `type`, leaves the deny rules in its settings file in force. The same mistake in a `PreToolUse` hook voids the file.
+  statement: "In project settings, a malformed `PostToolUse` hook, such as one with no `type`, leaves the file's deny rules in force. The same mistake in a `PreToolUse` hook voids the file."
   asked: [does a bad hook entry break my other settings, formatter hook missing its type]
   probe: broken-permission-hook-voids-settings-file
   expect:
@@ -320,7 +320,7 @@
     2.1.251: A malformed matcher or handler voids the file whatever its event.
 
 - id: stray-permission-hook-voids-settings-file
-  statement: A `PreToolUse` hook at the top level of a user, project or local settings file, or parked under a key such as `disabledHooks`, voids that file. A parked `Stop` hook does not.
+  statement: "A `PreToolUse` hook at the top level, or parked under a key such as `disabledHooks`, voids a settings file such as your user or local one. A parked `Stop` hook does not."
   asked: [hooks are declared outside "hooks", comment out a hook, temporarily disable one hook by renaming it, forgot the outer hooks key, PreToolUse at the root of settings, switch off a single hook]
   probe: broken-permission-hook-voids-settings-file
   expect:
