@@ -144,7 +144,7 @@
     twice: { afterTwoReads: 1, afterOpeningIt: 1 }
 
 - id: agents-md-is-a-fallback
-  statement: '`AGENTS.md` is a fallback. It loads unless the working directory or a folder above it has instructions in a `CLAUDE.md`, `.claude/CLAUDE.md` or `CLAUDE.local.md`; your own `~/.claude/CLAUDE.md` does not count.'
+  statement: "`AGENTS.md` is a fallback. It loads unless the working directory, or a folder between it and `/`, has instructions in a `CLAUDE.md`, `.claude/CLAUDE.md` or `CLAUDE.local.md`; your own `~/.claude/CLAUDE.md` does not count."
   asked: [does claude code support AGENTS.md, AGENTS.md is ignored, AGENTS.md stopped loading, CLAUDE.md vs AGENTS.md, use the same instructions as codex or cursor, both files in the repo, native AGENTS.md support, can I delete CLAUDE.md and keep only AGENTS.md, "migrating from Copilot, Gemini or OpenCode instructions", vendor-neutral instruction standard]
   expect:
     alone: { loaded: [/home/dev/.claude/CLAUDE.md, /srv/app/AGENTS.md] }
@@ -166,7 +166,7 @@
   docs: *memory
 
 - id: nested-agents-md-loads-on-read
-  statement: "In a project that loads no instruction file at launch, a subfolder's `AGENTS.md` joins after a Read below it, unless that subfolder has a `CLAUDE.md`. Write and `cat` do not bring it in."
+  statement: "In a project that loads no instruction file at launch, a subfolder's `AGENTS.md` joins after a Read below it, unless that subfolder has its own instruction file, such as a `CLAUDE.md`. Write and `cat` do not bring it in."
   asked: [AGENTS.md in a subdirectory, nested AGENTS.md in a monorepo not loaded]
   expect:
     calls: { loaded: [/srv/app/src/api/CLAUDE.md, /srv/app/src/AGENTS.md] }
@@ -175,7 +175,7 @@
     2.1.281: It joins ahead of the other files that the Read brings in.
 
 - id: imports-load-with-importer
-  statement: "A Markdown file in the working directory or below that `CLAUDE.md` imports loads straight after it, so the import saves no context. A relative path counts from the importing file."
+  statement: "A file that `CLAUDE.md` imports from the working directory or below, as in `@docs/git.md`, loads straight after it, so the import saves no context. A relative path counts from the importing file."
   asked: [split CLAUDE.md into several files, do imports reduce tokens, are @ references lazy loaded, include another file in CLAUDE.md, import path relative to what, modularise a bloated CLAUDE.md, auto-load referenced docs at session start, are imports inlined eagerly, breaking up CLAUDE.md did not shrink usage]
   expect:
     chain: &chain
@@ -183,7 +183,7 @@
   docs: *memory
 
 - id: imports-stop-at-four-hops
-  statement: Imports are followed for four hops. A file that is five hops away does not load.
+  statement: "A chain of imports is followed for four hops. The file at the fifth hop does not load."
   asked: [maximum import depth, nested imports not loaded, recursive include limit, transitive imports cut off, chain of includes stops, how many levels of @ references]
   probe: imports-load-with-importer
   expect: { chain: *chain }
@@ -267,7 +267,7 @@
     approved: { loaded: { $includes: [/home/dev/shared.md, /srv/app/src/near.md], $excludes: /home/dev/late.md } }
 
 - id: plain-rules-load-at-launch
-  statement: A `.md` file without `paths`, at any depth under `.claude/rules/` or `~/.claude/rules/`, loads at launch.
+  statement: "A `.md` file without `paths` loads at launch from `~/.claude/rules/` or `.claude/rules/`, including a subfolder such as `.claude/rules/team/`."
   asked: [how does .claude/rules work, organise rules in subdirectories, global rules for all projects, are rules always in context, are rules auto-loaded or must I import them, rules directory vs CLAUDE.md, equivalent of cursor alwaysApply, user-level rules]
   probe: claude-md-load-order
   expect:
@@ -337,9 +337,7 @@
         $excludes: /srv/app/.claude/rules/quoted.md
 
 - id: rule-imports-have-own-paths
-  statement: >-
-    A file imported by a rule in the project's top `.claude/rules/` does not inherit the rule's `paths`. It loads at launch, without the rule, unless it
-    has `paths` of its own.
+  statement: "A project file imported by a rule in `.claude/rules/` does not inherit the rule's `paths`. In a session started at the project's top, it loads at launch, without the rule, unless it has `paths` of its own."
   asked: [import inside a scoped rule always loads, conditional import]
   probe: broken-rule-frontmatter-loads-always
   expect:
@@ -354,8 +352,7 @@
   docs: *memory
 
 - id: empty-instruction-file-skipped
-  statement: >-
-    An instruction file that holds only an HTML comment is left out altogether.
+  statement: "An instruction file that holds only an unindented HTML comment is left out altogether."
   asked: [empty CLAUDE.md not listed, placeholder CLAUDE.local.md]
   probe: claude-md-comments-stripped
   expect:
@@ -545,7 +542,7 @@
   docsSay: The budget is 4 MiB.
 
 - id: context-command-draws-grid
-  statement: In the terminal, `/context` draws what fills the context window as a grid, without the names of the instruction files. `/context all` names them.
+  statement: "In the terminal, `/context` draws what fills the context window as a grid, and does not name a short `CLAUDE.md`. `/context all` names the instruction files."
   asked: [see token usage, how full is my context, /context does not show memory files, list loaded files in the terminal, how much context is left, visualise what eats tokens, free space remaining in the window]
   probe: terminal-context-screens
   expect:

@@ -297,7 +297,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#elicitationresult', date: 2026-08-22 }
 
 - id: hook-event-config-change
-  statement: On `ConfigChange`, exit code 2 or a block decision keeps an edit of `.claude/settings.local.json` from taking effect in the running session. The model is not told.
+  statement: "On `ConfigChange`, exit code 2 or a block decision keeps the running session from loading an edit of `.claude/settings.local.json` at that moment. The model is not told."
   asked: [stop settings being changed mid session, audit configuration edits, freeze permissions while claude runs, detect tampering with settings, claude loosens its own permissions, block hot reload of config]
   expect:
     exit2: { outcome: blocks, modelSees: [] }
@@ -306,7 +306,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#configchange', date: 2026-08-22 }
 
 - id: hook-event-cwd-changed
-  statement: '`CwdChanged` fires after Claude runs `cd` into a subfolder. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  statement: "`CwdChanged` fires in the main conversation after a successful command such as `cd src` moves Claude into a subfolder. Exit code 2 does not stop the session, and the hook's stderr does not reach the model."
   asked: [hook on directory change, direnv with claude code, reload environment after cd, switch nvm or virtualenv per folder, chpwd equivalent]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }

@@ -1,5 +1,5 @@
 - id: hook-exit-2-blocks
-  statement: "A `PreToolUse` hook that exits with 2 blocks the call, and a `permissionDecision` of `allow` does not lift the block. If the hook prints no JSON, the model gets its stderr but not its stdout."
+  statement: "A `PreToolUse` hook that exits with 2 while Claude Code waits for it blocks the call, and a `permissionDecision` of `allow` does not lift the block. If the hook prints no JSON, the model gets its stderr but not its stdout."
   asked: [how do I block a tool call from a hook, hook exit codes, claude does not see why it was blocked, hook error No stderr output, PreToolUse hook error, deny a command with a script, sys.exit(2) or process.exit(2), what return code rejects the action, print the reason to stderr with >&2, Bash operation blocked by hook]
   probe: hook-output-rules
   expect:
@@ -173,9 +173,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#posttooluse', date: 2026-08-22 }
 
 - id: hook-updated-input
-  statement: >-
-    `updatedInput` from a `PreToolUse` hook replaces the tool's whole input. If the result is not valid for
-    the tool, the call does not run.
+  statement: "`updatedInput` from a `PreToolUse` hook replaces the tool's whole input. If that leaves a Bash call without its `command`, the call does not run."
   asked: [rewrite a command before it runs, modify tool arguments in a hook, updatedInput drops the other fields, is updatedInput merged, swap npm for pnpm automatically, prepend a wrapper to every bash command, add a flag such as --dry-run transparently, alter parameters before execution]
   expect:
     complete: { printed: [MK_NEW] }
@@ -194,7 +192,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-output-over-cap-is-saved
-  statement: "When a `SessionStart` hook prints over 10,000 characters of plain text and exits 0, the whole text is saved under `~/.claude/projects`, and the model is given the file's path."
+  statement: "When a `SessionStart` hook exits 0 and its plain text is cut for being over 10,000 characters, the whole text is saved under `~/.claude/projects`, and the model is given the file's path."
   asked: [Full output saved to, where did the rest of my hook output go, hook text in tool-results folder, claude got a file path instead of my context, overflow spilled to disk, read the untruncated hook text]
   probe: hook-output-cap
   expect:
@@ -224,9 +222,7 @@
     longStderr: { seen: [MK_HEAD, MK_TAIL], padding: 14984 }
 
 - id: hook-system-message
-  statement: >-
-    `systemMessage` from a `PreToolUse` hook is a notice in a headless run's `stream-json` output, and is not
-    sent to the model.
+  statement: "`systemMessage` from a `PreToolUse` hook that is not `async` is a notice in a headless run's `stream-json` output, and is not sent to the model."
   asked: [show a message to the user from a hook, claude does not see systemMessage, hook warning for the user only, display a banner without using tokens, systemMessage versus additionalContext, human-only note from a hook]
   expect:
     notice: { model: [MK_CONTEXT], notices: [MK_SYSTEM] }

@@ -352,7 +352,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: hook-missing-script-does-not-block
-  statement: By default, when a `PreToolUse` hook's command is the path of a script that is missing or not executable, the call goes ahead.
+  statement: "By default, when a `PreToolUse` hook's command is a plain path, such as `/srv/app/guard.sh`, and the script is missing or not executable, the call goes ahead."
   asked: [hook error No such file or directory, hook error Permission denied, forgot chmod +x on hook, broken guard lets commands through, hook script not found, hook exit 126 or 127, executable bit lost, typo in the hook path goes unnoticed]
   expect:
     missing: { decision: [allow] }

@@ -21,7 +21,7 @@
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-servers-key-in-settings-ignored
-  statement: "`mcpServers` in user or project `settings.json` starts no server, and neither does `.claude/.mcp.json`."
+  statement: "`mcpServers` in user or project `settings.json` starts no server. Neither does `.claude/.mcp.json` when you launch at the project root."
   asked: [MCP server in settings.json not loading, no MCP servers configured, my server does not show up in /mcp, where do mcpServers go, MCP config is ignored, tools missing from the session, pasted Claude Desktop config into settings, settings.json vs .claude.json for MCP, claude mcp list is empty]
   expect:
     misplaced: { tools: [] }

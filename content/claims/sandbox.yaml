@@ -16,7 +16,7 @@
   docs: *sandboxing
 
 - id: sandbox-protects-configuration
-  statement: "In an existing git repository, a sandboxed command cannot write the project's `.claude/settings.json`, or a hook in its `.git/hooks`."
+  statement: "In an existing git repository, a sandboxed command cannot write the project's `.claude/settings.json`, or create a hook in its `.git/hooks`."
   asked: [installing git hooks fails in the sandbox, can a script change claude settings, pre-commit install is read-only, husky install fails when sandboxed, git checkout unable to unlink .claude/settings.json, lefthook cannot set up hooks]
   probe: sandbox-default-boundaries
   expect:
@@ -62,7 +62,7 @@
   docs: *sandboxing
 
 - id: sandbox-enforces-read-rules
-  statement: With the sandbox on, a deny rule such as `Read(~/private/**)` also hides those files from scripts that Bash runs. There `Read(.env)` hides only the top-level file, while `Read(**/.env)` hides nested ones too.
+  statement: "With the sandbox on, a deny rule such as `Read(~/private/**)` also hides those files from scripts that Bash runs. There `Read(.env)` hides the file in the folder where Claude Code started but not nested ones, while `Read(**/.env)` hides both."
   asked: [stop python or node from reading my secrets, block a file for every program, script got around my deny rule, nested env file readable in the sandbox, my app cannot load .env in the sandbox, OS level enforcement of file denials, dotenv EPERM or permission denied in tests, subprocesses cannot open a denied file]
   probe: sandbox-filesystem-keys
   expect:
@@ -150,7 +150,7 @@
     bare: { decision: ask }
 
 - id: sandbox-auto-allow-exceptions
-  statement: "`autoAllowBashIfSandboxed` does not approve every line. `make MODE=fast`, `cd src && rm a`, `eval make`, `find -delete`, `PATH=bin; make` and `for f in a b; do make $f; done` still prompt."
+  statement: "`autoAllowBashIfSandboxed` does not approve every line. `make MODE=fast`, `cd src && rm a`, `eval make`, `find . -name a -delete`, `PATH=bin; make` and `for f in a b; do make $f; done` still prompt."
   asked: [sandbox auto allow still prompts, sandboxed command with an equals sign asks, for loop needs approval in the sandbox, auto-allow only works for simple commands, complex shell syntax nags despite isolation, some sandboxed lines are not auto accepted]
   expect:
     plain: { decision: allow, sandboxed: true }

@@ -31,7 +31,7 @@
   docs: *docs
 
 - id: skill-precedence
-  statement: When you type a name that several skills share, a managed skill wins over a personal one, and a personal one over the project's.
+  statement: "When several skills have the same folder name and you type it, a managed skill wins over a personal one, and a personal one over the project's."
   asked: [project skill is overridden, wrong version of my skill runs, global vs project skill priority, duplicate skill names, edits to a skill have no effect, user-level skill shadows the repo version, same skill in home and project, skill resolution order]
   expect:
     same-names: { allThree: [MK_MANAGED], personalAndProject: [MK_PERSONAL] }
@@ -46,8 +46,7 @@
   docs: *docs
 
 - id: command-files-are-skills
-  statement: >-
-    A Markdown file in `.claude/commands/` is listed and typed like a skill. A subfolder becomes a prefix, so `team/lint.md` is `/team:lint`.
+  statement: "A command file such as `.claude/commands/team/lint.md` is listed and typed like a skill. Its subfolder becomes a prefix, so that one is `/team:lint`."
   asked: [commands vs skills, create a custom slash command, do .claude/commands still work, namespace commands in subdirectories, save a reusable prompt as a shortcut, should I migrate commands to skills, are custom commands deprecated or merged, prompt templates]
   probe: skill-precedence
   expect:
@@ -109,7 +108,7 @@
   docs: *docs
 
 - id: skill-disable-model-invocation
-  statement: "With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, unless your latest message is plain text with `/name` between spaces, as in \"Run /deploy now\"."
+  statement: "With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, but a latest message that mentions `/name`, such as \"Run /deploy now\", lets it through."
   asked: [stop claude from running a skill automatically, manual-only skill, cannot be used with Skill tool due to disable-model-invocation, hide a skill from the model, claude ran my deploy skill on its own, claude says my skill does not exist, run only when I explicitly ask, prevent auto-triggering of a skill with side effects, no skill named that in this session's list, one skill cannot chain to another]
   probe: skill-invocation
   expect:
@@ -154,7 +153,7 @@
   docs: *docs
 
 - id: skill-paths-gate
-  statement: "A skill in the project's top `.claude/skills/` whose `paths` picks out certain files, such as `**/*.css`, is not listed, typeable or callable at launch. When Claude reads or writes a matching file, its description joins the listing but its body does not load; `cat` does not count."
+  statement: "A skill in the project's top `.claude/skills/` whose `paths` picks out certain files, such as `**/*.css`, is not listed, typeable or callable at launch. When Claude reads or writes a matching file in the project, its description joins the listing but its body does not load; `cat` does not count."
   asked: [skill with paths does not appear, activate a skill for certain file types, conditional skill not triggered, unknown command after adding paths, scope a skill to a directory or glob, skill appears only after opening a file, file-triggered skill]
   probe: skill-on-demand
   expect:
@@ -435,8 +434,7 @@
     values: { keys: read }
 
 - id: skill-body-stays-in-context
-  statement: >-
-    Once a skill is invoked in the main conversation, its body is sent to the model again on later turns.
+  statement: "Once a skill without `context: fork` has run in the main conversation, its body is sent to the model again on later turns."
   asked: [unload a skill, does a skill keep using tokens, how long does a skill stay active, deactivate a skill when finished, skill instructions linger and affect later tasks, must I invoke a skill again each message]
   probe: skill-invocation
   expect:
@@ -528,7 +526,7 @@
   docs: *docs
 
 - id: skill-hooks
-  statement: "A skill's valid `hooks`, such as a `PostToolUse` hook, are off until it runs in the main conversation, and are on in later turns. A handler written straight under the event, outside a `hooks` list, does not run."
+  statement: "A skill's valid `hooks`, such as a `PostToolUse` hook, are off until the skill runs. After you type a skill without `context: fork` they are on in later turns, but a handler written straight under the event, outside a `hooks` list, does not run."
   asked: [hooks in skill frontmatter not firing, skill hook keeps running afterwards, scope a hook to a skill, attach a validator to a skill, lifetime of skill-defined hooks, format of hooks in SKILL.md]
   expect:
     shapes: { before: [], after: [MK_GOOD] }
@@ -542,7 +540,7 @@
     thousand: { listed: 1000 }
 
 - id: skills-command-lists-skills
-  statement: "`/skills` opens a list of the skills that have loaded, with an estimate of their tokens, and offers to sort it."
+  statement: "`/skills` opens a list that shows the project's loaded skills, with an estimate of their tokens, and offers to sort it."
   asked: [see which skills are installed, check that my skill loaded, token cost per skill, browse available skills, what skills do I have, find the heaviest skills]
   expect:
     opened: { listed: { $min: 1 }, sorts: true }

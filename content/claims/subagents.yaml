@@ -189,8 +189,7 @@
     tools: { tools: [Read] }
 
 - id: subagent-tools-allowlist
-  statement: >-
-    `tools` limits a subagent to the tools named, plus any that its other fields add, such as `memory`. `mcp__server` or `mcp__server__*` stands for all of that server's tools.
+  statement: "A list of names in `tools` limits a subagent to those tools, plus any that its other fields add, such as `memory`. For a server named `github`, `mcp__github` or `mcp__github__*` stands for all of its tools."
   asked: [restrict an agent's tools, make a read-only subagent, give an agent one MCP server, subagent has no MCP tools, least privilege for a reviewer agent, whitelist tools per agent, grant all playwright tools to an agent]
   probe: subagent-tools
   expect:
@@ -222,7 +221,7 @@
   belief: '`tools: Bash(git diff *)` limits a subagent to that command.'
 
 - id: subagent-unknown-tools
-  statement: An entry of a subagent's `tools` that names no tool of the session is dropped, such as `bash` in lower case or `MultiEdit`. `Web*` and `mcp__*` grant nothing.
+  statement: "An unknown name in a subagent's `tools` is dropped, such as `bash` in lower case or `MultiEdit`. `Web*` and `mcp__*` grant nothing."
   asked: [agent is missing a tool that I listed, wildcard in agent tools, lowercase tool names]
   probe: subagent-tools
   expect:
@@ -354,7 +353,7 @@
   docs: *docs
 
 - id: subagent-effort
-  statement: While a subagent runs, its `effort` replaces the level that the session got from `--effort`.
+  statement: "On the default model, a subagent with `effort: low` runs at that level in place of the one that the session got from `--effort`."
   asked: [reasoning level per agent, make a subagent think less, extended thinking for one subagent, high effort reviewer and low effort worker, thinking depth in agent frontmatter]
   probe: subagent-fields
   expect:

@@ -43,7 +43,7 @@
   fix: Move the file, or remove `paths` from a skill that you type.
   claims: [skill-file-layout, skill-paths-gate]
   shown:
-    text: No warning at launch. `/skills` lists those that have loaded.
+    text: No warning at launch. `/skills` lists the project skills that have loaded.
     claims: [skill-mistakes-are-silent, skills-command-lists-skills]
   see: /reference/skills/#where-skills-load-and-which-one-wins
 
