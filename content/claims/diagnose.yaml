@@ -46,7 +46,7 @@
     2.1.311: It does not name the file with the malformed rule.
 
 - id: status-finds-dead-matchers
-  statement: "`/status` warns of the `PreToolUse` matcher `Bash(git *)`, which is written as a permission rule, and of a matcher that is no valid regular expression, such as `*.ts`."
+  statement: "`/status` warns of a `PreToolUse` matcher that is written as a permission rule, such as `Bash(git *)`, or that is no valid regular expression, such as `*.ts`."
   asked: [hook matcher matches no tool, put the rule in if, hook matcher isn't a valid regular expression, how do I check my hooks, validate hook matchers, diagnose a hook that never triggers, spot a bad matcher regex]
   probe: what-the-tools-report
   expect:
@@ -103,7 +103,7 @@
     2.1.251: The first screen of `/hooks` has no such row for each hook.
 
 - id: context-command-omits-what-failed
-  statement: "`/context all` names the rule files, skills and subagents that loaded at the start. It says nothing of a missing import, a skill with no folder of its own, or a subagent with no `description`."
+  statement: "`/context all` names the rule files and subagents that loaded at the start, and the skills that Claude can invoke. It says nothing of a missing import, a skill with no folder of its own, or a subagent with no `description`."
   asked: [did my skill load, agent missing from context list, verify that an import worked]
   probe: what-the-tools-report
   expect:

@@ -25,7 +25,7 @@
   docs: *headless
 
 - id: headless-json-schema
-  statement: "With `--json-schema`, structured output with a value of the wrong type is rejected and the model tries again. Output that fits arrives in `structured_output`; if it is rejected again and again, the run exits with 1."
+  statement: "With `--json-schema`, structured output that does not fit, such as `\"many\"` for a number, is rejected and the model can try again. Output that fits arrives in `structured_output`; if the model keeps sending output that is rejected, the run exits with 1."
   asked: [force a json answer, validate the reply against a schema, error_max_structured_output_retries, typed output from claude -p, pydantic or zod shaped response, extract fields reliably, get JSON without markdown fences]
   expect:
     corrected: { exitCode: 0, output: { bugs: 3 } }

@@ -236,7 +236,7 @@
   docs: *goal
 
 - id: goal-cleared-by-fatal-error
-  statement: An API error for an exhausted credit balance clears a `/goal`. A rate limit leaves it active.
+  statement: "A `/goal` is cleared when the request for Claude's own reply fails for an exhausted credit balance. A rate limit leaves it active."
   asked: [Goal cleared after an unrecoverable error, goal after a 429, goal lost when credits ran out, Credit balance is too low during a goal, does throttling cancel my goal, billing error dropped the objective]
   probe: goal-session
   expect:
@@ -261,7 +261,7 @@
   docs: *goal
 
 - id: goal-condition-length
-  statement: A `/goal` condition can be 8,000 characters long. A longer one is refused.
+  statement: "A `/goal` condition in plain ASCII text can be 8,000 characters long. A longer one is refused."
   asked: [goal text too long, Goal condition is limited to, maximum size of a goal]
   probe: goal-session
   expect:
@@ -331,7 +331,7 @@
   docs: *goal
 
 - id: goal-cleared-by-other-errors
-  statement: A `/goal` is cleared when the API keeps refusing the request for a bad key, a prompt that is too long or a model that does not exist.
+  statement: "A `/goal` is cleared when the API keeps refusing the request for Claude's own reply, for a bad key, a prompt that is too long or a model that does not exist."
   asked: [goal disappeared after an error, goal lost on context overflow, goal gone after authentication failure]
   probe: goal-lifecycle
   expect:

@@ -76,7 +76,7 @@
     no-rule: { mcp: "Claude requested permissions to use mcp__github__list_issues, but you haven't granted it yet" }
 
 - id: message-sensitive-file
-  statement: In a headless run, a write to `.git/hooks/pre-commit` fails with "Claude requested permissions to edit … which is a sensitive file".
+  statement: "In a headless run, a Write call on `.git/hooks/pre-commit` fails with \"Claude requested permissions to edit … which is a sensitive file\"."
   asked: [cannot write a git hook, protected path refused in CI]
   probe: refusal-messages
   expect:
@@ -186,7 +186,7 @@
     2.1.251: 'The wording is "Newline followed by # inside a quoted argument can hide arguments from path validation".'
 
 - id: message-bash-brace-and-quote
-  statement: "Under `Bash(python3 *)`, a `<<EOF` here-document that holds `{\"a\": 1}` still needs approval. The reason given is \"A quote after an opening brace in this command can't be checked before it runs\"."
+  statement: "Under `Bash(python3 *)`, a `<<EOF` here-document whose text is `print({\"a\": 1})` still needs approval. The reason given is \"A quote after an opening brace in this command can't be checked before it runs\"."
   asked: [Contains brace with quote character (expansion obfuscation), json in a heredoc prompts, inline script flagged as obfuscation]
   probe: refusal-messages
   expect:
@@ -209,21 +209,21 @@
     commands: { write: "touch: cannot touch '/home/dev/.npmrc': Read-only file system", inside: [MK_WRITTEN] }
 
 - id: message-sandbox-connection-blocked
-  statement: With the sandbox on, `curl` of an `http://` address in `deniedDomains` gets "Connection blocked by network allowlist".
+  statement: "With the sandbox on, `curl -sS` of an `http://` address whose host name is in `deniedDomains`, such as `blocked.test`, gets \"Connection blocked by network allowlist\"."
   asked: [blocked-by-allowlist, sandbox refuses a host]
   probe: sandbox-messages
   expect:
     commands: { http: Connection blocked by network allowlist }
 
 - id: message-sandbox-tunnel-failed
-  statement: With the sandbox on, `curl` of an `https://` address in `deniedDomains` fails with "CONNECT tunnel failed, response 403".
+  statement: "With the sandbox on, `curl -sS` of an `https://` address whose host name is in `deniedDomains`, such as `blocked.test`, fails with \"CONNECT tunnel failed, response 403\"."
   asked: ["curl: (56) Received HTTP code 403 from proxy after CONNECT", no network in the sandbox, 403 from the proxy]
   probe: sandbox-messages
   expect:
     commands: { https: "CONNECT tunnel failed, response 403" }
 
 - id: message-hook-blocked-call
-  statement: When a `PreToolUse` hook exits with 2 on a Bash call, the call is blocked and Claude is told "PreToolUse:Bash hook error", with the hook's command and its standard error.
+  statement: "When a `PreToolUse` hook exits with 2 on a Bash call and prints no JSON, the call is blocked. Claude is told \"PreToolUse:Bash hook error\", with the hook's command and its standard error."
   asked: [PreToolUse:Bash hook returned blocking error, operation blocked by hook, my working guard is labelled an error]
   probe: hook-messages
   expect:
@@ -277,7 +277,7 @@
     before-tool: { prompt: UserPromptSubmit operation blocked by hook, promptSent: false }
 
 - id: message-stop-hook-problem
-  statement: When a `Stop` hook exits with 2, the terminal shows "Stop hook reported a problem", and Claude is sent the hook's standard error.
+  statement: "When a `Stop` hook exits with 2 and prints no JSON, the terminal shows \"Stop hook reported a problem\", and Claude is sent the hook's standard error."
   asked: [Stop hook error, Ran 1 stop hook, "Stop hook error occurred, ctrl+o to see", stop hook problem]
   probe: hook-messages
   expect:
@@ -293,7 +293,7 @@
     stop: { cap: A hook blocked the turn from ending 9 consecutive times, runs: 9 }
 
 - id: message-max-turns
-  statement: A `claude -p` run that is still calling tools at `--max-turns 1` prints "Reached max turns (1)" and exits with 1.
+  statement: "With its default text output, a `claude -p` run that is still calling tools at `--max-turns 1` prints \"Reached max turns (1)\" and exits with 1."
   asked: [error_max_turns, Reached maximum number of turns, CI run stops before it is finished]
   probe: command-line-messages
   expect:
@@ -316,7 +316,7 @@
     2.1.260: These words do not appear in the dialog.
 
 - id: message-wrong-type
-  statement: 'With `"cleanupPeriodDays": "30"`, the "Settings Error" dialog says "Expected number, but received string", and "Files with errors are skipped entirely, not just the invalid settings".'
+  statement: "With `\"cleanupPeriodDays\": \"30\"` in `.claude/settings.local.json`, the \"Settings Error\" dialog says \"Expected number, but received string\", and \"Files with errors are skipped entirely, not just the invalid settings\"."
   asked: [Continue without these settings, Invalid value. Expected one of, Invalid Settings on startup]
   probe: launch-messages
   expect:
@@ -325,7 +325,7 @@
     2.1.260: 'The wording is "cleanupPeriodDays: Expected number, but received undefined".'
 
 - id: message-hooks-array
-  statement: 'A `PreToolUse` entry with no inner `hooks` list opens the "Settings Error" dialog with "hooks: Expected array, but received undefined".'
+  statement: "In project settings, a `PreToolUse` entry with no inner `hooks` list opens the \"Settings Error\" dialog with \"hooks: Expected array, but received undefined\"."
   asked: [Hooks use a new format with matchers, Hook matcher "hooks" must be an array of hook entries, wrong hook format]
   probe: launch-messages
   expect:
@@ -339,14 +339,14 @@
     warning: { rule: Invalid permission rule "WebFetch(example.com)" was skipped, dialog: Settings Warning }
 
 - id: message-unknown-hook-event
-  statement: A key under `hooks` that is no event, such as `PreToolCall`, opens the "Settings Warning" dialog, which says "Unknown hook event … was ignored".
+  statement: "A misspelt event such as `\"PreToolCall\": []` under `hooks` in project settings opens the \"Settings Warning\" dialog, which says \"Unknown hook event … was ignored\"."
   asked: ["hooks: Invalid key in record", hook name is not valid]
   probe: launch-messages
   expect:
     warning: { event: Unknown hook event "PreToolCall" was ignored, dialog: Settings Warning }
 
 - id: message-settings-did-not-load
-  statement: With a trailing comma in `.claude/settings.local.json`, `claude -p` prints "These settings did not load, so nothing in them is in effect" on standard error.
+  statement: "With a trailing comma in `.claude/settings.local.json`, `claude -p` with its default text output prints \"These settings did not load, so nothing in them is in effect\" on standard error."
   asked: ["including hooks, permission rules and sandbox settings", settings warning in CI log]
   probe: command-line-messages
   expect:
@@ -378,7 +378,7 @@
     print: { rule: Write(docs/**) is not matched by file permission checks }
 
 - id: message-external-imports
-  statement: When the project's `CLAUDE.md` imports `@~/notes.md` and that file exists, the terminal opens with the question "Allow external CLAUDE.md file imports?"
+  statement: "When the project's `CLAUDE.md` imports `@~/notes.md`, and that file exists outside the project, the terminal opens with the question \"Allow external CLAUDE.md file imports?\""
   asked: [imports files outside the current working directory, Never allow this for third-party repositories]
   probe: launch-messages
   expect:
@@ -413,14 +413,14 @@
     calls: { agent: Agent type 'helper' not found }
 
 - id: message-agent-zero-tools
-  statement: 'A call to a subagent with `tools: read, grep`, in lower case, fails with "Agent … would be spawned with zero tools".'
+  statement: "A foreground call to a subagent with `tools: read, grep`, in lower case, fails with \"Agent … would be spawned with zero tools\"."
   asked: ["Its tools list resolved to nothing: unrecognized", subagent refuses to start]
   probe: skill-and-subagent-messages
   expect:
     calls: { tools: Agent 'reviewer' would be spawned with zero tools — refusing }
 
 - id: message-mcp-no-type
-  statement: '`claude mcp list` reports an entry named `tracker` in `.mcp.json` that has a `url` and no `type` with: MCP server "tracker" has a "url" but no "type".'
+  statement: "`claude mcp list` reports an entry named `tracker` in `.mcp.json` that has only a `url`, and no `type`, with: MCP server \"tracker\" has a \"url\" but no \"type\"."
   asked: [Does not adhere to MCP server configuration schema, "command: expected string, received undefined", remote server is skipped]
   probe: command-line-messages
   expect:

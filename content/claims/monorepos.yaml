@@ -25,7 +25,7 @@
   docs: &large { url: https://code.claude.com/docs/en/large-codebases, date: 2026-08-22 }
 
 - id: package-launch-replaces-root-settings
-  statement: Started in a package of a monorepo, Claude Code uses the deny rules and hooks in that package's `.claude/settings.json`, and not those in the root's. The root's `.claude/settings.local.json` still applies.
+  statement: "Started in a package of a git monorepo, Claude Code uses the deny rules and hooks in that package's `.claude/settings.json`, and not those in the root's. The root's `.claude/settings.local.json` still applies."
   asked: [root hooks do not run from a subdirectory, monorepo settings not inherited, shared deny rules missing in a workspace package, should I start claude at the repo root, turborepo or nx setup, do nested settings files merge, pnpm or yarn workspaces config, /hooks shows 0 hooks inside apps/api, hierarchical settings cascade]
   probe: monorepo-launches
   expect:
@@ -77,7 +77,7 @@
     package: *paths
 
 - id: path-rules-move-with-launch-folder
-  statement: In the root's `.claude/settings.local.json`, deny rules such as `Read(.env)` and `Read(/keys/**)` start where the session started. From a package they cover its files, and no longer the root's. `Read(//**/*.pem)` covers both.
+  statement: "In `.claude/settings.local.json` at a git repository's root, deny rules such as `Read(.env)` and `Read(/keys/**)` start where the session started: from a package they cover its files, and no longer the root's. `Read(//**/*.pem)` covers both."
   asked: [root .env readable from a subfolder, protect secrets wherever claude is started, relative deny rule in a monorepo, deny a file in the parent directory, deny pattern depends on cwd, block pem files everywhere, top-level secrets exposed from an app folder]
   probe: monorepo-path-rules
   # In order: .env, secrets/a, keys/a and a.pem at the root, then the same in the package.
@@ -110,7 +110,7 @@
     root: { rootRule: deny, rootHook: true }
 
 - id: worktree-flag-mixes-both-folders
-  statement: Run from a package, `claude --worktree` starts at the top of the new worktree, with the hooks of that folder and not the package's. It keeps the `.mcp.json` servers and deny rules that the package had, and adds the worktree's deny rules.
+  statement: "Run from a package, `claude --worktree` starts at the top of the new worktree, with the hooks of that folder and not the package's. It keeps the `.mcp.json` servers and `Bash` deny rules that the package had, and adds the worktree's `Bash` deny rules."
   asked: [claude -w from a subdirectory, which settings apply with the worktree flag, package hook stops running in a new worktree]
   probe: monorepo-launches
   expect:

@@ -17,7 +17,7 @@
   docsSay: A `keywords` that is no list keeps the plugin from loading.
 
 - id: plugin-parts-are-found-by-place
-  statement: Skills and hooks inside `.claude-plugin/`, or a `hooks.json` at the plugin’s top, are not found by themselves. A list of `agents` in the manifest replaces the `agents/` folder, and a listed path that does not exist is skipped.
+  statement: "Skills and hooks inside `.claude-plugin/`, or a `hooks.json` at the plugin’s top, are not found by themselves. A list of `agents` in the manifest replaces the `agents/` folder, and a `commands` path such as `./gone` is skipped if it does not exist."
   asked: [plugin installed but skills missing, plugin folder structure, where does hooks.json go in a plugin, plugin agents not found, plugin shows zero skills or components, what belongs in the .claude-plugin directory, plugin layout and auto-discovery]
   expect:
     places: { seen: [MK_HOOK, MK_LISTED, MK_KIT] }
@@ -89,7 +89,7 @@
     2.1.251: With the hook at the top of `hooks/hooks.json`, the plugin’s skills still load.
 
 - id: plugin-manifest-names-hook-file
-  statement: "A plugin’s hooks load from another `.json` file, laid out like `hooks/hooks.json`, when `hooks` in the manifest gives its path, starting with `./`."
+  statement: "A plugin’s hooks load from another `.json` file inside the plugin, laid out like `hooks/hooks.json`, when `hooks` in the manifest gives its path, starting with `./`."
   asked: [custom location for plugin hooks, rename hooks.json]
   probe: plugins-that-load
   expect:

@@ -22,7 +22,7 @@
   docs: *docs
 
 - id: loop-md-default-prompt
-  statement: '`/loop` with no prompt uses `.claude/loop.md`, or else `~/.claude/loop.md`. With a prompt it uses neither.'
+  statement: "`/loop` with no prompt uses `.claude/loop.md` in the folder where the session started, or else `~/.claude/loop.md`. A prompt that you give it is used in place of that default."
   asked: [customise what a bare /loop does, default maintenance prompt, where does loop.md go, keep loop instructions in a file, /loop with no arguments, reusable loop template for the team]
   probe: loop-command
   expect:
@@ -270,7 +270,7 @@
     session-only: { before: { $includes: MK_WAKEUP }, resumed: { $excludes: MK_WAKEUP }, fresh: { $excludes: MK_WAKEUP } }
 
 - id: durable-task-is-saved
-  statement: 'A task created with `durable: true` is saved in `.claude/scheduled_tasks.json`, and a new or resumed session in that project has it. Other tasks are not saved there.'
+  statement: "A task created with `durable: true` is saved in `.claude/scheduled_tasks.json`, and a new or resumed session started in the same folder has it. Other tasks are not saved there."
   asked: [persist a cron job across sessions, what is scheduled_tasks.json, make a loop permanent, where are schedules stored on disk, durable flag meaning, cron file in the .claude folder]
   probe: tasks-across-sessions
   expect:

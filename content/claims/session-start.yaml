@@ -1,5 +1,5 @@
 - id: session-start-recipe
-  statement: Plain text that a `SessionStart` hook prints with exit code 0 is in the conversation, not the system prompt, from the first request on. Cut to 9,000 bytes, a long briefing is not replaced by a preview.
+  statement: "Plain text, such as a sentence naming the branch, that a `SessionStart` hook prints with exit code 0 is in the conversation from the first request on, not in the system prompt. Cut to 9,000 bytes, a long briefing is not replaced by a preview."
   asked: [load context automatically when a session begins, give claude the git branch at startup, SessionStart hook example, dynamic CLAUDE.md, inject project status into every session]
   expect:
     startup: { briefings: 1, branch: true, inSystemPrompt: [] }
@@ -52,7 +52,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionstart', date: 2026-08-22 }
 
 - id: session-start-initial-message
-  statement: In a headless run, a `SessionStart` hook's `initialUserMessage` is sent to the model.
+  statement: "When a headless run starts up, a `SessionStart` hook's `initialUserMessage` is sent to the model."
   asked: [send a first prompt automatically, start a turn from a hook]
   expect:
     startup: { modelSees: [MK_FIRST] }
