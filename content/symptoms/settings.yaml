@@ -6,7 +6,7 @@
   claims: [invalid-json-voids-settings-file, wrong-type-voids-settings-file, broken-settings-warn-headless, voided-settings-file-is-silent-headless]
   shown:
     text: A "Settings Error" dialog at launch names the cause. If you choose to continue, the file is left out.
-    claims: [broken-settings-dialog]
+    claims: [broken-settings-dialog, message-wrong-type]
   see: /reference/settings/#what-voids-a-file
 
 - id: parked-hook-voids-settings
