@@ -175,7 +175,7 @@
     2.1.281: It joins ahead of the other files that the Read brings in.
 
 - id: imports-load-with-importer
-  statement: "A file that `CLAUDE.md` imports from the working directory or below, as in `@docs/git.md`, loads straight after it, so the import saves no context. A relative path counts from the importing file."
+  statement: "A `.md` file that `CLAUDE.md` imports from the working directory or below, as in `@docs/git.md`, loads straight after it, so the import saves no context. A relative path counts from the importing file."
   asked: [split CLAUDE.md into several files, do imports reduce tokens, are @ references lazy loaded, include another file in CLAUDE.md, import path relative to what, modularise a bloated CLAUDE.md, auto-load referenced docs at session start, are imports inlined eagerly, breaking up CLAUDE.md did not shrink usage]
   expect:
     chain: &chain

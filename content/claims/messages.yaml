@@ -371,7 +371,7 @@
     print: { untrusted: "Ignoring 1 permissions.allow entry from .claude/settings.json: this workspace has not been trusted" }
 
 - id: message-write-rule-not-matched
-  statement: With the deny rule `Write(docs/**)`, `claude -p` warns on standard error that it "is not matched by file permission checks".
+  statement: "With the deny rule `Write(docs/**)`, `claude -p` with its default text output warns on standard error that the rule \"is not matched by file permission checks\"."
   asked: [only Edit(path) rules are, "Deny rule never matches, use Edit", Edit rules cover all file-editing tools]
   probe: command-line-messages
   expect:
@@ -434,7 +434,7 @@
     lists: { json: MCP config is not a valid JSON }
 
 - id: message-plugin-invalid-manifest
-  statement: 'With `"agents": "./agents"` in `plugin.json`, `claude plugin list` says "Plugin … has an invalid manifest file", and "Validation errors: agents".'
+  statement: "With `\"agents\": \"./agents\"` in a plugin's `plugin.json`, `claude --plugin-dir <folder> plugin list` says \"Plugin … has an invalid manifest file\", and \"Validation errors: agents\"."
   asked: [Failed to load plugin, "agents: Invalid input", plugin will not install]
   probe: command-line-messages
   expect:

@@ -1,5 +1,5 @@
 - id: nightly-triage-runs-on-failure
-  statement: The nightly triage script gives the end of the test log to Claude when the tests fail, and does not call the model when they pass.
+  statement: "The nightly triage script gives test output to Claude when the tests fail, and does not call the model when they pass."
   asked: [run claude from crontab every night, analyse failing tests automatically, scheduled job with no session open]
   probe: nightly-triage
   expect:

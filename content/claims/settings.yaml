@@ -331,7 +331,7 @@
     2.1.251: Those count as unknown keys, and the file loads.
 
 - id: path-rule-text-is-literal
-  statement: In a path rule, `$HOME` is not expanded, and a space in the middle is part of the name. So `Read($HOME/notes/**)` does not protect `~/notes`, and `Read(.env .* )` does not protect `.env.local`.
+  statement: "The deny rule `Read($HOME/notes/**)` does not protect `~/notes`, because `$HOME` is not expanded. `Read(.env .* )`, with its stray spaces, does not protect `.env.local`."
   asked: [environment variables in permission paths, $HOME in a deny rule not working, stray whitespace in a pattern, tilde or $HOME in permissions, "${PWD} or $USER in a rule", variable interpolation in deny paths]
   expect:
     variable: { decision: allow }

@@ -16,7 +16,7 @@
     2.1.251: There is no warning.
 
 - id: instruction-mistakes-are-silent
-  statement: The terminal starts with no warning of a missing import, an `AGENTS.md` that is passed over, or a rule file with `globs` or with `paths` that start with `./`. It does ask about a project's import from outside the working directory.
+  statement: "The terminal starts with no warning of a missing import, an `AGENTS.md` that is passed over, or a rule file with `globs` or with `paths` that start with `./`. It does ask when the working directory's `CLAUDE.md` imports a file from outside that directory."
   asked: [no error when a CLAUDE.md import is broken, instructions silently not loaded, not told that AGENTS.md is skipped]
   probe: mistakes-in-the-terminal
   expect:

@@ -1,5 +1,5 @@
 - id: transcript-holds-everything
-  statement: "A session is written to `~/.claude/projects/<project>/<session id>.jsonl`, with its prompts, answers, tool calls and results of ordinary size. For a path of ordinary length, `<project>` is the folder's path with hyphens for punctuation, so `/srv/my_app.v2` is `-srv-my-app-v2`."
+  statement: "A session is written to `~/.claude/projects/<project>/<session id>.jsonl`, with its prompts, answers, tool calls and results of ordinary size. For a short ASCII path, `<project>` is the folder's path with hyphens for punctuation, so `/srv/my_app.v2` is `-srv-my-app-v2`."
   asked: [where is my chat history stored, find old conversations on disk, session log location, audit what claude ran, export a conversation, grep past chats, how is the projects folder name encoded, back up my sessions, history missing after renaming the directory]
   expect:
     kept: { stored: { $includes: [MK_PROMPT, MK_COMMAND, MK_FROM_ENV_FILE, MK_ANSWER] }, name: 11111111-1111-4111-8111-111111111111.jsonl }

@@ -121,7 +121,7 @@
     other-two: { subagent: [helper] }
 
 - id: maintain-working-dir-variable
-  statement: "With `CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR=1`, a `cd` into a subfolder lasts for one Bash call. Without it, if that call succeeds, the next one starts there."
+  statement: "With `CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR=1`, a `cd` into a subfolder lasts for one Bash call. Without it, after a plain `cd lib` in the main conversation's foreground, the next call starts there."
   asked: [working directory drifts after cd, keep the shell at the project root, cd persists between commands, reset cwd after every command, claude gets lost in the wrong directory, relative paths break after changing folder]
   probe: shell-variables
   expect:
@@ -168,7 +168,7 @@
     window: { triggers: { $includes: auto } }
 
 - id: auto-compact-percent-variable
-  statement: '`CLAUDE_AUTOCOMPACT_PCT_OVERRIDE=10` makes a model with a window of a million tokens compact a conversation of 150,000.'
+  statement: "With the model `sonnet[1m]`, `CLAUDE_AUTOCOMPACT_PCT_OVERRIDE=10` makes a conversation of 150,000 tokens compact automatically."
   asked: [set the auto-compact threshold as a percentage, trigger compaction sooner, compact at 50 or 80 percent full, configure the compaction trigger level, tune how full context gets before summarising]
   probe: compaction-variables
   expect:
