@@ -8,7 +8,7 @@
   docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: agent-teams-headless
-  statement: A headless run forms no team, even with teams enabled. A named worker is just a subagent there, and `~/.claude/teams/` is not created.
+  statement: "Where an app drives `claude -p`, no team forms, even with teams enabled. A named worker is just a subagent there, and `~/.claude/teams/` is not created."
   asked: [agent teams with claude -p, teammates in CI, teams in the Agent SDK, swarm in GitHub Actions, non-interactive teammates do not spawn, run a team from a script]
   expect:
     enabled: { callResult: [MK_REPORT], taskType: [local_agent], teamFolder: false, sessionFolder: true }

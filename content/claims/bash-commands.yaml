@@ -374,8 +374,8 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   docsSay: The read-only commands run without a prompt in every mode, with five listed exceptions that include none of these.
   earlier:
-    2.1.251: Lines such as `ls # check` and `CI=1 npm test | tail -n 5` need no rule for the read-only command.
-  inTerminal: Lines such as `ls # check` and `CI=1 npm test | tail -n 5` need no rule for the read-only command.
+    2.1.251: 'Lines such as `ls # check` and `CI=1 npm test | tail -n 5` need no rule for the read-only command.'
+  inTerminal: 'Lines such as `ls # check` and `CI=1 npm test | tail -n 5` need no rule for the read-only command.'
 
 - id: bash-unplain-line-denied-in-auto-mode
   statement: 'Where an app answers the prompts, `auto` mode refuses a read-only line with a comment, such as `ls # check`, without asking the classifier.'

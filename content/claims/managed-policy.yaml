@@ -35,7 +35,7 @@
   whyUnprobed: The probes put these keys in managed settings, and not in the other files.
 
 - id: policy-minimum-version
-  statement: With `requiredMinimumVersion` in managed settings, `claude -p` on an older release exits with 1 and sends nothing to the model. In user settings the key does nothing.
+  statement: "With `requiredMinimumVersion` in managed settings, `claude -p` on an older release exits with 1 and sends nothing to the model. A higher value in user settings does not raise the managed minimum."
   asked: [force everyone to update, block old versions, older than the minimum version required by your organization, mandate an upgrade across the fleet, outdated CLI refuses to start at work, set a version floor]
   expect:
     managed: { exit: 1, requests: false }

@@ -108,7 +108,7 @@
   docs: *docs
 
 - id: skill-disable-model-invocation
-  statement: "With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, but a latest message that mentions `/name`, such as \"Run /deploy now\", lets it through."
+  statement: "With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, but can go through when your latest message has `/name` between spaces, such as `/deploy` in the middle of a sentence."
   asked: [stop claude from running a skill automatically, manual-only skill, cannot be used with Skill tool due to disable-model-invocation, hide a skill from the model, claude ran my deploy skill on its own, claude says my skill does not exist, run only when I explicitly ask, prevent auto-triggering of a skill with side effects, no skill named that in this session's list, one skill cannot chain to another]
   probe: skill-invocation
   expect:

@@ -410,8 +410,7 @@
     default: { acceptEdits: [allow], misspelt: [ask] }
 
 - id: subagent-hooks-and-servers
-  statement: >-
-    When Claude delegates to a subagent, its `hooks` and inline `mcpServers` apply to that subagent and not to the main conversation.
+  statement: "When Claude delegates to a subagent from the project's `.claude/agents`, its `hooks` and inline `mcpServers` apply to that subagent and not to the main conversation."
   asked: [MCP server for one agent only, hook scoped to a subagent, keep MCP tools out of the main context, browser tools only for the testing agent, per-agent guardrails, private MCP config in agent frontmatter]
   expect:
     trusted: { ownCall: true, mainCall: [MK_RAN], ownServer: [mcp__private__query], mainServer: [] }

@@ -9,7 +9,7 @@
 - id: skill-never-triggers
   symptom: A skill is listed, but Claude never chooses it.
   asked: [skill does not trigger automatically, claude ignores my skill, skill only works when I type it, auto-invocation not working, make claude use a skill, have to remind claude about the skill every time, skill is installed but never fires, relevant skill overlooked]
-  cause: Its description lacks the words that people use for the task, or they come after the cut at 1,536 characters or an unquoted ` #`.
+  cause: 'Its description lacks the words that people use for the task, or they come after the cut at 1,536 characters or an unquoted ` #`.'
   fix: Start the description with when to use it, in the words that people type, and put it in quotes.
   claims: [skill-description-decides-use, skill-listing-cap, frontmatter-hash-starts-comment]
   see: /reference/skills/#what-claude-sees-of-a-skill

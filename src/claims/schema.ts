@@ -1,9 +1,17 @@
 import * as z from 'zod';
+import { splitCode } from '../components/code-spans.ts';
 
 export const idSchema = z
   .string()
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'use lower-case words joined by hyphens');
-const sentence = z.string().trim().min(10);
+export const sentence = z
+  .string()
+  .trim()
+  .min(10)
+  .refine(
+    (text) => splitCode(text).every(({ text, isCode }) => isCode || !text.includes('`')),
+    'a backtick is not closed: in YAML, text with ` #` in it needs quotes',
+  );
 
 /** A claim as it is written in `content/claims/<topic>.yaml`. Its mark is computed, so there is no field for it. */
 export const claimSchema = z

@@ -45,6 +45,7 @@ test.each([
 test.each([
   ['a typed mark', [{ ...measured, mark: 'measured' }], { '1.0.0': 'deny' }, /Unrecognized key/],
   ['a duplicate id', [measured, measured], { '1.0.0': 'deny' }, /duplicate id rule/],
+  ['a sentence that is cut short', [{ ...measured, statement: 'Lines such as `ls' }], {}, /backtick/],
   ['no grounds', [claim], {}, /nothing is behind/],
   ['an empty expectation', [{ ...claim, expect: { run: {} } }], { '1.0.0': 'deny' }, /expects nothing/],
   [
