@@ -345,7 +345,7 @@
       loaded: { $includes: /srv/app/plain.md, $excludes: [/srv/app/.claude/rules/quoted.md, /srv/app/scoped.md] }
 
 - id: claude-md-comments-stripped
-  statement: "Frontmatter, and an HTML comment that stands as its own unindented paragraph, are removed before the model sees a `CLAUDE.md`. A comment after ordinary text on a line, or in a fenced block, stays."
+  statement: "Simple frontmatter, such as an `owner:` line, and an HTML comment that stands as its own unindented paragraph are removed before the model sees a `CLAUDE.md`. A comment in a fenced block, or on a line that starts with ordinary text, stays."
   asked: [notes in CLAUDE.md that claude cannot see, do comments cost tokens, hide text from the model, maintainer notes for humans only, comment out a section of CLAUDE.md, instructions inside <!-- --> are invisible]
   expect:
     launch: { loaded: [MK_TEXT, MK_INLINE, MK_FENCED] }

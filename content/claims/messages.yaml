@@ -161,8 +161,8 @@
     2.1.251: The wording is "This command changes directory before running git, which can execute untrusted hooks from the target directory".
 
 - id: message-bash-cd-then-redirect
-  statement: Under `Bash(npm *)`, `cd src && npm test > out.txt` still needs approval. The reason given begins "Commands that change directories and write via output redirection require explicit approval".
-  asked: [Compound command contains cd with output redirection - manual approval required to prevent path resolution bypass, cd with a redirect prompts]
+  statement: "Under `Bash(npm *)`, a headless run refuses `cd src && npm test > out.txt`. Claude is told \"Commands that change directories and write via output redirection require explicit approval\"."
+  asked: [Compound command contains cd with output redirection - manual approval required to prevent path resolution bypass, cd with a redirect prompts, "This command changes folder, so where it saves its output can't be checked before it runs"]
   probe: refusal-messages
   expect:
     bash: { redirect: Commands that change directories and write via output redirection require explicit approval to ensure paths are evaluated correctly }

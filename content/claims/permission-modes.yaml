@@ -32,7 +32,7 @@
   now: stricter
 
 - id: default-mode-auto-ignored-in-project
-  statement: "`\"defaultMode\": \"auto\"` is ignored in project and local settings, so a headless session starts in `default`. In user settings it works with the default model."
+  statement: "`\"defaultMode\": \"auto\"` is ignored in project and local settings, so a session under an app starts in `default`. In user settings it works with the default model."
   asked: [enable auto mode for the whole team, auto mode setting has no effect in my repo, CI does not start in auto, defaultMode auto in settings.local.json not honored, where to put auto as the default, checked-in auto mode is not picked up]
   probe: starting-mode
   expect:

@@ -38,7 +38,7 @@
   docs: *docs
 
 - id: skill-beats-command
-  statement: A skill wins over a file of the same name in `commands/`, even a project skill over a personal command.
+  statement: "A skill in the project root's `.claude/skills/` wins over a personal command with the name of its folder. `/deploy` runs `.claude/skills/deploy/SKILL.md`, not `~/.claude/commands/deploy.md`."
   asked: [my slash command runs a skill instead, command and skill name conflict, command file is shadowed]
   probe: skill-precedence
   expect:
