@@ -13,6 +13,9 @@ test('a pasted version flags what does not hold, and the whole site follows it',
   const inline = await openPlayground(page, 'reference/bash-commands/');
   await expect(flags(page)).toHaveCount(0);
   await page.getByLabel('Your Claude Code').fill('2.1.259 (Claude Code)');
+  await page
+    .locator('.sl-markdown-content details')
+    .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
   await expect(flags(page).filter({ hasText: 'Not on 2.1.259. The rule refuses git show' })).toHaveCount(1);
   await expect(page.locator('.your-version')).toContainText(
     `${await flags(page).count()} statements here do not hold on 2.1.259`,
