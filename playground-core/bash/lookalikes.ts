@@ -62,7 +62,8 @@ function quoteInBraces(line: string): Lookalike | undefined {
 /** What Claude Code gives up on before it parses a line. */
 export function rawTextIn(line: string): Lookalike | undefined {
   if (!/[^\w "'&|;>./:@+,*-]/.test(line)) return undefined;
-  const unescaped = line.replaceAll('\\\\', '__');
+  // An escaped backslash continues no line, but still counts before a space.
+  const unescaped = line.replaceAll(/\\\\([ \t]?)/g, (_, space: string) => (space ? `_\\${space}` : '__'));
   for (const [pattern, what] of RAW_TEXTS) {
     const match = pattern.exec(unescaped);
     if (match) return { pos: match.index, end: match.index + match[0].length, what };

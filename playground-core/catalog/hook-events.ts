@@ -135,6 +135,9 @@ export function isToolEvent(event: HookEvent): boolean {
 /** The events whose hooks can refuse a tool call. */
 export const PERMISSION_EVENTS: readonly string[] = ['PreToolUse', 'PermissionRequest'];
 
+/** Stderr for which a `Stop` hook's exit 2 is taken to be an interpreter's, over a missing script. */
+export const MISSING_FILE = /no such file|can't open/i;
+
 /** The events whose hooks must load, or else the file that holds them does not. */
 export const GUARD_EVENTS: readonly string[] = [...PERMISSION_EVENTS, 'PreSkillShellCommand'];
 

@@ -161,7 +161,7 @@ const worktreeCreate: Amendment = ({ exitCode, stdout, stderr }, { outcome, mess
   if (exitCode !== 0) {
     return { ...failure, cause: `of exit code ${exitCode}`, messages: message('stderr', stderr, BOTH) };
   }
-  if (path === '' || path.endsWith('}')) {
+  if (!path.includes('/') || path.endsWith('}')) {
     const messages = message('stdout', path, BOTH);
     return { ...failure, cause: 'the last line of stdout is not a path', messages };
   }

@@ -1,4 +1,5 @@
 import type { Step } from '../base/index.ts';
+import { MISSING_FILE } from '../catalog/index.ts';
 import { behaviourOf } from '../versions/index.ts';
 import { CONTRACTS } from './contracts.ts';
 import type { HookRun } from './effects.ts';
@@ -65,6 +66,10 @@ function survivingObjection({ event, version, exitCode }: HookRun, json: HookJso
 /** A block on these events makes the work go on, so a failure never counts as one. */
 const IGNORES_ON_FAILURE = ['Stop', 'SubagentStop', 'TaskCompleted', 'TeammateIdle'];
 
+/** On those events, an exit 2 that reads like an interpreter's for a missing script counts as a failure. */
+export const seemsMissingScript = ({ event, exitCode, stdout, stderr }: HookRun) =>
+  IGNORES_ON_FAILURE.includes(event) && exitCode === 2 && !stdout.trim() && MISSING_FILE.test(stderr);
+
 /** The hook's own text in the report of its failure: JSON that was rejected, and the stderr of a failing exit. */
 export function reportOf({ read, exitCode, stdout, stderr }: HookRun): Pick<Objection, 'source' | 'text'> {
   const isQuoted = read.as === 'invalid' || read.as === 'misnamed';
@@ -99,7 +104,7 @@ export function objectionOf(run: HookRun): Objection | undefined {
 
 export function statedObjection(run: HookRun): Objection | undefined {
   const { event, read, exitCode, stderr, version } = run;
-  if (read.as === 'background') return undefined;
+  if (read.as === 'background' || seemsMissingScript(run)) return undefined;
   if (read.as === 'misnamed' && !CONTRACTS[event].detached) return survivingObjection(run, read.json);
   const json = jsonOf(run);
   const refused = refusal(run, json);

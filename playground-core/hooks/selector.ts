@@ -65,15 +65,27 @@ export interface Selection {
   caveats: Caveat[];
 }
 
+/** A model's id without its date or its provider's additions. */
+const MODEL_ID = /(claude-(\d[\d-]*-)?)?(opus|sonnet|haiku|fable)(-\d\d?(?!\d))*/;
+
 function matchStep(occurrence: Occurrence, matcher: string, field: FieldPath): Selection {
   const { event } = occurrence;
-  const subject = testedValue(occurrence);
+  const value = testedValue(occurrence);
+  const model = value && event.endsWith('ModelSwitch') ? MODEL_ID.exec(value) : undefined;
+  const subject = model?.[0] ?? value;
   const reading = readMatcher(event, matcher, field);
   const trace = [readingStep(reading, event)];
   const settled = (fires: boolean, reason: string) => ({ fires, reason, trace, caveats: [] });
   if (subject === undefined) return settled(true, `\`${event}\` ignores matchers`);
   if (reading.as === 'all') return settled(true, 'the matcher matches everything');
   if (reading.as === 'invalid') return settled(false, 'the matcher is an invalid regular expression');
+  if (model === null) {
+    trace.push({
+      text: `${code(subject)} is no model that Claude Code knows.`,
+      claim: 'matcher-target-by-event',
+    });
+    return settled(true, 'the matcher is ignored for an unknown model');
+  }
   const [accepted] = acceptedNames(reading, event, [subject], field);
   const fires = accepted !== undefined;
   const reason =

@@ -1,7 +1,14 @@
 import type { Step } from '../base/index.ts';
 import { BOTH, CONTRACTS, type Contract } from './contracts.ts';
 import { capped, firstLine, message, type Effects, type HookRun, type Message } from './effects.ts';
-import { failureOf, jsonOf, reportOf, statedObjection, type Objection } from './objection.ts';
+import {
+  failureOf,
+  jsonOf,
+  reportOf,
+  seemsMissingScript,
+  statedObjection,
+  type Objection,
+} from './objection.ts';
 
 /** Why a hook that made no objection changed nothing. */
 function causeOfNothing({ read, exitCode, async, timedOut }: HookRun): string {
@@ -47,6 +54,11 @@ const OUTRANKED: Step = {
   claim: 'hook-continue-false',
 };
 
+const TAKEN_FOR_MISSING: Step = {
+  text: 'Stdout is empty and stderr speaks of a missing file, so exit code 2 does not block. Print anything to stdout, and it does.',
+  claim: 'stop-hook-missing-file-lets-stop',
+};
+
 /** The rules that most events share: `continue`, then an objection, then whatever text the event passes on. */
 export function standardEffects(run: HookRun): Effects {
   const contract = CONTRACTS[run.event];
@@ -64,6 +76,8 @@ export function standardEffects(run: HookRun): Effects {
   }
   const messages = [...(isDiscarded ? [] : contextMessages(run, contract)), ...told];
   const unchanged = { outcome: 'proceeds', effect: otherwise, messages, caveats: [] as [] } as const;
+  if (!run.async && seemsMissingScript(run))
+    return { ...unchanged, cause: 'exit code 2 is taken for a missing script', trace: [TAKEN_FOR_MISSING] };
   if (!objection) return { ...unchanged, cause: causeOfNothing(run), trace: [] };
   if (!response)
     return { ...unchanged, cause: `${objection.cause} cannot block \`${run.event}\``, trace: [] };

@@ -5,6 +5,7 @@ import { workingDirectoryOf } from './files.ts';
 import { byMode, type Checked, type Finding, isAskRule, isSafetyCheck, noRule } from './finding.ts';
 import { overruledBy } from './parts.ts';
 import type { Policy } from './policy.ts';
+import { checkAliasPath } from './protected-paths.ts';
 import type { Rule } from './rule.ts';
 import { placementOf, type Placement } from './sandbox/placement.ts';
 import { checkTool } from './tool-checks.ts';
@@ -14,11 +15,11 @@ export const changesThings = ({ tool }: Call) => TOOLS.get(tool)?.pathRules === 
 
 /** `Read` allows any file. `Read(*)` does too on older versions, and stays in the working directories on newer ones. */
 function wholeToolGrant(policy: Policy, call: Call): Finding | undefined {
-  const path = call.input.file_path;
-  const isOutside =
-    typeof path === 'string' && !workingDirectoryOf(policy, absolutePath(path, policy.directories));
+  const written = call.input.file_path;
+  const path = typeof written === 'string' && absolutePath(written.trim(), policy.directories);
+  const needsOwnRule = path && (!workingDirectoryOf(policy, path) || checkAliasPath(path) !== undefined);
   const isConfined = ({ text }: Rule) =>
-    isOutside && policy.behaviour.starFileRulesAreConfined && text.endsWith('(*)');
+    needsOwnRule === true && policy.behaviour.starFileRulesAreConfined && text.endsWith('(*)');
   return wholeToolFinding(policy, 'allow', call, (rule) => !isConfined(rule));
 }
 

@@ -3,7 +3,7 @@ import { findPathRule, type RuleList } from '../settings/index.ts';
 import { builtIn, byMode, byRule, noRule, type Finding } from './finding.ts';
 import { ownRead, ownWrite, projectStateRead, projectStateWrite } from './own-files.ts';
 import type { Policy } from './policy.ts';
-import { checkProtectedPath } from './protected-paths.ts';
+import { checkAliasPath, checkProtectedPath } from './protected-paths.ts';
 import type { Rule } from './rule.ts';
 
 function ruleOn(
@@ -13,12 +13,16 @@ function ruleOn(
   path: string,
   claim?: ClaimId,
 ): Finding | undefined {
-  const rule = findPathRule(rules, path);
+  const isPooled = policy.behaviour.negationsCrossScopes;
+  const rule = findPathRule(rules, path, { isPooled });
   if (rule) policy.onPathRule?.(rule);
   if (rule?.path) return byRule(rule, code(path), claim ?? rule.path.claim);
   if (list === 'allow' || !policy.behaviour.relativeRulesHoldInEveryDirectory) return undefined;
   for (const directory of policy.workingDirectories) {
-    const elsewhere = directory === policy.directories.cwd ? undefined : findPathRule(rules, path, directory);
+    const elsewhere =
+      directory === policy.directories.cwd
+        ? undefined
+        : findPathRule(rules, path, { relativeTo: directory, isPooled });
     if (elsewhere)
       return byRule(
         elsewhere,
@@ -143,6 +147,10 @@ export function checkRead(policy: Policy, path: string): Finding {
     pathRuleFinding(policy, 'deny', 'Read', path) ??
     blockedRead(policy, path) ??
     pathRuleFinding(policy, 'ask', 'Read', path) ??
+    policy.links
+      .hops(path)
+      .map((hop) => checkAliasPath(hop))
+      .find(Boolean) ??
     readGrant(policy, path);
   if (finding) return finding;
   const edit = checkEdit({ ...policy, mode: 'default' }, path);

@@ -1,5 +1,5 @@
 import { code, segmentsOf, wordSet } from '../base/index.ts';
-import { builtIn, type Finding } from './finding.ts';
+import { builtIn, type Cause, type Finding } from './finding.ts';
 
 const DIRECTORIES = wordSet('.git .vscode .idea .husky .cargo .devcontainer .yarn .mvn .claude');
 const FILES =
@@ -19,8 +19,18 @@ function isProtected(path: string): boolean {
   });
 }
 
+/** A short name, a name that ends in a dot or a space, or a device: on Windows each can stand for another file. */
+const WINDOWS_ALIAS = /~\d|[.\s](\/|$)|\.(con|prn|aux|nul|com[1-9]|lpt[1-9])$/i;
+
+/** It prompts on Linux too. For a write it is a safety check, as for a protected path. */
+export function checkAliasPath(path: string, cause?: Cause): Finding | undefined {
+  if (!WINDOWS_ALIAS.test(path)) return undefined;
+  const reason = `On Windows, ${code(path)} could stand for another file, so it needs approval on any system.`;
+  return builtIn('ask', reason, 'windows-like-paths-ask', cause);
+}
+
 export function checkProtectedPath(path: string): Finding | undefined {
-  if (!isProtected(path)) return undefined;
+  if (!isProtected(path)) return checkAliasPath(path, 'protected-path');
   const reason = `${code(path)} is a protected path, which no allow rule can open for writing.`;
   return builtIn('ask', reason, 'protected-paths-ask', 'protected-path');
 }

@@ -102,7 +102,7 @@ function checkOtherTool({ tool }: Call): Checked {
 export function checkTool(policy: Policy, call: Call, autoAllows: boolean): Checked {
   const { tool } = call;
   const main = (fallback?: string) => textField(call, TOOLS.get(tool)?.field ?? '', fallback);
-  const path = (fallback?: string) => absolutePath(main(fallback), policy.directories);
+  const path = (fallback?: string) => absolutePath(main(fallback).trim(), policy.directories);
   if (TOOLS.get(tool)?.pathRules === 'Edit') return checkEditTool(policy, tool, path());
   switch (tool) {
     case 'Bash':

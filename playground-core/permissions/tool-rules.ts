@@ -48,7 +48,7 @@ function matchesMcpField({ input }: Call, name: string, pattern: string): boolea
 /** A `Tool(parameter:value)` rule. */
 export function parameterFinding(policy: Policy, list: 'deny' | 'ask', call: Call): Finding | undefined {
   const server = serverOf(call);
-  if (server && !policy.behaviour.mcpParameterRules) return undefined;
+  if (server ? !policy.behaviour.mcpParameterRules : call.tool === 'WebFetch') return undefined;
   for (const rule of policy.index.withParameter(list, call.tool)) {
     const { content = '' } = rule;
     const name = content.slice(0, content.indexOf(':')).trim();

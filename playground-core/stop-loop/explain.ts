@@ -54,6 +54,7 @@ function causeOf({ blockCap = DEFAULT_BLOCK_CAP, maxTurns }: StopLoopQuestion, e
     counter: 'the hook’s own counter lets it stop',
     yield: 'the hook sees `stop_hook_active` and lets it stop',
     'exit-1': 'the hook exits 1, which does not block',
+    'missing-file': 'the hook’s exit 2 is ignored, because its stderr speaks of a missing file',
     halt: 'the hook ends the turn with `"continue": false`',
     met: 'the evaluator judges the goal met',
     impossible: 'the evaluator judges the goal impossible',
@@ -129,6 +130,10 @@ export function traceOf({ driver, blockCap, maxTurns }: StopLoopQuestion, { roun
   add(maxTurns !== undefined, {
     text: '`--max-turns` counts every reply of the model, across all rounds.',
     claim: 'max-turns-counts-continuations',
+  });
+  add(endedBy === 'missing-file', {
+    text: 'That does not hold where stderr speaks of a missing file, unless the hook also prints to stdout.',
+    claim: 'stop-hook-missing-file-lets-stop',
   });
   add(endedBy === 'yield', {
     text: '`stop_hook_active` is true from the second stop on.',

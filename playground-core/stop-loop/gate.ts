@@ -46,6 +46,7 @@ fi
 echo "$round" >"$counter"
 echo "Round $round of $limit: the check failed. Fix the cause. The end of its output:" >&2
 tail -n 40 <<<"$output" >&2
+echo failed # With an empty stdout, "no such file" in the output would let Claude stop.
 exit 2
 `;
 

@@ -1,8 +1,9 @@
+import { MISSING_FILE } from '../catalog/index.ts';
 import type { RoundQuestion, StopLoopQuestion } from './question.ts';
 import { blocks, DEFAULT_BLOCK_CAP, type RoundResult } from './results.ts';
 
 /** A result that lets Claude stop, or the limit that was reached. */
-export type Ending = RoundResult | 'counter' | 'yield' | 'cap' | 'max-turns' | 'nothing';
+export type Ending = RoundResult | 'counter' | 'yield' | 'cap' | 'max-turns' | 'missing-file' | 'nothing';
 
 export interface Round {
   /** The model's replies that called a tool. */
@@ -62,6 +63,7 @@ export function simulate(settings: LoopSettings): Loop {
     const returned = guard ? 'exit-0' : asked.returns;
     let endedBy: Ending | undefined;
     if (!blocks(returned)) endedBy = guard ?? returned;
+    else if (returned === 'exit-2' && MISSING_FILE.test(asked.text)) endedBy = 'missing-file';
     else if (turns === maxTurns) endedBy = 'max-turns';
     else if (blockCap > 0 && streak >= blockCap) endedBy = 'cap';
     if (blocks(returned)) streak++;

@@ -8,6 +8,7 @@ import { PROMPTS } from './checks/prompts.ts';
 import { WHOLE_CHECKS } from './checks/whole.ts';
 import { COMMAND_EXCEPTIONS, REDIRECT_EXCEPTIONS, WHOLE_EXCEPTIONS, type Exception } from './exceptions.ts';
 import { isOpaqueLine, type InLine, type Line, type Part, type WithParts } from './line.ts';
+import { underListRule } from './list-rule.ts';
 
 const NOTHING_RUNS = builtIn('allow', 'The line runs no program.', 'bash-read-only-commands');
 
@@ -44,6 +45,7 @@ function withResolved(written: Part[], { line, parts }: WithParts): Part[] {
 /**
  * Precedence, all of it. Each command, each redirect and the whole line get their checks; the exceptions hide some of
  * what those find; and the strictest finding that is left decides. A command with none left gets its first grant.
+ * Last, a rule for the whole list may answer the prompts of its steps.
  */
 export function combine(
   written: Line,
@@ -99,7 +101,7 @@ export function combine(
 
   const own = withParts(written).parts;
   const second = resolved && withParts(resolved);
-  const parts = second ? withResolved(own, second) : own;
+  const parts = underListRule({ line: written, parts: second ? withResolved(own, second) : own });
   const inPlaceOfWritten =
     second && written.resolves
       ? onWhole(second).filter((found) => found?.check === 'rule-before-prompt')

@@ -34,6 +34,12 @@ const targetOf = ({ words }: BashCommand) => innerCommand(words)[1] ?? '~';
 export const runsGit = (command: BashCommand) =>
   /^(xargs )?git( |$)/.test(`${programOf(command)} ${targetOf(command)}`);
 
+/** A line that opens with a `cd` to the current directory loses it before any rule is compared with the whole. */
+export function withoutIdleCd({ directories }: Policy, text: string): string {
+  const idle = `cd ${directories.cwd} && `;
+  return text.startsWith(idle) ? text.slice(idle.length) : text;
+}
+
 const MOST_PLACES = 16;
 
 /** Where each `cd` may leave the shell. Any may fail, so the count doubles with each, up to a cap. */
@@ -88,6 +94,7 @@ export function directoryChangeOf(
   // Each step of a pipeline is also checked alone, and only the first holds the `cd`.
   const isInFirstStep = (offset: number) => isFollowed && offset > first.start && offset < (pipeAt ?? 0);
   const afterPipe = behaviour.fileRulesSeeIntoBlocks ? after : { ...after, maybeCwd: undefined };
+  const staysPut = destination === here.cwd && !second && !targetOf(first).split('/').includes('..');
   const reached = placesAfter(moves, directories);
   function placeAt(offset: number): Place {
     if (offset === first?.start) return here;
@@ -99,7 +106,7 @@ export function directoryChangeOf(
   return {
     isIdle,
     second,
-    movesGit: (destination !== here.cwd || second !== undefined) && commands.some(runsGit),
+    movesGit: !staysPut && commands.some(runsGit),
     placeAt,
     placeInStep: (offset) => (isInFirstStep(offset) ? { cwd: destination } : undefined),
   };

@@ -130,6 +130,13 @@ export const COMMAND_EXCEPTIONS: Exception<InLine, CommandCheck>[] = [
   },
   { ...RESOLVED, hides: ({ check }, { line }) => check === 'rules' && line.resolves },
   {
+    name: 'exact-rule-for-opaque-line',
+    claim: 'bash-exact-rule-hides-ask-in-opaque-line',
+    because: 'an allow rule spells out a line that Claude Code cannot follow',
+    hides: ({ finding }, { line, command }) =>
+      isAskRule(finding) && command.topLevel && isOpaqueLine(line) && !!line.exactRule && !line.resolves,
+  },
+  {
     name: 'write-after-cd-in-subshell',
     claim: 'file-rules-see-writes-after-cd-in-subshells',
     because: 'this version does not follow a write past a `cd` in a subshell',

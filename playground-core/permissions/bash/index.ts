@@ -10,7 +10,7 @@ import { onlyReads } from './checks/read-only.ts';
 import { exactAllowRule } from './checks/rules.ts';
 import { STOPS } from './checks/stops.ts';
 import { combine } from './combine.ts';
-import { directoryChangeOf } from './directory-change.ts';
+import { directoryChangeOf, withoutIdleCd } from './directory-change.ts';
 import { isOpaqueLine, type Line, type Part } from './line.ts';
 import { isExported } from './safe-variables.ts';
 
@@ -28,7 +28,7 @@ function lineOf(policy: Policy, text: string, view: View, autoAllows: boolean, e
  */
 function linesOf(policy: Policy, text: string, autoAllows: boolean): [Line, Line?] {
   const { home, cwd } = policy.directories;
-  const exactRule = exactAllowRule(policy, text.trim());
+  const exactRule = exactAllowRule(policy, withoutIdleCd(policy, text).trim());
   const line = (view: View) => lineOf(policy, text, view, autoAllows, exactRule);
   if (policy.behaviour.followsAssignments) return [line(readBash(text, home).resolved())];
 

@@ -1,5 +1,5 @@
 // A call's whole path: its hooks, the rules and the mode, the hooks at the prompt, and the sandbox.
-import { code, type Call, type Draft, type JsonObject, type Step } from '../../base/index.ts';
+import { code, Links, type Call, type Draft, type JsonObject, type Step } from '../../base/index.ts';
 import { missingInputOf, subjectOf } from '../../catalog/index.ts';
 import {
   byHook,
@@ -122,7 +122,9 @@ const BEFORE_HOOKS: Step = {
 
 function isRefusedBeforeHooks(policy: Policy, call: Call, mode?: Mode): boolean {
   if (!['Read', 'Edit', 'Write'].includes(call.tool)) return false;
-  const { rule } = settle(policy, call, mode).finding;
+  // A Read is compared with the rules as it is written first, and its links are followed after the hooks.
+  const asWritten = call.tool === 'Read' ? { ...policy, links: new Links() } : policy;
+  const { rule } = settle(asWritten, call, mode).finding;
   return rule?.list === 'deny' && rule.resolvedPath !== undefined;
 }
 

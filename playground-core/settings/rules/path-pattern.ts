@@ -61,15 +61,17 @@ export function compilePathRule(
   };
 }
 
+const POOL_ORDER = ['user', 'project', 'local', 'cli', 'managed'];
+
 /**
  * The rule that covers an absolute path, if any. As in gitignore, a later `!pattern` takes a name back,
- * but only from the relative patterns of its own scope.
+ * but only from the relative patterns of its own scope. With `isPooled`, the scopes make one list, lowest first.
  * `relativeTo` replaces the anchor of the relative patterns.
  */
 export function findPathRule<Rule extends { path?: PathPattern; scope?: RuleScope }>(
   rules: readonly Rule[],
   absolute: string,
-  relativeTo?: string,
+  { relativeTo, isPooled }: { relativeTo?: string; isPooled?: boolean } = {},
 ): Rule | undefined {
   const path = absolute.toLowerCase();
   const startOf = ({ anchor, isRelative }: PathPattern) =>
@@ -90,9 +92,10 @@ export function findPathRule<Rule extends { path?: PathPattern; scope?: RuleScop
 
   return covering.find(({ path: pattern, scope }) => {
     if (!pattern?.isRelative) return !pattern?.negated;
-    const rivals = covering.flatMap((rule) =>
-      rule.path?.isRelative && rule.scope === scope ? rule.path : [],
-    );
+    const list = isPooled
+      ? covering.toSorted((a, b) => POOL_ORDER.indexOf(a.scope ?? '') - POOL_ORDER.indexOf(b.scope ?? ''))
+      : covering.filter((rule) => rule.scope === scope);
+    const rivals = list.flatMap((rule) => (rule.path?.isRelative ? rule.path : []));
     return selecting(rivals, segmentsBelow(startOf(pattern))) === pattern;
   });
 }

@@ -13,6 +13,7 @@ const ENDINGS: Partial<Record<Ending, string>> = {
   cap: 'The cap overrides it',
   'max-turns': 'Out of turns',
   counter: 'The counter ends it',
+  'missing-file': 'Taken for a missing script',
 };
 
 function Turns({ round: { toolTurns, returned, turns } }: { round: Round }) {

@@ -13,6 +13,7 @@ const TONES: Partial<Record<Ending, Tone>> = {
   met: 'good',
   nothing: 'bad',
   'max-turns': 'bad',
+  'missing-file': 'bad',
 };
 
 export default {

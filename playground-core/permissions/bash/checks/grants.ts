@@ -3,12 +3,12 @@ import { code, type ClaimId } from '../../../base/index.ts';
 import { programsOf, sedForm, unwrap } from '../../../catalog/index.ts';
 import { builtIn, byMode, noRule, type Finding } from '../../finding.ts';
 import { AUTO_ALLOWED, isAutoAllowedStep } from '../auto-allow.ts';
-import type { InLine, Line } from '../line.ts';
+import type { InLine } from '../line.ts';
 import { isSafeAssignment } from '../safe-variables.ts';
 import { allowSpellings } from '../spellings.ts';
 import type { Check } from './check.ts';
 import { whyNotReadOnly, type NotReadOnly } from './read-only.ts';
-import { exactAllowRule, ruleFinding } from './rules.ts';
+import { ruleFinding } from './rules.ts';
 import { checkXargs } from './xargs.ts';
 
 function notPlain(text: string, from: string, otherwise: string): Finding {
@@ -23,15 +23,6 @@ function allowRule({ line: { policy }, command }: InLine, afterXargs = false): F
     'allow',
     spellings.filter((spelling) => Boolean(spelling.afterXargs) === afterXargs),
   );
-}
-
-/** An exact rule for a list is compared with it as written and respaced. The steps of a pipeline each need their own. */
-function ruleForWholeLine({ policy, view, exactRule }: Line): Finding | undefined {
-  const { commands } = view;
-  if (commands.length < 2) return exactRule;
-  return commands.some(({ piped, topLevel }) => piped && topLevel)
-    ? undefined
-    : (exactRule ?? exactAllowRule(policy, view.joined()));
 }
 
 function acceptedEdit(
@@ -114,8 +105,8 @@ export const GRANTS = [
   { name: 'allow-rule', claim: 'bash-wildcard-rule', find: (subject) => allowRule(subject) },
   {
     name: 'rule-for-whole-line',
-    claim: 'bash-rule-with-operator',
-    find: ({ line }) => ruleForWholeLine(line),
+    claim: 'bash-exact-rule',
+    find: ({ line }) => line.view.commands.length < 2 && line.exactRule,
   },
   {
     name: 'sandboxed-step',

@@ -1,6 +1,6 @@
 import { absolutePath, code } from '../../../base/index.ts';
-import type { Redirect } from '../../../bash/index.ts';
-import { UNKNOWN } from '../../../catalog/index.ts';
+import type { BashCommand, Redirect } from '../../../bash/index.ts';
+import { filesOf, innerCommand, UNKNOWN } from '../../../catalog/index.ts';
 import { editGrant, hasReadRules, pathRuleFinding, readGrant, workingDirectoryOf } from '../../files.ts';
 import { builtIn, noRule, type Finding } from '../../finding.ts';
 import type { Policy } from '../../policy.ts';
@@ -90,6 +90,12 @@ export function checkWrittenPath(policy: Policy, path: string, place: Place): Fi
   if (grant && grant.decision !== 'allow') return grant;
   if (place.writesUnsure) return WRITE_AFTER_CD;
   return (grant ?? workingDirectoryOf(policy, absolute)) ? undefined : outside(absolute, 'Edit');
+}
+
+/** Whether a command writes a file that no `Edit` rule or mode grants. */
+export function writesUngranted(policy: Policy, { words }: BashCommand): boolean {
+  const { writes = [] } = filesOf(innerCommand(words), policy.behaviour);
+  return writes.some((path) => !editGrant(policy, absolutePath(path, policy.directories)));
 }
 
 export function checkRedirect(

@@ -80,9 +80,8 @@ export const STOPS = [
       for (const command of view.commands) {
         const what = whatIsOpaque(command, policy.behaviour);
         if (!what) continue;
-        // An exact rule for a pipeline lifts the stop, and leaves each step to its own rule.
-        const isPipeline = view.commands.some(({ piped, topLevel }) => piped && topLevel);
-        if (exactRule && isPipeline && !policy.behaviour.exactRuleAllowsOpaqueSteps) return undefined;
+        // An exact rule lifts the stop, and leaves the line to the usual checks.
+        if (exactRule && !policy.behaviour.exactRuleAllowsOpaqueSteps) return undefined;
         return exactRule ?? cannotCheck(text, what, command);
       }
       return undefined;

@@ -1,25 +1,19 @@
 // What can stop a line as a whole. Every check runs.
-import { absolutePath, code } from '../../../base/index.ts';
+import { code } from '../../../base/index.ts';
 import { featureOf, opaqueFeatureOf } from '../../../bash/index.ts';
-import { filesOf, innerCommand } from '../../../catalog/index.ts';
-import { editGrant } from '../../files.ts';
 import { builtIn, strictest } from '../../finding.ts';
-import type { Policy } from '../../policy.ts';
+import { withoutIdleCd } from '../directory-change.ts';
 import { isOpaqueLine, type Line, type WithParts } from '../line.ts';
 import { checkBlockedReads } from './blocked-reads.ts';
 import type { Check, Found } from './check.ts';
+import { writesUngranted } from './paths.ts';
 import { PROMPTS, promptsOnPath } from './prompts.ts';
 import { restrictionOn, ruleFinding } from './rules.ts';
-import { STOPS } from './stops.ts';
+import { STOPS, whatIsOpaque } from './stops.ts';
 
 /** A line with its prompt, if it has one of its own. */
 export interface Whole extends WithParts {
   prompt?: Found<(typeof STOPS | typeof PROMPTS)[number]['name']>;
-}
-
-function withoutIdleCd({ directories }: Policy, text: string): string {
-  const idle = `cd ${directories.cwd} && `;
-  return text.startsWith(idle) ? text.slice(idle.length) : text;
 }
 
 /** The line put together again from its steps, without their quotes, assignments and redirects. */
@@ -51,13 +45,7 @@ function reachesBuiltInPrompt(subject: Whole): boolean {
   const unruled = new Set(
     parts.filter(({ finding }) => finding.decidedBy === 'no-rule').map(({ start }) => start),
   );
-  return view.commands.some(
-    ({ start, words }) =>
-      unruled.has(start) &&
-      filesOf(innerCommand(words), policy.behaviour).writes?.some(
-        (path) => !editGrant(policy, absolutePath(path, policy.directories)),
-      ),
-  );
+  return view.commands.some((command) => unruled.has(command.start) && writesUngranted(policy, command));
 }
 
 const isInSum = (text: string, at: number) =>
@@ -100,9 +88,11 @@ export const WHOLE_CHECKS = [
     name: 'rule-before-prompt',
     claim: 'bash-denial-outranks-prompt',
     find(subject) {
-      const { policy, view } = subject.line;
+      const { policy, view, exactRule } = subject.line;
+      const isLifted = exactRule && view.commands.some((one) => whatIsOpaque(one, policy.behaviour));
       return (
         (isOpaqueLine(subject.line) ||
+          isLifted ||
           (policy.behaviour.denialsOutrankPrompts && reachesBuiltInPrompt(subject))) &&
         restrictionOn(policy, { text: withoutIdleCd(policy, view.joined()) })
       );

@@ -123,8 +123,7 @@ const shellKeyword: Check = (content, { command, list }) => {
 const fetchWithoutDomain: Check = (content, rule) => {
   if (rule.tool !== 'WebFetch') return undefined;
   const written = content.replace(/^domain:/, '');
-  const isDomainRule = written !== content;
-  if (isDomainRule ? !written.includes('/') : isParameterRule(content, rule)) return undefined;
+  if (written !== content && !written.includes('/')) return undefined;
   // No rule can name a path or a port, and one for the whole host would say more than was written.
   const host = /^(?:\w+:\/\/)?([\w*.-]+)(?:[/:]\*{0,2})?$/.exec(written)?.[1];
   const says = 'matches nothing: a WebFetch rule takes `domain:` and a host name, with no scheme or path';
