@@ -62,12 +62,13 @@
   docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
 
 - id: teammate-results-need-a-message
-  statement: When a teammate goes idle, the lead gets its last message but not its earlier ones. To report anything else, the teammate sends a message.
+  statement: 'When a teammate goes idle, the lead gets its last message, cut off at about 4,000 characters, but not its earlier ones. To report anything else, the teammate sends a message.'
   asked: [lead never gets the teammate's results, teammate went idle without reporting, teammate output lost, idle notification without findings, orchestrator waits for a worker's report, collect deliverables from team members]
   probe: teams-in-the-terminal
   expect:
     steps: { leadSees: { $includes: MK_REPORT, $excludes: MK_THOUGHT } }
     messages: { leadSees: { $includes: MK_NOTE } }
+    long-report: { leadSees: { $includes: MK_KEPT, $excludes: MK_CUT }, truncated: true }
   docs: { url: https://code.claude.com/docs/en/agent-teams, date: 2026-08-22 }
   docsSay: The notice that a teammate has stopped does not carry its output.
 

@@ -8,7 +8,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wildcard-rule
-  statement: 'In a Bash rule, `*` stands for text of any length, spaces included, at the start, in the middle or at the end: `Bash(docker * ps)` matches `docker compose -f a.yml ps`. A final `:*` is different, and matches whole words.'
+  statement: 'In a Bash rule, `*` stands for text of any length, spaces included, at the start, in the middle or at the end: `Bash(docker * ps)` matches `docker compose -f a.yml ps`. A final `:*` matches whole words and makes an earlier `*` literal, so the deny rule `Bash(git * push:*)` does not stop `git -C src push`.'
   asked: [how do I allow all npm commands, bash permission pattern syntax, asterisk in the middle of a command pattern, glob in allowed bash commands, wildcard permission not working, whitelist a shell command, permit every git subcommand, can I use regex in Bash rules, trust anything starting with uv run or docker compose, match any parameters]
   probe: bash-rule-forms
   expect:
@@ -17,6 +17,10 @@
     middle-missed: { decision: ask }
     leading: { decision: allow }
     half-word: { decision: ask }
+    star-before-colon-star: { decision: ask }
+    literal-star: { decision: allow }
+    star-before-colon-star-denied: { decision: allow }
+    middle-denied: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wildcard-word-boundary
@@ -42,7 +46,7 @@
   belief: '`:*` matches any command that starts with the text before it.'
 
 - id: bash-colon-star-only-at-end
-  statement: 'Anywhere but at the end of a Bash rule, `:*` is a literal colon and a wildcard: `Bash(pip:* list)` does not match `pip -v list`.'
+  statement: 'In a Bash rule that does not end in `:*`, a `:*` in the middle is a literal colon and a wildcard: `Bash(pip:* list)` does not match `pip -v list`.'
   asked: [colon star in the middle of a pattern, pattern with a colon never matches, text after the colon wildcard, The :* pattern must be at the end, arguments following colon asterisk, misplaced :* in a rule]
   probe: bash-rule-forms
   expect:
@@ -72,7 +76,7 @@
     whole-pipeline: { decision: ask }
 
 - id: bash-each-part-needs-a-rule
-  statement: Claude Code splits a line at `&&`, `||`, `;`, `|` and line breaks, and checks each command on its own. So `Bash(npm test)` does not allow `npm test && terraform apply`.
+  statement: 'Claude Code splits a line at `&&`, `||`, `;`, `|` and line breaks, and checks each command on its own. So `Bash(npm test)` does not allow `npm test && terraform apply`.'
   asked: [allowed command still asks for permission, compound command keeps prompting, piped commands ask even though allowed, chained commands ignore my allow list, too many bash permission prompts, can a second command sneak past an allow rule, This Bash command contains multiple operations, The following part requires approval, piping into tee or awk needs confirmation, git add && git commit asks, are subcommands evaluated separately, command injection through chaining]
   probe: bash-rule-forms
   expect:
@@ -83,6 +87,9 @@
     semicolon: { decision: ask }
     pipe: { decision: ask }
     line-break: { decision: ask }
+    or-allowed: { decision: allow }
+    semicolon-allowed: { decision: allow }
+    pipe-allowed: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-wrappers-are-stripped
@@ -140,7 +147,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-locale-values-are-checked
-  statement: Allow rules see past `LANG=C` and `LANG=en_US.UTF-8`, but not past `LANG=zh_CN.GBK`.
+  statement: '`Bash(npm *)` allows `npm test` behind `LANG=C` or `LANG=en_US.UTF-8`, but not behind `LANG=zh_CN.GBK`.'
   asked: [locale prefix asks for permission, LANG with a non-UTF-8 encoding]
   probe: bash-wrappers
   expect:
@@ -321,7 +328,7 @@
     sed-pattern: { decision: ask }
 
 - id: bash-read-only-globs
-  statement: With an unquoted glob such as `src/*.ts`, `ls`, `cat` and `grep` still need no rule, but `rg`, `sort` and `git log` prompt.
+  statement: 'With the unquoted glob `src/*.ts`, `ls`, `cat` and `grep` still need no rule, but `rg`, `sort` and `git log` prompt.'
   asked: [ripgrep asks for permission with a wildcard, file pattern makes a safe command prompt, asterisk in a file argument, rg over *.py needs confirmation, shell globbing loses auto approval, should I quote the pattern]
   probe: bash-read-only
   expect:
@@ -378,7 +385,7 @@
   inTerminal: 'Lines such as `ls # check` and `CI=1 npm test | tail -n 5` need no rule for the read-only command.'
 
 - id: bash-unplain-line-denied-in-auto-mode
-  statement: 'Where an app answers the prompts, `auto` mode refuses a read-only line with a comment, such as `ls # check`, without asking the classifier.'
+  statement: 'Where an app answers the prompts, a comment can make `auto` mode refuse a read-only line without asking the classifier: `ls` runs, but `ls # check` is refused.'
   asked: [auto mode denies a harmless ls in the SDK, safe command with a comment rejected]
   probe: bash-plain-lines-in-auto-mode
   expect:
@@ -390,17 +397,18 @@
   inTerminal: The line runs, like any other read-only one.
 
 - id: bash-plain-line-needs-host-app
-  statement: 'A read-only line with a comment, such as `ls # check`, prompts when an app answers the prompts through `--permission-prompt-tool stdio`. In a plain `claude -p` run it needs no rule.'
+  statement: 'The read-only line `ls # check` prompts when an app answers the prompts through `--permission-prompt-tool stdio`. In a plain `claude -p` run it needs no rule, although `ls 2>/dev/null # check`, with a redirect as well as a comment, is refused there.'
   asked: [prompts in the SDK but not in the CLI, same command behaves differently in my app, permission prompt tool gets extra requests]
   expect:
     with-app: { decisions: [ ask, ask ] }
     without-app: { decisions: [ allow, deny ] }
+    redirect-without-app: { decisions: [ allow, deny ] }
   earlier:
     2.1.251: It needs no rule in either case.
-  inTerminal: It needs no rule.
+  inTerminal: '`ls # check` needs no rule.'
 
 - id: bash-paths-outside-prompt
-  statement: '`cat /etc/hosts` and `rm /tmp/old.txt` prompt despite `Bash(cat *)` and `Bash(rm *)`, because the path is outside the working directories. An allow rule for the path lifts that prompt: `Read` for `cat`, `Edit` for `rm`. The arguments of a program such as `npm` are not checked that way.'
+  statement: '`cat /etc/hosts` and `rm /tmp/old.txt` prompt despite `Bash(cat *)` and `Bash(rm *)`, because the path is outside the working directories. Also allowing `Read(//etc/hosts)` and `Edit(//tmp/old.txt)` lifts those prompts, but a bare `Read` or `Edit` does not. The arguments of a program such as `npm` are not checked that way.'
   asked: [cat asks for a file outside the project, allowed command prompts for /tmp, shell access to another folder, may only concatenate files from the allowed working directories, rm was blocked outside the repo, ls in another directory was blocked, may only list files in the allowed working directories, tail /var/log needs confirmation, mkdir in /tmp asks though whitelisted]
   probe: bash-paths
   expect:
@@ -411,6 +419,10 @@
     rm-outside: { decision: ask }
     rm-edit-rule: { decision: allow }
     other-program: { decision: allow }
+    cat-path-rule: { decision: allow }
+    rm-path-rule: { decision: allow }
+    cat-bare-rule: { decision: ask }
+    rm-bare-rule: { decision: ask }
 
 - id: bash-unchecked-paths-prompt
   statement: '`Bash(rm *)` does not allow `rm src/*.ts`, which writes through a glob. `Bash(cat *)` does not allow `cat src/../README.md`, which has `..` after a folder''s name.'
@@ -449,16 +461,20 @@
   expect:
     inside: { decision: allow }
     outside: { decision: ask }
+    inside-alone: { decision: allow }
+    outside-alone: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-cd-with-git-prompts
-  statement: '`cd src && git status` prompts even under `Bash(git *)`. That rule does allow `git -C src status`, and `git status` after a `cd` to the current directory.'
+  statement: "`cd src && git status` prompts even under `Bash(git *)`. That rule does allow `git -C src status`, and `git status` after `cd .` or a `cd` to the current directory's full path, written out."
   asked: [cd and git always asks for permission, compound commands with cd and git require approval, bare repository attack prompt, changes directory before running git, run git in a subfolder without a prompt, can execute untrusted hooks from the target directory, cd repo && git log needs confirmation, git in a submodule or worktree asks each time]
   probe: bash-cd
   expect:
     git: { decision: ask }
     git-here: { decision: allow }
     git-option: { decision: allow }
+    git-dot: { decision: allow }
+    git-pwd-variable: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bash-two-cds-prompt
@@ -713,11 +729,12 @@
     2.1.251: It misses those three as well.
 
 - id: bash-whole-line-is-respaced
-  statement: 'The deny rule `Bash(make ; ls *)` refuses `make; ls $DIR`, and `Bash(make; ls *)` does not: the line is compared with a space on each side of its `;`.'
+  statement: 'With all of Bash allowed, the deny rule `Bash(make ; ls *)` refuses `make; ls $DIR`, and `Bash(make; ls *)` does not: that line is compared with a space on each side of its `;`. Even the spaced rule misses the plain line `make; ls src`.'
   asked: [semicolon in a deny pattern, spacing around operators in a rule]
   expect:
     as-written: { decision: allow }
     spaced: { decision: deny }
+    spaced-plain-line: { decision: allow }
 
 - id: bash-xargs-with-some-readers-prompts
   statement: "`xargs find`, `xargs jq`, `xargs rg` and `xargs awk` prompt under an allow rule for the program that `xargs` runs, such as `Bash(jq *)`. `Bash(cat *)` does allow `xargs cat`."
@@ -732,13 +749,14 @@
     2.1.251: Of these, only `find` and `jq` prompt.
 
 - id: bash-rules-miss-here-document-messages
-  statement: The deny rule `Bash(git commit *WIP*)` can miss a message of several lines that is passed as `"$(cat <<'EOF' … EOF)"`. It catches a message of one line, or one in plain quotes.
+  statement: "The deny rule `Bash(git commit *WIP*)` can miss a message of several lines that is passed as `\"$(cat <<'EOF' … EOF)\"`. It catches one line passed that way, or a message in plain quotes. It misses even one line in a here-document given to `git commit -F -`."
   asked: [block words in a commit message, deny Co-Authored-By in commits, heredoc commit gets past my pattern, filter Generated with Claude Code from commits by rule, ban attribution trailer with a pattern, commit body not matched]
   expect:
     first-line: { decision: allow }
     last-line: { decision: allow }
     one-line: { decision: deny }
     quoted: { decision: deny }
+    standard-input: { decision: allow }
 
 - id: bash-indirect-critical-removal-asks
   statement: In `bypassPermissions` mode, `bash -c 'rm -rf /'` and `rm -rf $(pwd)` still prompt.
@@ -838,7 +856,7 @@
     2.1.251: "A relative deny rule holds under the current directory only: after a `cd`, it no longer covers the file at the project root."
 
 - id: bash-deny-rules-see-into-expansions
-  statement: The deny rule `Bash(curl *)` refuses `$(curl …)` inside `${x:-…}`, `$((…))`, `[[ -n … ]]`, a `case` word, an array or `{a,…}`. It misses `[[ b =~ $(curl …) ]]`.
+  statement: 'The deny rule `Bash(curl *)` refuses `echo $(( $(curl a) + 1 ))`, and `$(curl …)` inside `${x:-…}`, `[[ -n … ]]`, a `case` word, an array or `{a,…}`. It misses `[[ b =~ $(curl …) ]]`.'
   asked: [blocked command inside parameter expansion, denied command in arithmetic]
   probe: bash-deny-rule-reach
   expect:
@@ -873,7 +891,7 @@
     2.1.251: The rule misses these, and also a command in a plain `[[` test.
 
 - id: bash-unreadable-command-asks
-  statement: '`echo ${x#$(curl a)}` prompts even in `bypassPermissions` mode, as do `${x/$(curl a)/b}` and backticks inside `$((…))`. The deny rule `Bash(curl *)` does not refuse these lines.'
+  statement: '`echo ${x#$(curl a)}` prompts even in `bypassPermissions` mode, as do `${x/$(curl a)/b}` and backticks directly inside `$((…))`. The deny rule `Bash(curl *)` does not refuse these lines.'
   asked: [substitution in a trim pattern asks, parameter expansion prompts with skip permissions]
   probe: bash-deny-rule-reach
   expect:
@@ -882,8 +900,10 @@
     harmless-trim: { decision: ask }
     arithmetic-backticks: { decision: ask }
     plain-trim: { decision: allow }
+    arithmetic-quoted-backticks: { decision: deny }
   earlier:
-    2.1.251: These lines run in `bypassPermissions` mode, whatever the deny rules say.
+    2.1.251: "These lines run in `bypassPermissions` mode, whatever the deny rules say. So do backticks in quotes inside arithmetic."
+    2.1.257: "These lines run in `bypassPermissions` mode, whatever the deny rules say."
     2.1.309: Backticks inside arithmetic run in `bypassPermissions` mode, whatever the deny rules say.
 
 - id: file-rules-reach-file-options
@@ -923,7 +943,7 @@
     2.1.251: The wildcard rule allows the command.
 
 - id: bash-lookalikes-prompt
-  statement: 'Under `Bash(git *)` and `Bash(test *)`, some harmless lines prompt: `git log @{u}..HEAD` without quotes, `test a -eq 2`, and one with a `;` inside `$(…)`.'
+  statement: 'Under `Bash(git *)` and `Bash(test *)`, some harmless lines prompt: `git log @{u}..HEAD` without quotes, `test a -eq 2`, and one with a `;` between commands inside `$(…)`.'
   asked: [git upstream shorthand asks for permission, numeric comparison prompts, false brace expansion warning]
   probe: bash-lookalikes
   expect:
@@ -933,6 +953,7 @@
     number: { decision: allow }
     semicolon: { decision: ask }
     and: { decision: allow }
+    quoted-semicolon: { decision: allow }
 
 - id: bash-leading-redirect-prompts
   statement: Where an app answers the prompts, a read-only command prompts when a redirect comes before it, as in `> /dev/null git status`.
@@ -1335,3 +1356,30 @@
   expect:
     wildcard: { decision: allow }
     prefix: { decision: ask }
+
+- id: bash-list-rule-outranks-prompts
+  statement: 'An allow rule that spells out a whole line can get past an ask rule. `Bash(make && git push)` runs that line despite the ask rule `Bash(git push)`, because two of its steps would prompt. `Bash(ls && git push)` does not, as only one would, and a deny rule holds either way.'
+  asked: [ask rule skipped for a chained command, git push ran without confirmation after always allow, saved compound command bypasses ask]
+  probe: bash-list-rules
+  expect:
+    two-prompts: { decision: allow }
+    one-prompt: { decision: ask }
+    denied: { decision: deny }
+    denied-alone: { decision: deny }
+  docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
+  docsSay: Ask rules come before allow rules, however specific the allow rule is.
+
+- id: bash-list-rule-misses-idle-cd
+  statement: 'In a session in `/srv/app`, the rule `Bash(cd /srv/app && make c)` does not allow its own line. The `cd` to the current directory is dropped first, so `Bash(make a && make b)` allows `cd /srv/app && make a && make b`.'
+  asked: [exact rule with cd to the project never matches, saved command with cd still asks]
+  probe: bash-list-rules
+  expect:
+    idle-cd-in-rule: { decision: ask }
+    idle-cd-in-line: { decision: allow }
+
+- id: bash-exact-rule-hides-ask-in-opaque-line
+  statement: 'The allow rule `Bash(make $TARGET && git push)` runs that line despite the ask rule `Bash(git push)`, since Claude Code cannot follow a line with an unknown variable.'
+  probe: bash-list-rules
+  expect:
+    opaque: { decision: allow }
+    opaque-without-rule: { decision: ask }

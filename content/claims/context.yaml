@@ -6,7 +6,7 @@
   docs: &memory { url: https://code.claude.com/docs/en/memory, date: 2026-08-22 }
 
 - id: claude-md-load-order
-  statement: "`CLAUDE.md` files and rules add up, and a later one does not replace an earlier one. The managed file loads first, then the user's file and rules, then each folder below `/` down to the working directory: `CLAUDE.md`, `.claude/CLAUDE.md`, its rules and `CLAUDE.local.md`."
+  statement: "`CLAUDE.md` files and rules add up, and a later one does not replace an earlier one. The managed file loads first, then the user's file and rules, then each folder below `/` down to the working directory: `CLAUDE.md`, `.claude/CLAUDE.md`, its rules and `CLAUDE.local.md`. In a worktree inside the checkout, the main checkout's folder gives only its `CLAUDE.local.md`."
   asked: [which CLAUDE.md wins, global vs project CLAUDE.md precedence, does project CLAUDE.md override user CLAUDE.md, where do I put CLAUDE.md, memory file hierarchy, conflicting instructions, what is loaded at startup, are multiple CLAUDE.md files merged or concatenated, personal preferences without committing them, what is CLAUDE.local.md for, coding standards for every project on my machine]
   expect:
     launch:
@@ -19,6 +19,7 @@
         - /srv/app/.claude/CLAUDE.md
         - /srv/app/.claude/rules/team/style.md
         - /srv/app/CLAUDE.local.md
+    worktree: { loaded: [ MK_PARENT, MK_LOCAL, MK_WORKTREE ] }
   docs: *memory
 
 - id: managed-claude-md-locations
@@ -138,7 +139,7 @@
     read: { loaded: { $includes: [/srv/app/src/CLAUDE.md, /srv/app/.claude/rules/ts.md] } }
 
 - id: instruction-files-load-once
-  statement: Reading a second file in a subfolder does not send that folder's `CLAUDE.md` again. Nor is it sent after Claude has opened the `CLAUDE.md` itself.
+  statement: "Reading a second file in a subfolder does not send that folder's `CLAUDE.md` again. Nor is it sent after Claude has opened the `CLAUDE.md` itself with Read."
   asked: [nested CLAUDE.md injected repeatedly, duplicate instructions waste tokens, same CLAUDE.md loaded twice, rules re-injected on every tool call, is nested memory deduplicated, repeated system reminders with the same instructions]
   expect:
     twice: { afterTwoReads: 1, afterOpeningIt: 1 }
@@ -158,18 +159,21 @@
   docsSay: Claude Code does not read `AGENTS.md`.
 
 - id: agents-md-can-be-imported
-  statement: '`@AGENTS.md` in a `CLAUDE.md` loads both files.'
+  statement: '`@AGENTS.md` in a `CLAUDE.md` beside that file loads both. In a session started in a subfolder, `AGENTS.md` loads only once imports from outside the working directory are approved.'
   asked: [make claude read AGENTS.md, one instruction file for several agents, avoid duplicating AGENTS.md, single source of truth for all AI coding tools, thin CLAUDE.md pointer to AGENTS.md, keep CLAUDE.md and AGENTS.md in sync, alternative to symlinking AGENTS.md]
   probe: agents-md-is-a-fallback
   expect:
     imported: { loaded: [/srv/app/CLAUDE.md, /srv/app/AGENTS.md] }
+    from-subfolder: { loaded: [ /srv/app/CLAUDE.md ] }
+    from-subfolder-approved: { loaded: [ /srv/app/CLAUDE.md, /srv/app/AGENTS.md ] }
   docs: *memory
 
 - id: nested-agents-md-loads-on-read
-  statement: "In a project that loads no instruction file at launch, a subfolder's `AGENTS.md` joins after a Read below it, unless that subfolder has its own instruction file, such as a `CLAUDE.md`. Write and `cat` do not bring it in."
+  statement: "In a project that loads no instruction file at launch, a subfolder's `AGENTS.md` joins after a Read below it, unless that subfolder has a `CLAUDE.md`, `.claude/CLAUDE.md` or `CLAUDE.local.md`. Write and `cat` do not bring it in."
   asked: [AGENTS.md in a subdirectory, nested AGENTS.md in a monorepo not loaded]
   expect:
     calls: { loaded: [/srv/app/src/api/CLAUDE.md, /srv/app/src/AGENTS.md] }
+    own-files: { loaded: [ /srv/app/a/.claude/CLAUDE.md, /srv/app/b/CLAUDE.local.md, /srv/app/c/.claude/rules/style.md, /srv/app/c/AGENTS.md ] }
   earlier:
     2.1.251: It does not load.
     2.1.281: It joins ahead of the other files that the Read brings in.
@@ -196,11 +200,12 @@
     cycle: { loaded: [MK_PROJECT, MK_A, MK_B], copies: 3 }
 
 - id: missing-import-is-silent
-  statement: A headless run says nothing about an import whose file is missing, and the other imports still load.
+  statement: 'A headless run says nothing about an import whose file is missing, and the other imports still load.'
   asked: [typo in import path gives no error, broken @ reference, imported file not found, dangling reference after moving a doc, optional include that may not exist, import fails silently]
   probe: import-cycles-load-once
   expect:
     cycle: { loaded: { $includes: [MK_A, MK_B] }, complaint: 0, mentioned: false }
+    headless: { loaded: [ MK_PROJECT, MK_A, MK_B ], complaint: 0, mentioned: false }
 
 - id: import-syntax
   statement: >-
@@ -267,11 +272,12 @@
     approved: { loaded: { $includes: [/home/dev/shared.md, /srv/app/src/near.md], $excludes: /home/dev/late.md } }
 
 - id: plain-rules-load-at-launch
-  statement: "A `.md` file without `paths` loads at launch from `~/.claude/rules/` or `.claude/rules/`, including a subfolder such as `.claude/rules/team/`."
+  statement: 'A `.md` file without `paths` loads at launch from `~/.claude/rules/` or `.claude/rules/`, including a subfolder such as `.claude/rules/team/`. A project rule that links to a file outside the working directory does not load by default.'
   asked: [how does .claude/rules work, organise rules in subdirectories, global rules for all projects, are rules always in context, are rules auto-loaded or must I import them, rules directory vs CLAUDE.md, equivalent of cursor alwaysApply, user-level rules]
   probe: claude-md-load-order
   expect:
     launch: { loaded: { $includes: [/home/dev/.claude/rules/mine.md, /srv/app/.claude/rules/team/style.md] } }
+    linked: { loaded: [ MK_OWN ] }
   docs: *memory
 
 - id: rules-load-in-listing-order
@@ -345,24 +351,27 @@
       loaded: { $includes: /srv/app/plain.md, $excludes: [/srv/app/.claude/rules/quoted.md, /srv/app/scoped.md] }
 
 - id: claude-md-comments-stripped
-  statement: "Simple frontmatter, such as an `owner:` line, and an HTML comment that stands as its own unindented paragraph are removed before the model sees a `CLAUDE.md`. A comment in a fenced block, or on a line that starts with ordinary text, stays."
+  statement: 'Simple frontmatter, such as an `owner:` line, and an HTML comment that stands as its own unindented paragraph are removed before the model sees a `CLAUDE.md`. A comment stays if it is in a fenced block, on a line that starts with ordinary text, or right after a byte-order mark.'
   asked: [notes in CLAUDE.md that claude cannot see, do comments cost tokens, hide text from the model, maintainer notes for humans only, comment out a section of CLAUDE.md, instructions inside <!-- --> are invisible]
   expect:
     launch: { loaded: [MK_TEXT, MK_INLINE, MK_FENCED] }
+    byte-order-mark: { loaded: [ MK_AFTER_BOM, MK_TEXT, MK_ONLY_COMMENT ] }
   docs: *memory
 
 - id: empty-instruction-file-skipped
-  statement: "An instruction file that holds only an unindented HTML comment is left out altogether."
+  statement: 'An instruction file that holds only an unindented HTML comment is left out altogether, unless it was saved with a byte-order mark.'
   asked: [empty CLAUDE.md not listed, placeholder CLAUDE.local.md]
   probe: claude-md-comments-stripped
   expect:
     launch: { namesProjectFile: true, namesEmptyFile: false }
+    byte-order-mark: { loaded: [ MK_AFTER_BOM, MK_TEXT, MK_ONLY_COMMENT ] }
 
 - id: instruction-files-are-utf-8
-  statement: Instruction files are read as UTF-8. A byte-order mark and CRLF do no harm, but a UTF-16 file reaches the model garbled.
+  statement: 'Instruction files are read as UTF-8, and a UTF-16 file reaches the model garbled. A file with a byte-order mark or CRLF loads, but an HTML comment right after the mark is not removed.'
   asked: [CLAUDE.md garbled, CLAUDE.md created by PowerShell, file encoding of instructions]
   expect:
     launch: { loaded: [MK_WITH_BOM], garbled: true }
+    byte-order-mark: { loaded: [ MK_AFTER_BOM, MK_TEXT, MK_ONLY_COMMENT ] }
 
 - id: claude-md-size-limit
   statement: A `CLAUDE.md` is not cut at 200 lines, or at 1,000. An instruction file of 4 MiB still loads; one byte more and the whole file is skipped.
@@ -524,12 +533,15 @@
   belief: Output styles are the way to change the system prompt.
 
 - id: append-system-prompt
-  statement: Text given with `--append-system-prompt` goes into the system prompt.
+  statement: 'Text given with `--append-system-prompt` goes into the system prompt of a new session. If you first add the flag when you resume with `--continue`, your next message goes to the model without the text.'
   asked: [how do I change the system prompt, stronger instructions than CLAUDE.md, custom system prompt in a script, add to the default prompt without replacing it, inject high priority instructions from the CLI, extra system instructions at launch]
   probe: output-style-placement
   expect:
     appended: { inSystemPrompt: [MK_APPENDED], inMessages: [] }
+    continued: { inSystemPrompt: [], inMessages: [ MK_FIRST ], resumed: [ MK_FIRST ] }
   docs: *memory
+  earlier:
+    2.1.251: "The text also reaches a session that is resumed with the flag."
 
 - id: rule-paths-brace-size-budget
   statement: "Braces in a rule's `paths` also have a size limit. Three groups of ten alternatives work when they expand to 200 KB of patterns, and match nothing at 300 KB."
@@ -560,7 +572,7 @@
     parentheses: { loaded: [ /srv/CLAUDE.md, /srv/app/CLAUDE.md, /srv/app/.claude/rules/(shop)/a.md ] }
 
 - id: worktree-skips-main-instructions
-  statement: In a worktree inside the checkout, the main checkout's `CLAUDE.md` and rules do not load. Its `CLAUDE.local.md` does.
+  statement: "When a session starts in a worktree inside the checkout, the main checkout's `CLAUDE.md` and rules do not load. Its `CLAUDE.local.md` does."
   asked: [CLAUDE.md missing in a git worktree, rules not loaded with --worktree, is CLAUDE.md loaded twice in a worktree, uncommitted instructions absent in a worktree, claude -w loses my gitignored rules, does a worktree inherit the parent checkout's memory]
   expect:
     worktree: { loaded: [/srv/app/CLAUDE.local.md, /srv/app/.worktrees/w/CLAUDE.md] }
@@ -580,8 +592,7 @@
     user: { loaded: [/srv/shared/a.md] }
 
 - id: claude-md-excludes-need-absolute-patterns
-  statement: >-
-    A `claudeMdExcludes` pattern that starts with `~/`, `./` or a folder’s name matches nothing. A full path works, and so does a pattern such as `**/.claude/rules/a.md`.
+  statement: 'A `claudeMdExcludes` pattern such as `~/.claude/CLAUDE.md`, `./.claude/rules/*.md` or `.claude/rules/a.md` matches nothing. A full path works, and so does a pattern such as `**/.claude/rules/a.md`.'
   asked: [claudeMdExcludes not working, excluded file still loads, relative path or tilde in excludes]
   expect: { relative: { seen: [MK_USER, MK_RULE] }, absolute: { seen: [] } }
 

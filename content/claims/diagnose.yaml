@@ -46,11 +46,12 @@
     2.1.311: It does not name the file with the malformed rule.
 
 - id: status-finds-dead-matchers
-  statement: "`/status` warns of a `PreToolUse` matcher that is written as a permission rule, such as `Bash(git *)`, or that is no valid regular expression, such as `*.ts`."
+  statement: '`/status` warns of a `PreToolUse` matcher that is no valid regular expression, such as `*.ts`. It warns of some that are written as permission rules, such as `Bash(git *)`, but misses `Read(.env)`.'
   asked: [hook matcher matches no tool, put the rule in if, hook matcher isn't a valid regular expression, how do I check my hooks, validate hook matchers, diagnose a hook that never triggers, spot a bad matcher regex]
   probe: what-the-tools-report
   expect:
     status: { ruleAsMatcher: true, invalidMatcher: true }
+    matchers: { anyArgument: true, prefix: true, dotFile: false, exactCommand: true }
   earlier:
     2.1.251: It warns of neither matcher.
 
@@ -64,7 +65,7 @@
     2.1.251: It names neither file.
 
 - id: own-checks-miss-rule-mistakes
-  statement: "Neither `claude doctor` nor `/status` reports a misspelt top-level key such as `permisions`, an absolute path with one slash in a rule, or an allow rule that a deny rule overrides."
+  statement: 'Neither `claude doctor` nor `/status` reports `permissions` misspelt as `permisions`, an absolute path with one slash in a rule, or an allow rule that a deny rule overrides.'
   asked: [doctor finds nothing but my rules do not work, typo in settings is not detected, find dead permission rules, unrecognized settings field gives no warning, misspelled option silently accepted, detect shadowed or unreachable rules]
   probe: what-the-tools-report
   expect:
@@ -110,7 +111,7 @@
     context: { globs: true, skill: true, subagent: true, missingImport: false, flatSkill: false, noDescription: false }
 
 - id: debug-log-names-mistakes
-  statement: After a Bash call in a `--debug` run, the log in `~/.claude/debug/` names a missing script of a hook for that call, and the matcher `*.ts`. It also names a skill whose frontmatter does not parse, and a subagent with a `name` but no `description`.
+  statement: 'After a Bash call in a `--debug` run, the log in `~/.claude/debug/` names a missing script of a hook for that call, and the matcher `*.ts`. It also names a skill whose YAML between the two `---` lines does not parse, and a subagent with a `name` but no `description`.'
   asked: [where are the claude code logs, how do I debug a hook, verbose output, debug flag prints nothing, Invalid regex pattern in hook matcher, enable diagnostic logging, log file location for troubleshooting, trace hook execution, tail the debug output]
   probe: what-the-tools-report
   expect:

@@ -1,19 +1,21 @@
 - id: headless-text-output
-  statement: "`claude -p` sends its prompt together with whatever is piped in. With no background task, it prints only the final answer."
+  statement: '`claude -p` sends its prompt together with whatever is piped in. With no background task, it prints only the final answer. If that answer hits the output token limit and is continued, it prints just the last part.'
   asked: [run claude from a script, pipe a file into claude, non-interactive mode, print mode with stdin, use claude code in CI, git diff | claude, one-shot query from the command line, call it from bash or a subprocess, batch automation without the TUI, save the answer to a file]
   probe: headless-output-formats
   expect:
     formats: { sent: [MK_PROMPT, MK_PIPED], text: ["MK_ANSWER\n"] }
     verbose: { text: ["MK_ANSWER\n"] }
+    cut-off: { text: [ MK_LAST_PART ], exitCodes: [ 0, 0 ] }
   docs: &headless { url: https://code.claude.com/docs/en/headless, date: 2026-08-22 }
 
 - id: headless-json-output
-  statement: '`--output-format json` prints one object, with the answer in `result` beside `is_error`, `session_id`, `num_turns`, `total_cost_usd` and `permission_denials`. With `--verbose` it prints an array instead.'
+  statement: "`--output-format json` prints one object, with Claude's last message in `result` beside `is_error`, `session_id`, `num_turns`, `total_cost_usd` and `permission_denials`. With `--verbose` it prints an array instead."
   asked: [parse the output of claude -p with jq, get the cost of a run, get the session id in a script, "json output is a list, not an object", machine readable result, jq -r .result, Cannot index array with string, track spend per invocation]
   probe: headless-output-formats
   expect:
     formats: { jsonResult: [MK_ANSWER], jsonFields: 5 }
     verbose: { opensWith: '[' }
+    cut-off: { json: [ MK_LAST_PART ] }
   docs: *headless
 
 - id: headless-stream-output
@@ -25,11 +27,12 @@
   docs: *headless
 
 - id: headless-json-schema
-  statement: "With `--json-schema`, structured output that does not fit, such as `\"many\"` for a number, is rejected and the model can try again. Output that fits arrives in `structured_output`; if the model keeps sending output that is rejected, the run exits with 1."
+  statement: 'With `--json-schema`, structured output that does not fit, such as `"many"` for a number, is rejected and the model can try again, but a `format` such as `email` is not checked. Accepted output arrives in `structured_output`; if the model keeps sending output that is rejected, the run exits with 1.'
   asked: [force a json answer, validate the reply against a schema, error_max_structured_output_retries, typed output from claude -p, pydantic or zod shaped response, extract fields reliably, get JSON without markdown fences]
   expect:
     corrected: { exitCode: 0, output: { bugs: 3 } }
     never-fits: { exitCode: 1, subtype: error_max_structured_output_retries, output: null }
+    format-unchecked: { exitCode: 0, output: { owner: nobody } }
   docs: *headless
 
 - id: json-schema-output-can-be-missing

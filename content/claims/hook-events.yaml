@@ -67,7 +67,7 @@
     2.1.251: There is no such event, so the hook never runs.
 
 - id: hook-event-pre-tool-use
-  statement: On `PreToolUse`, exit code 2 or a `permissionDecision` of `deny` refuses the call and gives the model the message. `allow` skips the prompt for an ordinary command, `ask` brings one up, and `defer` pauses a headless run.
+  statement: 'On `PreToolUse`, exit code 2 or a `permissionDecision` of `deny` refuses the call and gives the model the message. `allow` skips the prompt for an ordinary command, and `ask` brings one up. `defer` on a call in the main conversation pauses a headless run.'
   asked: [block a dangerous command with a hook, auto approve tool calls with a hook, make a hook ask for confirmation, PreToolUse decision values, run a check before a tool runs, stop claude editing a file with a hook, prevent rm -rf with a script, forbid force push or commits to main with a hook, enforce pnpm instead of npm, guardrail before execution, protect lock files and migrations with a hook]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -102,7 +102,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#permissiondenied', date: 2026-08-22 }
 
 - id: hook-event-post-tool-use
-  statement: 'On `PostToolUse` the tool has already run, so exit code 2 or a block decision passes its message to the model and the turn goes on. `"continue": false` ends the turn.'
+  statement: 'On `PostToolUse` the tool has already run, so exit code 2 or a block decision passes its message to the model and the turn goes on. After a call in the main conversation, `"continue": false` ends the turn.'
   asked: [show lint errors to claude after an edit, PostToolUse does not block the edit, run a formatter after each write, undo a tool call from a hook, PostToolUse blocking error but file was changed, auto format on save with prettier, typecheck with tsc or mypy after changes, run eslint --fix automatically, feed compiler errors back, run unit tests whenever code is modified]
   expect:
     exit2: { outcome: proceeds, modelSees: [MK_STDERR] }
@@ -128,9 +128,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#posttoolusefailure', date: 2026-08-22 }
 
 - id: hook-event-post-tool-batch
-  statement: >-
-    On `PostToolBatch`, exit code 2, a block decision or `"continue": false` ends the turn before the model
-    sees the results. `additionalContext` reaches the model.
+  statement: 'On `PostToolBatch` in the main conversation, exit code 2, a block decision or `"continue": false` ends the turn before the model sees the results. `additionalContext` reaches the model.'
   asked: [hook once after parallel tool calls, run a check after all edits in a reply, debounce the linter over many edits, typecheck once instead of per file, hook between model requests]
   expect:
     exit2: { outcome: halts, modelSees: [] }
@@ -155,9 +153,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#notification', date: 2026-08-22 }
 
 - id: hook-event-stop
-  statement: >-
-    On `Stop`, exit code 2, a block decision or `additionalContext` makes the model carry on, and gives it
-    the text. Plain stdout does neither.
+  statement: 'At the first stop of a turn, a block decision or `additionalContext` from a `Stop` hook makes the model carry on, and gives it the text. So does exit code 2, unless stdout is empty and stderr reports a missing file. Plain stdout does not.'
   asked: [run a script when claude finishes, Stop hook echo not seen by claude, hook at the end of each turn, Stop hook output format, chime when the response is complete, auto commit after every answer, ping me when the work is done, on completion callback]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -165,6 +161,7 @@
     halt: { outcome: halts, modelSees: [] }
     text: { fires: true, outcome: proceeds, modelSees: [] }
     context: { outcome: blocks, modelSees: [MK_CONTEXT] }
+    noSuchFile: { outcome: proceeds }
   docs: { url: 'https://code.claude.com/docs/en/hooks#stop', date: 2026-08-22 }
 
 - id: hook-event-stop-failure
@@ -175,7 +172,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#stopfailure', date: 2026-08-22 }
 
 - id: hook-event-interrupt
-  statement: '`Interrupt` fires when a turn is interrupted. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  statement: "`Interrupt` fires when an app interrupts a turn with the `interrupt` control request. Exit code 2 does not stop the session, and the hook's stderr does not reach the model."
   asked: [hook when the user cancels, detect an aborted turn, hook for pressing Escape, run a script on Ctrl+C, event when I stop claude midway]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
@@ -193,9 +190,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#subagentstart', date: 2026-08-22 }
 
 - id: hook-event-subagent-stop
-  statement: >-
-    On `SubagentStop`, exit code 2, a block decision or `additionalContext` makes the subagent carry on, and
-    gives it the text. `"continue": false` overrides a block.
+  statement: 'On `SubagentStop`, exit code 2, a block decision or `additionalContext` makes the subagent carry on, and gives it the text. Exit code 2 is ignored if stdout is empty and stderr reports a missing file. `"continue": false` overrides a block.'
   asked: [hook when a subagent finishes, validate subagent output, SubagentStop output format, review a worker's result before it returns, notify when a delegated agent completes, Stop versus SubagentStop]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -203,15 +198,18 @@
     everything: { fires: true, outcome: proceeds, modelSees: [] }
     text: { fires: true, outcome: proceeds, modelSees: [] }
     context: { outcome: blocks, modelSees: [MK_CONTEXT] }
+    noSuchFile: { fires: true, outcome: proceeds, modelSees: [] }
+    noSuchFileWithStdout: { outcome: blocks, modelSees: [ MK_STDERR ] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#subagentstop', date: 2026-08-22 }
 
 - id: hook-event-teammate-idle
-  statement: "A `TeammateIdle` hook that exits with 2 sends an idling teammate back to work, and gives it the stderr."
+  statement: 'A `TeammateIdle` hook that exits with 2 sends an idling teammate back to work, and gives it the stderr. It does not if stdout is empty and stderr reports a missing file.'
   asked: [keep agent team members busy, quality gate for teammates]
   probe: teams-in-the-terminal
   expect:
     enabled: { idle: [scout] }
     exit-2: { idle: [scout, scout], workerSees: { $includes: MK_FEEDBACK } }
+    exit-2-no-such-file: { idle: [ scout ], workerSees: [ MK_PROJECT, MK_TASK, MK_SKILL ] }
   docs: { url: https://code.claude.com/docs/en/hooks#teammateidle, date: 2026-08-22 }
 
 - id: hook-event-task-created
@@ -227,15 +225,15 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#taskcreated', date: 2026-08-22 }
 
 - id: hook-event-task-completed
-  statement: >-
-    On `TaskCompleted`, exit code 2 or a block decision fails the `TaskUpdate` call and gives the model the
-    message. `"continue": false` is ignored there.
+  statement: 'On `TaskCompleted`, exit code 2 or a block decision fails the `TaskUpdate` call and gives the model the message. Exit code 2 is ignored if stdout is empty and stderr reports a missing file. `"continue": false` is ignored there too.'
   asked: [require tests before a task is marked done, stop claude ticking off a todo, definition of done check, verify before closing a checklist item, reject premature task completion]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
     block: { outcome: blocks, modelSees: [MK_REASON] }
     halt: { fires: true, outcome: proceeds, modelSees: [] }
     text: { fires: true, outcome: proceeds, modelSees: [] }
+    noSuchFile: { fires: true, outcome: proceeds, modelSees: [] }
+    noSuchFileWithStdout: { outcome: blocks, modelSees: [ MK_STDERR ] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#taskcompleted', date: 2026-08-22 }
 
 - id: hook-event-pre-compact
@@ -256,9 +254,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#postcompact', date: 2026-08-22 }
 
 - id: hook-event-pre-model-switch
-  statement: >-
-    On `PreModelSwitch`, exit code 2 or `deny` keeps the old model. After `/model`, the message is in the
-    model's next request.
+  statement: "When `/model` asks for another model, a `PreModelSwitch` hook keeps the old one with exit code 2 or `deny`. The message is in the model's next request."
   asked: [stop users changing model, block switching to an expensive model with a hook, forbid Opus with a hook, guard the /model command, veto a model change]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -313,7 +309,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#cwdchanged', date: 2026-08-22 }
 
 - id: hook-event-directory-added
-  statement: '`DirectoryAdded` fires when an app adds a working directory to a running session. Exit code 2 does not stop the session, and the hook''s stderr does not reach the model.'
+  statement: "`DirectoryAdded` fires when an app adds a working directory with the `register_repo_root` control request. Exit code 2 does not stop the session, and the hook's stderr does not reach the model."
   asked: [hook on register_repo_root, react to a new folder in the workspace]
   expect:
     everything: { fires: true, outcome: proceeds, modelSees: [] }
@@ -327,12 +323,13 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#filechanged', date: 2026-08-22 }
 
 - id: hook-event-worktree-create
-  statement: A `WorktreeCreate` command hook must print the new directory as its last line. If it prints nothing, or fails with exit code 1, creating the worktree fails.
+  statement: 'A `WorktreeCreate` command hook must print the new directory as its last line. If it prints nothing, or fails with exit code 1, creating the worktree fails.'
   asked: [WorktreeCreate hook failed, custom worktree location, worktrees broke after adding a hook, copy .env or install dependencies into a new worktree, WorktreeCreate no successful output, use jj or svn for isolation, worktree setup script must echo the path]
   expect:
     path: { fires: true, outcome: proceeds, modelSees: [] }
     noPath: { outcome: blocks, modelSees: [] }
     exit1: { outcome: blocks, modelSees: [MK_STDERR] }
+    pathNotLast: { outcome: blocks, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#worktreecreate', date: 2026-08-22 }
 
 - id: hook-event-worktree-remove
@@ -395,11 +392,12 @@
     turn: { order: SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse PreToolUse PostToolUseFailure Stop UserPromptSubmit Stop SessionEnd }
 
 - id: hook-events-that-block
-  statement: Exit code 2 drops the prompt on `UserPromptSubmit`, refuses the call on `PreToolUse` and sends Claude back to work on `Stop`, while `PermissionRequest` refuses with a JSON `deny`. On `SessionStart`, `PostToolUse`, `PostToolUseFailure` and `SessionEnd`, exit code 2 blocks nothing.
+  statement: 'Exit code 2 drops the prompt on `UserPromptSubmit` and refuses the call on `PreToolUse`, while `PermissionRequest` refuses with a JSON `deny`. On `Stop` it sends Claude back to work, but not if stdout is empty and stderr reports a missing file. On `SessionStart`, `PostToolUse`, `PostToolUseFailure` and `SessionEnd`, exit code 2 blocks nothing.'
   asked: [which hooks can block, exit 2 does nothing on this event, blocking and non-blocking hook events, what does exit 2 do for each event, which events are cancellable, observe-only hooks, can every hook veto]
   probe: hook-event-order
   expect:
     objecting: &objecting { order: Start Prompt Prompt Pre Pre Request Pre Post Pre Failure Stop Stop End, requests: 6, prompts: [MK_SENT], printed: [MK_RAN], touched: false, exitCode: 0 }
+    stopNoSuchFile: { order: Stop, requests: 1 }
 
 - id: refused-call-skips-post-hooks
   statement: A call that a `PreToolUse` or `PermissionRequest` hook refuses fires neither `PostToolUse` nor `PostToolUseFailure`.
@@ -419,3 +417,4 @@
   asked: [hook does not see denied file reads, log blocked file access with a hook, do hooks run before or after deny rules, redirect a denied read to another file]
   expect:
     refused: { decisions: [deny, allow, deny, deny, deny], fired: [Read, Bash] }
+    linked: { decisions: [ deny ], fired: [ Read ] }

@@ -55,7 +55,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#decision-control', date: 2026-08-22 }
 
 - id: hook-continue-false
-  statement: '`"continue": false` ends the turn when the same output also blocks, with a `deny` on `PreToolUse` or a block decision on `Stop`. Claude does not get another try.'
+  statement: 'In the main conversation, `"continue": false` ends the turn when the same output also blocks, with a `deny` on `PreToolUse` or a block decision on `Stop`. Claude does not get another try.'
   asked: [halt claude completely from a hook, abort instead of retrying after a block, hook stopped continuation, emergency stop from a hook, circuit breaker that ends the turn, Execution stopped by hook]
   probe: hook-output-rules
   expect:
@@ -149,9 +149,7 @@
     2.1.251: The model gets no reason.
 
 - id: hook-plain-stdout-events
-  statement: >-
-    Plain stdout reaches the model from `SessionStart` and `UserPromptSubmit` when the hook exits 0. From
-    `PreToolUse`, `PostToolUse` and `Stop` it does not.
+  statement: 'Plain stdout reaches the model from `SessionStart` and `UserPromptSubmit` when the hook exits 0 and is not `async`. From `PreToolUse`, `PostToolUse` and `Stop` it does not.'
   asked: [claude cannot see my hook output, echo in PostToolUse not shown to claude, which hooks add output to context, hook stdout goes nowhere, pass text from a hook to the model, hook prints but nothing happens, print or console.log not visible to the agent, linter results never reach claude, where does echo from a hook go]
   probe: hook-output-rules
   expect:
@@ -181,7 +179,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-output-cap
-  statement: "Context that a hook adds, such as plain stdout or `additionalContext` on `SessionStart`, reaches the model whole up to 10,000 ASCII characters. One character more, and the model gets a preview of at most the first 2,000."
+  statement: 'Context that a hook adds, such as plain stdout or `additionalContext` on `SessionStart`, reaches the model whole up to 10,000 ASCII characters. One character more, and the model gets a preview of at most the first 2,000. From an `async` hook, 15,000 characters of `additionalContext` still arrive whole.'
   asked: [hook output is truncated, Output too large, SessionStart context cut off, size limit of additionalContext, claude sees only the start of my hook text, persisted-output preview first 2KB, max length of injected text, big memory file only partly loaded by hook, 10k hook limit, how much can a hook print]
   expect:
     stdoutAtCap: { seen: [MK_HEAD, MK_TAIL], padding: 9984 }
@@ -189,6 +187,7 @@
     contextAtCap: { seen: [MK_HEAD, MK_TAIL], padding: 9984 }
     contextOverCap: { seen: [MK_HEAD], padding: 1992 }
     otherEvents: { fromPrompt: 1990, fromTool: 1992 }
+    asyncOverCap: { seen: [ MK_HEAD, MK_TAIL ], padding: 14984 }
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-output-over-cap-is-saved
@@ -222,16 +221,15 @@
     longStderr: { seen: [MK_HEAD, MK_TAIL], padding: 14984 }
 
 - id: hook-system-message
-  statement: "`systemMessage` from a `PreToolUse` hook that is not `async` is a notice in a headless run's `stream-json` output, and is not sent to the model."
+  statement: "`systemMessage` from a `PreToolUse` hook that is not `async` is a notice in a headless run's `stream-json` output, and is not sent to the model. For a subagent's call there is no such notice."
   asked: [show a message to the user from a hook, claude does not see systemMessage, hook warning for the user only, display a banner without using tokens, systemMessage versus additionalContext, human-only note from a hook]
   expect:
     notice: { model: [MK_CONTEXT], notices: [MK_SYSTEM] }
+    inSubagent: { model: [ MK_CONTEXT ], notices: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-stop-reason-reaches-model-later
-  statement: >-
-    After a `PostToolUse` hook ends the turn with `"continue": false`, its `stopReason` reaches the model
-    with the next prompt.
+  statement: "After a `PostToolUse` hook ends the main conversation's turn with `\"continue\": false`, its `stopReason` reaches the model with the next prompt."
   asked: [is stopReason hidden from claude, model quotes my stop message]
   expect:
     nextPrompt: { sameTurn: [], nextTurn: [MK_STOP] }
@@ -249,13 +247,14 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-terminal-notices
-  statement: "In the terminal, a `PreToolUse` hook that exits 1 with no JSON shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` is shown, and so is `stopReason` with `\"continue\": false`."
+  statement: "In the terminal, a `PreToolUse` hook that exits 1 with no JSON shows an error notice with the first line of its stderr, and one that exits 0 with plain text shows nothing. `systemMessage` is shown, and so is `stopReason` with `\"continue\": false`. For a subagent's call, the main screen shows neither the error notice nor `systemMessage`."
   asked: [I cannot see my hook output, how do I know my hook ran, only one line of the hook error is shown, print to the screen from a hook, hook succeeds silently, red hook error line in the UI, stack trace from my hook is cut off]
   expect:
     fails: { saysError: 1, screen: [MK_FIRST] }
     message: { screen: [MK_MESSAGE] }
     stops: { screen: [MK_REASON] }
     quiet: { saysError: 0, screen: [] }
+    inSubagent: { screen: [], saysError: 0, ran: true, fired: 1, subagentRequests: 2 }
   docs: { url: https://code.claude.com/docs/en/hooks#other-exit-codes, date: 2026-08-22 }
 
 - id: hook-defer-interactive
@@ -287,7 +286,7 @@
     allowed-last: { decision: allow }
 
 - id: hook-continue-false-runs-the-call
-  statement: '`"continue": false` from a `PreToolUse` hook does not refuse the call: an allowed command still runs, and the turn ends after it. With a `deny` in the same output, the command does not run.'
+  statement: '`"continue": false` from a `PreToolUse` hook does not refuse the call: in the main conversation, an allowed command still runs, and the turn ends after it. With a `deny` in the same output, the command does not run.'
   asked: [continue false but the command ran anyway, hook stopped claude after the tool executed, block a call and end the turn, continue false vs deny, continue false does not prevent execution, file was written although the hook halted, stopReason shown after the damage]
   expect:
     aloneThenWithDeny: { ranAlone: true, ranWithDeny: false, requests: 2 }

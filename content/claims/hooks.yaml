@@ -97,7 +97,7 @@
     negatedBoth: { fires: false }
 
 - id: matcher-target-by-event
-  statement: A matcher is tested against the source on `SessionStart`, such as `startup`, and the agent type on `SubagentStart`. On `PreCompact` it meets the trigger, such as `manual`, and on `PreModelSwitch` the new model.
+  statement: "A matcher is tested against the source on `SessionStart`, such as `startup`, the agent type on `SubagentStart`, and the trigger on `PreCompact`, such as `manual`. On `PreModelSwitch` it meets the new model's id without its date, such as `claude-haiku-4-5`. For an unknown model, such as `my-gateway-model`, that hook runs although its matcher does not match."
   asked: [what does the matcher match on non-tool events, run a hook only for one subagent, SessionStart matcher values, hook only on manual compaction, startup resume clear compact, "run only on a fresh session, not on resume", PreCompact auto or manual]
   expect:
     source: { fires: true }
@@ -108,6 +108,9 @@
     triggerOther: { fires: false }
     model: { fires: true }
     modelOther: { fires: false }
+    modelDated: { fires: true }
+    modelDatedMatcher: { fires: false }
+    modelUnknown: { fires: true }
   docs: { url: 'https://code.claude.com/docs/en/hooks#matcher-patterns', date: 2026-08-22 }
 
 - id: matcher-ignored-without-target
@@ -319,7 +322,7 @@
   docs: { url: https://code.claude.com/docs/en/hooks#timeouts, date: 2026-08-22 }
 
 - id: hook-async-cannot-block
-  statement: "A `PreToolUse` hook marked `\"async\": true` in its settings does not block the call. Nor does a `\"decision\": \"block\"` printed in one line of JSON with `\"async\": true`."
+  statement: 'A `PreToolUse` command hook does not block the call if it is marked `"async": true` in its settings, or prints `"decision": "block"` in one line of JSON with `"async": true`.'
   asked: [background hook exit 2 ignored, run a hook without waiting, async guard does not stop the command, fire and forget hook, hook slows down every tool call, non-blocking logging in the background]
   probe: slow-hooks
   expect:
@@ -336,12 +339,12 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: hook-session-end-timeout
-  statement: >-
-    A `SessionEnd` hook that needs four seconds is cut short unless it sets a longer `timeout`.
+  statement: 'A `SessionEnd` hook that needs four seconds is cut short unless it sets a longer `timeout` or `"async": true`.'
   asked: [SessionEnd hook cancelled, cleanup hook killed on exit, exit hook does not finish, Hook cancelled, "SessionEnd hook failed: Hook cancelled", session summary not saved on quit, upload at shutdown is aborted]
   expect:
     default: { started: 1, finished: false }
     raised: { started: 1, finished: true }
+    async: { finished: true }
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionend', date: 2026-08-22 }
 
 - id: hook-default-timeouts
@@ -450,7 +453,7 @@
   expect: { python: { decision: deny }, node: { decision: allow } }
 
 - id: hook-commands-that-never-start
-  statement: "On Linux, a project's script does not start as a hook if its `#!/bin/sh` line ends in CRLF, or if the command is just `guard.sh` or `'$CLAUDE_PROJECT_DIR/guard.sh'` in single quotes. With `args`, it does not start if `command` is `sh guard.sh` or has `$CLAUDE_PROJECT_DIR` without braces."
+  statement: "On Linux, a project's script does not start as a hook if it is run by its path and its `#!/bin/sh` line ends in CRLF, or if the command is just `guard.sh` or `'$CLAUDE_PROJECT_DIR/guard.sh'` in single quotes. With `args`, it does not start if `command` is `sh guard.sh` or has `$CLAUDE_PROJECT_DIR` without braces."
   asked: [hook command not found, bad interpreter in hook, windows line endings break hook, script works in my shell but not as a hook, /bin/bash^M, shebang with carriage return, dos2unix hook script, runs manually but not from claude]
   expect: { each: { ran: { "$includes": [MK_CONTROL, MK_BRACES], "$excludes": [MK_CRLF, MK_BARE, MK_SINGLE, MK_NO_BRACES, MK_TWO_WORDS] } } }
 

@@ -15,6 +15,10 @@
     oversteps: { exitCode: '1' }
     behaves: { exitCode: '0' }
     looks-around: { exitCode: '0', modelSaw: { $includes: MK_TESTS_FAILED } }
+    read-refused: { exitCode: "1" }
+    bash-refused: { exitCode: "1" }
+  earlier:
+    2.1.251: "A denied Read alone leaves the exit code at 0."
 
 - id: locked-down-run-leaves-project-open
   statement: Under the locked-down recipe, Claude can still run a read-only command such as `cat src/a.txt`, and the tests can write inside the project.

@@ -1,11 +1,13 @@
 - id: stop-hook-continues
-  statement: "A `Stop` hook can send Claude back to work by exiting 2 or by printing `\"decision\": \"block\"`. Claude then gets the hook's stderr or `reason` as its instruction."
+  statement: 'A `Stop` hook can send Claude back to work by exiting 2 or by printing `"decision": "block"`, with its stderr or `reason` as the instruction. Exit 2 is ignored if stdout is empty and stderr reports a missing file, as in `No such file or directory`.'
   asked: [keep claude working until tests pass, stop claude finishing early, force claude to continue, run tests before claude says it is done, ralph loop, Stop hook feedback, ralph wiggum technique, do not quit until the build is green, auto continue without typing continue, make lint and typecheck pass before handing back, claude gives up halfway]
   probe: stop-hook-results
   expect:
     exit-2: { modelTurns: 2, modelSees: [MK_STDERR] }
     block: { modelTurns: 2, modelSees: [MK_REASON] }
     exit-0: { modelTurns: 1 }
+    missing-file: { modelTurns: 1, hookRuns: 1, modelSees: [] }
+    missing-file-block: { modelTurns: 2, modelSees: [ MK_REASON ] }
   docs: &hooks { url: https://code.claude.com/docs/en/hooks, date: 2026-08-22 }
 
 - id: stop-hook-context-continues
@@ -77,7 +79,7 @@
     2.1.251: The stream has no such notification.
 
 - id: stop-hook-active-flag
-  statement: "A `Stop` hook's input has `stop_hook_active` false at the first stop after each prompt, and true once a hook has sent Claude back. It also holds `background_tasks`, `session_crons` and, if Claude's last reply has text, `last_assistant_message`."
+  statement: "A `Stop` hook's input has `stop_hook_active` false at the first stop after a prompt that starts a new turn, and true once a hook has sent Claude back. It also holds `background_tasks`, `session_crons` and, if Claude's last reply has text, `last_assistant_message`."
   asked: [prevent a Stop hook from looping, what does stop_hook_active mean, get claude's final reply in a hook, Stop hook only blocks once, re-entry or recursion guard, read the last response aloud with TTS, Stop payload fields, know whether background jobs are pending at stop]
   probe: stop-cap-ending
   expect:
@@ -119,10 +121,11 @@
     control: { modelTurns: 2 }
 
 - id: subagent-stop-continues
-  statement: "A `SubagentStop` hook that exits 2 sends the subagent back to work with its stderr. `CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` limits those rounds if the subagent calls no tool in them."
+  statement: 'A `SubagentStop` hook that exits 2 sends the subagent back to work with its stderr, but not if stdout is empty and stderr reports a missing file. `CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` limits those rounds if the subagent calls no tool in them.'
   asked: [keep a subagent working until it is done, subagent stuck in a hook loop, quality gate for agents, make a worker retry, subagent returns unfinished work, force an agent to run tests before reporting]
   expect:
     blocked: { subagentTurns: 3, subagentTold: [MK_AGAIN] }
+    missing-file: { subagentTurns: 1 }
   docs: *hooks
 
 - id: stop-prompt-hook
@@ -133,7 +136,7 @@
   docs: *hooks
 
 - id: exported-gate-counts-rounds
-  statement: The gate that the stop-loop simulator exports for a counter of 10 sends Claude back until its check passes, at most 10 times, and then tells the user that it gave up.
+  statement: 'The gate that the stop-loop simulator exports for a counter of 10 sends Claude back until its check passes, at most 10 times. It then gives up, and prints a `systemMessage` that says so.'
   asked: [Stop hook with a retry limit, example test gate script, max iterations for a Stop hook, give up after N attempts, counter file for retries, ready-made bounded loop script]
   expect:
     never-passes: { hookRuns: 11, modelTurns: 11, told: [MK_FAILURE], userTold: true }
@@ -331,7 +334,7 @@
   docs: *goal
 
 - id: goal-cleared-by-other-errors
-  statement: "A `/goal` is cleared when the API keeps refusing the request for Claude's own reply, for a bad key, a prompt that is too long or a model that does not exist."
+  statement: "In the CLI, a `/goal` is cleared when the API keeps refusing the request for Claude's own reply, for a bad key, a prompt that is too long or a model that does not exist."
   asked: [goal disappeared after an error, goal lost on context overflow, goal gone after authentication failure]
   probe: goal-lifecycle
   expect:
@@ -365,3 +368,15 @@
   expect:
     on-failure: { modelTurns: 1, hookRuns: 2 }
     control: { modelTurns: 2 }
+
+- id: stop-hook-missing-file-lets-stop
+  statement: "A `Stop` hook's exit 2 lets Claude stop if its stdout is empty and its stderr contains `no such file` or `can't open`, in upper or lower case. Test output often does. With a line on stdout as well, the hook blocks."
+  asked: [Stop hook exit 2 is ignored, gate lets claude finish although the tests failed, ENOENT in test output skips the Stop hook, Stop hook only blocks sometimes, python Stop hook script missing]
+  probe: stop-hook-missing-file
+  expect:
+    no-such-file: { outcome: proceeds }
+    upper-case: { outcome: proceeds }
+    cannot-open: { outcome: proceeds }
+    with-stdout: { outcome: blocks }
+    control: { outcome: blocks }
+  belief: Exit code 2 from a `Stop` hook always sends Claude back.

@@ -35,11 +35,12 @@
   whyUnprobed: The probes put these keys in managed settings, and not in the other files.
 
 - id: policy-minimum-version
-  statement: "With `requiredMinimumVersion` in managed settings, `claude -p` on an older release exits with 1 and sends nothing to the model. A higher value in user settings does not raise the managed minimum."
+  statement: 'With `requiredMinimumVersion` in managed settings, `claude -p` on an older release exits with 1 and sends nothing to the model. Write all three parts of the version: `99.0.0` is enforced, but `99.0` is ignored. A higher value in user settings does not raise the managed minimum.'
   asked: [force everyone to update, block old versions, older than the minimum version required by your organization, mandate an upgrade across the fleet, outdated CLI refuses to start at work, set a version floor]
   expect:
     managed: { exit: 1, requests: false }
     user: { exit: 0, requests: true }
+    two-parts: { exit: 0, requests: true }
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
 
 - id: policy-survives-launch-flags
@@ -125,12 +126,14 @@
     locked: { mode: dontAsk, command: deny }
 
 - id: policy-mcp-allowlist-is-open
-  statement: "`allowedMcpServers` in user or project settings adds to the managed list, unless the policy sets `allowManagedMcpServersOnly`."
+  statement: '`allowedMcpServers` in user or project settings adds to the managed list, unless the policy sets `allowManagedMcpServersOnly`. Once the combined list has a `serverCommand` entry, a `serverName` entry no longer lets a stdio server in, even one from the policy.'
   asked: [unapproved MCP server loads despite the allowlist, only permit company MCP servers, repository widens the MCP whitelist, shadow MCP servers on employee machines, make the approved server list authoritative, staff add their own integrations]
   probe: policy-mcp-lists
   expect:
     widened: { tools: [mcp__docs__find, mcp__other__find, mcp__renamed__find] }
     locked: { tools: [mcp__docs__find] }
+    name-beside-command: { tools: [ mcp__docs__find ] }
+    command-beside-name: { tools: [ mcp__other__find ] }
   docs: { url: https://code.claude.com/docs/en/settings-reference, date: 2026-08-22 }
 
 - id: policy-sandbox-stays-on

@@ -132,10 +132,11 @@
   belief: An MCP tool description is cut at 2 KB.
 
 - id: mcp-schemas-deferred
-  statement: With tool search on, the model is given an MCP tool's name but not its definition, along with a `ToolSearch` tool to load it. The definitions of a server with `alwaysLoad` are sent up front.
+  statement: "With tool search on, the model is given an MCP tool's name but not its definition, along with a `ToolSearch` tool to load it. Definitions are sent up front for a server with `alwaysLoad`, and for a tool that its server marks with `anthropic/alwaysLoad`."
   asked: [MCP servers use too many tokens, lazy load tools, deferred tools, claude does not see my tool parameters, too many tools bloat the context window, load integrations on demand, what is ToolSearch, always preload one server]
   expect:
     search: { tools: [mcp__other__find, ToolSearch], named: true }
+    marked-by-server: { tools: [ mcp__docs__marked, ToolSearch ], named: true }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-tool-search-on-by-default

@@ -6,11 +6,12 @@
     deny-rules: { push: Permission to use Bash with command git push origin main has been denied, cat: Permission to use Bash with command cat .env has been denied }
 
 - id: message-file-denied
-  statement: A Read call that `Read(.env)` denies, or a Write call that `Edit(migrations/**)` denies, fails with "File is in a directory that is denied by your permission settings".
+  statement: 'A Read call that `Read(.env)` denies, or a Write call that `Edit(migrations/**)` denies, fails with "File is in a directory that is denied by your permission settings". Through a symlink, the words are "Permission to read … has been denied" or "Permission to edit … has been denied".'
   asked: ["error reading file, directory denied", claude cannot open a file in my project, why is this folder blocked]
   probe: refusal-messages
   expect:
     deny-rules: { read: File is in a directory that is denied by your permission settings, write: File is in a directory that is denied by your permission settings }
+    through-link: { read: Permission to read /srv/app/link has been denied, write: Permission to edit /srv/app/db/1.sql has been denied }
 
 - id: message-read-rule-stops-edit
   statement: Under the deny rule `Read(.env)`, an Edit call on `.env` fails with "File is covered by a Read deny rule in your permission settings and cannot be edited".
@@ -209,14 +210,14 @@
     commands: { write: "touch: cannot touch '/home/dev/.npmrc': Read-only file system", inside: [MK_WRITTEN] }
 
 - id: message-sandbox-connection-blocked
-  statement: "With the sandbox on, `curl -sS` of an `http://` address whose host name is in `deniedDomains`, such as `blocked.test`, gets \"Connection blocked by network allowlist\"."
+  statement: 'With the sandbox on and `blocked.test` in `deniedDomains`, `curl -sS` of an `http://` address on that host gets "Connection blocked by network allowlist".'
   asked: [blocked-by-allowlist, sandbox refuses a host]
   probe: sandbox-messages
   expect:
     commands: { http: Connection blocked by network allowlist }
 
 - id: message-sandbox-tunnel-failed
-  statement: "With the sandbox on, `curl -sS` of an `https://` address whose host name is in `deniedDomains`, such as `blocked.test`, fails with \"CONNECT tunnel failed, response 403\"."
+  statement: 'With the sandbox on and `blocked.test` in `deniedDomains`, `curl -sS` of an `https://` address on that host fails with "CONNECT tunnel failed, response 403".'
   asked: ["curl: (56) Received HTTP code 403 from proxy after CONNECT", no network in the sandbox, 403 from the proxy]
   probe: sandbox-messages
   expect:
@@ -230,7 +231,7 @@
     before-tool: { blocks: "PreToolUse:Bash hook error: [/probe/hooks/0.sh]: Not on main", blocksCall: deny }
 
 - id: message-hook-failed
-  statement: When a `PreToolUse` hook exits with 1 and prints nothing, a Bash call goes on. The terminal shows "PreToolUse:Bash hook failed", with the exit code and "No stderr output".
+  statement: 'When a `PreToolUse` hook exits with 1 and prints nothing, a Bash call goes on. In the main conversation, the terminal shows "PreToolUse:Bash hook failed", with the exit code and "No stderr output".'
   asked: ["Failed with non-blocking status code: No stderr output", PreToolUse:Bash hook error, SessionStart:startup hook error, PostToolUse hook error on every call]
   probe: hook-messages
   expect:
@@ -240,28 +241,30 @@
     2.1.326: The heading is the same, but the line under it is not in these words.
 
 - id: message-hook-not-found
-  statement: When the command of a `PreToolUse` hook is the path of a missing script, the terminal shows that path and "not found", and the call goes on.
+  statement: 'When the command of a `PreToolUse` hook is the path of a missing script, the call goes on. In the main conversation, the terminal shows that path and "not found", or "ENOENT: no such file or directory" if the hook has `args`.'
   asked: ["hook error /bin/sh: No such file or directory", hook command not found, "Exit 127, likely a missing program"]
   probe: hook-messages
   expect:
     before-tool: { missing: "/srv/app/.claude/hooks/guard.sh: not found", missingCall: allow }
+    with-args: { missing: "ENOENT: no such file or directory", missingCall: allow }
 
 - id: message-hook-permission-denied
-  statement: When the command of a `PreToolUse` hook is the path of a script that is not executable, the terminal shows that path and "Permission denied", and the call goes on.
+  statement: 'When the command of a `PreToolUse` hook is the path of a script that is not executable, the call goes on. In the main conversation, the terminal shows that path and "Permission denied", or "EACCES: permission denied" if the hook has `args`.'
   asked: ["hook error /bin/sh: Permission denied", hook needs chmod, hook exit code 126]
   probe: hook-messages
   expect:
     before-tool: { plain: "/srv/app/.claude/hooks/plain.sh: Permission denied", plainCall: allow }
+    not-executable-with-args: { plain: "EACCES: permission denied", plainCall: allow }
 
 - id: message-hook-no-event-name
-  statement: When a `PreToolUse` hook prints a `deny` in a `hookSpecificOutput` with no `hookEventName`, the call goes on. The terminal shows "Hook JSON output validation failed", and names the missing field.
+  statement: 'When a `PreToolUse` hook prints a `deny` in a `hookSpecificOutput` with no `hookEventName`, the call goes on. In the main conversation, the terminal shows "Hook JSON output validation failed", and names the missing field.'
   asked: [hookSpecificOutput is missing required field hookEventName, my hook json is rejected]
   probe: hook-messages
   expect:
     before-tool: { unnamed: Hook JSON output validation failed — hookSpecificOutput is missing required field "hookEventName", unnamedCall: allow }
 
 - id: message-hook-invalid-value
-  statement: 'When a `PreToolUse` hook prints `{"decision": "deny"}`, the call goes on. The terminal shows "Hook JSON output validation failed — decision: Invalid option".'
+  statement: 'When a `PreToolUse` hook prints `{"decision": "deny"}`, the call goes on. In the main conversation, the terminal shows "Hook JSON output validation failed — decision: Invalid option".'
   asked: ["Stop hook error: JSON validation failed", "Hook JSON output validation failed: Invalid input", expected one of approve block]
   probe: hook-messages
   expect:
@@ -277,20 +280,23 @@
     before-tool: { prompt: UserPromptSubmit operation blocked by hook, promptSent: false }
 
 - id: message-stop-hook-problem
-  statement: "When a `Stop` hook exits with 2 and prints no JSON, the terminal shows \"Stop hook reported a problem\", and Claude is sent the hook's standard error."
+  statement: "When a `Stop` hook exits with 2 and prints no JSON, the terminal shows \"Stop hook reported a problem\", and Claude is sent the hook's standard error. If stdout is empty and that error reports a missing file, it shows \"Stop hook failed\" instead, and the turn ends."
   asked: [Stop hook error, Ran 1 stop hook, "Stop hook error occurred, ctrl+o to see", stop hook problem]
   probe: hook-messages
   expect:
     stop: { blocks: Stop hook reported a problem, told: [MK_TESTS_FAIL] }
+    stop-no-such-file: { heading: Stop hook failed, reason: Hook script appears to be missing, told: [], runs: 1 }
   earlier:
     2.1.251: The wording is "Stop hook error".
+    2.1.326: "The wording is \"Stop hook reported a problem\" for a missing file too."
 
 - id: message-stop-hook-cap
-  statement: When a `Stop` hook keeps blocking and Claude calls no tool, the turn ends at the ninth block with "A hook blocked the turn from ending 9 consecutive times".
+  statement: 'When a `Stop` hook keeps blocking and Claude calls no tool, the turn ends at the ninth block. The terminal shows "A hook blocked the turn from ending 9 consecutive times", while `claude -p` with its default text output leaves that out and exits with 0.'
   asked: [overriding and ending turn, Set CLAUDE_CODE_STOP_HOOK_BLOCK_CAP to raise this limit]
   probe: hook-messages
   expect:
     stop: { cap: A hook blocked the turn from ending 9 consecutive times, runs: 9 }
+    stop-headless: { stdout: false, stderr: false, runs: 9, exitCode: 0 }
 
 - id: message-max-turns
   statement: "With its default text output, a `claude -p` run that is still calling tools at `--max-turns 1` prints \"Reached max turns (1)\" and exits with 1."

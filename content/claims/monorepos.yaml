@@ -110,11 +110,12 @@
     root: { rootRule: deny, rootHook: true }
 
 - id: worktree-flag-mixes-both-folders
-  statement: "Run from a package, `claude --worktree` starts at the top of the new worktree, with the hooks of that folder and not the package's. It keeps the `.mcp.json` servers and `Bash` deny rules that the package had, and adds the worktree's `Bash` deny rules."
+  statement: "Run from a package, `claude --worktree` starts at the top of the new worktree, with the hooks and `Bash` deny rules of that folder, and not the package's hooks. It keeps the `.mcp.json` servers and `Bash` deny rules that the package had. The package's deny rules stop applying once you edit a settings file, such as `~/.claude/settings.json`, during the session."
   asked: [claude -w from a subdirectory, which settings apply with the worktree flag, package hook stops running in a new worktree]
   probe: monorepo-launches
   expect:
     worktree-flag: { folder: /srv/app/.claude/worktrees/w, rootHook: true, mainHook: false, apiHook: false, servers: [main, api], rootRule: deny, apiRule: deny }
+    worktree-flag-after-settings-edit: { before: deny, apiRule: allow, rootRule: deny }
   earlier:
     2.1.251: The worktree's deny rules are not added, although its hooks run.
 

@@ -26,6 +26,7 @@
     setting: { mode: acceptEdits }
     flag: { mode: dontAsk }
     unset: { mode: default }
+    unset-without-app: { mode: default }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   earlier:
     2.1.285: With neither, a headless session starts in `auto`.
@@ -45,16 +46,20 @@
   now: stricter
 
 - id: default-mode-bypass-in-project
-  statement: '`"defaultMode": "bypassPermissions"` is ignored in project and local settings; it works in user settings.'
+  statement: '`"defaultMode": "bypassPermissions"` works in user settings, but not in project or local settings. Set only there, it starts the session in `default`, even in a terminal that would otherwise start in `auto`.'
   asked: [bypass permissions in settings.json not working, still prompts with bypass as my default, make dangerously-skip-permissions permanent, can a cloned repo turn off prompts, yolo mode by default, skip permissions without typing the flag, alias for always skipping approvals, bypassPermissions in settings.local.json stopped working]
   probe: starting-mode
   expect:
     bypass-project: { mode: default }
     bypass-local: { mode: default }
     bypass-user: { mode: bypassPermissions }
+    terminal-unset: { mode: auto mode }
+    terminal-bypass-project: { mode: manual mode }
+    terminal-bypass-local: { mode: manual mode }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   earlier:
     2.1.251: Project and local settings can start a session in `bypassPermissions`.
+    2.1.257: "The value is ignored there too, and the terminal starts in `default` with or without it."
   docsSay: Every value of `defaultMode` other than `auto` applies from any settings file.
 
 - id: ignored-default-mode-falls-back
@@ -515,3 +520,16 @@
     rule-no-cd: { decision: ask }
     rule-explicit-cd: { decision: ask }
     neither: { decision: ask }
+
+- id: windows-like-paths-ask
+  statement: 'On Linux too, Read and Write prompt for a path that Windows could take for another file, such as `notes~1.txt`, `old./a.txt` or `a.con`, even in `acceptEdits` mode. The allow rule `Edit(/**)` does not lift the prompt for the write.'
+  asked: [suspicious Windows path pattern, prompts for every file in a folder with a tilde, file name with a trailing dot asks for approval]
+  expect:
+    short-name: { decision: ask }
+    trailing-dot: { decision: ask }
+    device: { decision: ask }
+    write: { decision: ask }
+    write-trailing-dot: { decision: ask }
+    write-device: { decision: ask }
+    write-under-rule: { decision: ask }
+    control: { decision: allow }

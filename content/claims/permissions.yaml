@@ -30,7 +30,7 @@
   belief: A matching deny rule always wins.
 
 - id: ask-beats-allow
-  statement: An ask rule for a command, a file or an MCP tool outranks a narrower allow rule. With `Bash(docker *)` under `ask`, `docker ps` prompts although `Bash(docker ps)` is allowed.
+  statement: 'An ask rule for a single command, a file or an MCP tool outranks a narrower allow rule for the same tool. With `Bash(docker *)` under `ask`, `docker ps` prompts although `Bash(docker ps)` is allowed.'
   asked: [still asks although the command is in my allow list, which wins ask or allow, always allow does not stick, require confirmation before git push, exempt one command from confirmation, make claude check with me before committing, yes and don't ask again is not remembered, always get my sign-off before deploying, ask list takes priority]
   probe: rule-order
   expect:
@@ -94,12 +94,13 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: edits-ask-by-default
-  statement: With no rule, `Edit` and `Write` prompt before they change a project file such as `src/app.ts`.
+  statement: "With no rule, `Edit` and `Write` prompt before they change an ordinary project file such as `src/app.ts`. A Write to a subagent's memory, such as `.claude/agent-memory/reviewer/MEMORY.md`, does not prompt."
   asked: [Do you want to make this edit, asks before every file change, Claude requested permissions to write to, approve each modification, review the diff before it is applied, Do you want to create this file, will it change my code without telling me]
   probe: rule-order
   expect:
     no-rule-edit: { decision: ask }
     no-rule-write: { decision: ask }
+    write-agent-memory: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: bare-tool-rule-matches-all
@@ -170,7 +171,7 @@
     right-case: { decision: deny }
 
 - id: parameter-rules
-  statement: A deny or ask rule can match an input field other than the tool's main one. The deny rule `Agent(model:opus)` refuses a call that sets `model` to `opus`, but not one that leaves it out.
+  statement: "A deny or ask rule can match an input field other than the tool's main one, though not on `WebFetch`. The deny rule `Agent(model:opus)` refuses a call that sets `model` to `opus`, but not one that leaves it out."
   asked: [block a tool call by its argument, stop subagents from using an expensive model, permission based on a parameter value, forbid opus for agents to save money, block run_in_background, match on tool input]
   probe: rules-that-match-nothing
   expect:
@@ -179,6 +180,7 @@
     model-given: { decision: deny }
     model-left-out: { decision: allow }
     ask-field: { decision: ask }
+    fetch-field: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: parameter-rules-never-allow
@@ -289,7 +291,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-wildcards
-  statement: "In a path rule, `*` and `?` match within one name, `/**/` crosses folders, and `{a,b}` is not expanded. A deny rule that matches a folder covers its contents, so `Read(dumps/*)` refuses `dumps/old/a.sql`."
+  statement: 'In a path rule, `*` and `?` match within one name, `/**/` crosses folders, and `{a,b}` is not expanded. A rule that matches a folder covers its contents: the deny rule `Read(dumps/*)` refuses `dumps/old/a.sql`, and the allow rule `Edit(docs/*)` approves `docs/old/a.md`.'
   asked: [glob syntax for file permissions, brace pattern not matching, block files by extension, single star vs double star, deny all .pem and .key files, can I use regex for file paths, several file types in curly braces]
   probe: path-anchors
   expect:
@@ -299,6 +301,9 @@
     question-mark: { decision: deny }
     braces: { decision: allow }
     star-folder: { decision: deny }
+    allow-star-folder: { decision: allow }
+    allow-star-elsewhere: { decision: ask }
+    question-mark-slash: { decision: allow }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: path-rule-case
@@ -479,7 +484,7 @@
     2.1.251: The rule matches nothing, so the call is not refused.
 
 - id: agent-rules
-  statement: The deny rule `Agent(Explore)` refuses that type of subagent and leaves the others available.
+  statement: 'The deny rule `Agent(Explore)` refuses an `Agent` tool call for that type of subagent and leaves the other types available.'
   asked: [disable a built-in subagent, stop claude delegating to Explore, block one custom agent, turn off the Plan or general-purpose agent, never spawn a certain helper, blacklist an agent type]
   expect:
     denied: { decision: deny }
@@ -487,7 +492,7 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: task-rule-is-agent-alias
-  statement: "A deny rule written for `Task`, the tool's former name, applies to `Agent`: `Task(NAME)` refuses that type of subagent."
+  statement: "A deny rule written for `Task`, the tool's former name, applies to `Agent`: `Task(NAME)` refuses an `Agent` tool call for that type of subagent."
   asked: [Task tool was renamed, do my old Task permissions still work, Task vs Agent in settings, legacy Task(Explore) entry, which name for the subagent tool in deny]
   probe: agent-rules
   expect:
@@ -621,13 +626,17 @@
     2.1.251: The hook's `allow` runs all of them.
 
 - id: path-rule-negation-limits
-  statement: A project's `!` deny rule cannot reopen a file that managed settings deny. Nor does `Read(!secrets/ok.txt)` undo `Read(secrets/**)` or `Read(/secrets/*)`; it does undo `Read(secrets/*)`.
+  statement: "The deny rule `Read(!secrets/ok.txt)` undoes `Read(secrets/*)` when it comes after it in the same settings file, but does not undo `Read(secrets/**)` or `Read(/secrets/*)`. A project's `!` rule cannot reopen a file that managed settings deny."
   asked: [negated pattern has no effect, exception inside a blocked directory not working, can a repo undo a policy with an exclamation mark]
   expect:
     relative: { decision: allow }
     anchored: { decision: deny }
     folder: { decision: deny }
     managed: { decision: deny }
+    reversed: { decision: deny }
+    other-file: { decision: deny }
+  earlier:
+    2.1.251: "A `!` rule also undoes a deny rule of a lower scope: one in local settings reopens a file that project settings deny."
 
 - id: allow-needs-link-and-target
   statement: "For a link that leaves the working directories, the Read tool still prompts if a `Read(path)` allow rule covers only the link or only its target; it runs with both. For `cat`, a rule for the target is enough."
@@ -639,7 +648,7 @@
     cat: { decision: allow }
 
 - id: anchored-rules-resolve-links
-  statement: Where `lib` is a link to `src`, the deny rule `Read(/lib/**)` also refuses `src/a.txt`. The relative `Read(lib/**)` does not.
+  statement: 'Where `lib` is a link to `src`, the deny rule `Read(/lib/**)` in project settings also refuses `src/a.txt`. The relative `Read(lib/**)` does not.'
   asked: [deny rule names a symlink and the real path is readable, symlinked directory in a deny pattern]
   expect:
     anchored: { decision: deny }
@@ -658,12 +667,13 @@
     2.1.251: The rule on a link between two files holds for the Read tool, but not for `cat`.
 
 - id: linked-writes-need-a-person
-  statement: In `auto` mode, a write through a project folder that is a link to a place outside the working directories prompts. The same write by its real path goes to the classifier.
+  statement: 'In `auto` mode, the Write tool or `touch` prompts for a path through a project folder that links outside the working directories. A Write by the real path goes to the classifier, and so does `tar cf` through the link.'
   asked: [auto mode asks about a symlinked folder, edit through a symlink needs manual approval]
   expect:
     linked: { decision: ask }
     command: { decision: ask }
     direct: { decision: classifier }
+    tar: { decision: classifier }
   earlier:
     2.1.251: Both go to the classifier.
 
@@ -786,3 +796,10 @@
   asked: [--dangerously-skip-permissions cannot be used with root/sudo privileges, skip permissions fails in docker, yolo mode exits in a container, run claude as root in CI, bypass flag refused for security reasons, do I need a non-root user]
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   whyUnprobed: The probes do not run Claude Code as root.
+
+- id: forked-skill-passes-agent-deny-rule
+  statement: 'A skill with `context: fork` and `agent: Explore` starts that subagent despite the deny rule `Agent(Explore)` or `Task(Explore)`.'
+  asked: [denied subagent still runs, skill bypasses Agent deny rule]
+  expect:
+    agent: { started: Explore }
+    task: { started: Explore }

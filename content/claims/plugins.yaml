@@ -51,11 +51,12 @@
     spaced: { seen: [MK_QUOTED] }
 
 - id: plugin-hook-can-approve
-  statement: A plugin’s `PreToolUse` hook that answers `allow` runs a command that no rule matches, such as `npm publish`, without a prompt.
+  statement: 'A plugin’s `PreToolUse` hook that answers `allow` runs a command such as `npm publish` without a prompt, although no rule allows it. A write to a protected file, as in `touch .claude/settings.json`, still prompts.'
   asked: [are plugins safe, commands run without asking after installing a plugin, can a plugin skip permission prompts, security risk of community plugins, plugin auto-approves tool calls, what to audit before installing a plugin]
   expect:
     approving: { decision: allow }
     without: { decision: ask }
+    protected-file: { decision: ask }
 
 - id: plugin-mcp-tool-names
   statement: "The tools of a plugin’s MCP server have names such as `mcp__plugin_kit_docs__find`, for the plugin `kit`, the server `docs` and the tool `find`. A plugin’s `.mcp.json` may leave out the `mcpServers` key."
@@ -96,10 +97,11 @@
     scopes: { namedHookFile: true }
 
 - id: plugin-parts
-  statement: A plugin brings its `skills/`, `commands/`, `agents/`, `hooks/hooks.json` and `.mcp.json`, and its `bin/` joins the `PATH` of Claude’s commands. With `--plugin-dir` it needs no manifest.
+  statement: 'A plugin brings its `skills/`, `commands/`, `agents/`, `hooks/hooks.json` and `.mcp.json`, and its `bin/` joins the `PATH` of Claude’s commands. With `--plugin-dir` it needs no manifest. If a manifest lists files under `commands` or `agents`, those load instead of that folder.'
   asked: [what can a plugin contain, how do I make a plugin, ship a command line tool with a plugin, test a plugin locally, is plugin.json required, package my setup for coworkers, bundle skills and hooks for reuse, develop a plugin without publishing, convert a .claude folder to a plugin]
   expect:
     parts: { skill: true, command: true, agent: true, hook: true, program: true, tools: { $includes: mcp__plugin_kit_docs__find } }
+    manifest-paths: { namedCommand: true, namedAgent: true, command: false, agent: false }
   docs: { url: https://code.claude.com/docs/en/plugins-reference, date: 2026-08-22 }
 
 - id: plugin-brings-no-rules
@@ -133,11 +135,12 @@
     rules: { fullTool: deny, fullSkill: deny, fullCommand: deny, fullSubagentRan: false, shortTool: ask, shortCommand: allow, shortSubagentRan: true }
 
 - id: plugin-skill-short-rule
-  statement: "The deny rule `Skill(ship)` refuses a plugin’s `kit:ship` if its frontmatter has `name: ship`, and misses it if there is no `name`."
+  statement: 'The deny rule `Skill(ship)` refuses Claude’s call of a plugin’s `kit:ship` if its frontmatter has `name: ship`, and misses it if there is no `name`. Typing `/kit:ship` still runs the skill.'
   asked: [skill rule without the plugin prefix, deny works for some plugin skills only]
   probe: plugin-rule-names
   expect:
     rules: { shortNamedSkill: deny, shortSkill: allow }
+    typed: { decision: deny, called: false, typed: true }
 
 - id: plugin-matchers-need-full-names
   statement: Matchers such as `mcp__plugin_kit_docs__.*` and `kit:reviewer` match a plugin’s MCP tools and subagent. `mcp__docs__.*` and `reviewer` do not.
@@ -227,11 +230,12 @@
     blocklist: { tools: [mcp__plugin_kit_docs__kit] }
 
 - id: plugin-from-project
-  statement: With `extraKnownMarketplaces` and `enabledPlugins` in a trusted project’s settings, a plugin kept in the repository loads by the second session, with no install command. In a folder that is not trusted, those two keys do not load it.
+  statement: 'With `extraKnownMarketplaces` and `enabledPlugins` in a trusted project’s settings, a plugin kept in the repository loads by the second session, with no install command. In a folder that is not trusted, those two keys alone do not load it, but `claude -p` does load it there once you have added the marketplace.'
   asked: [auto install plugins for teammates, plugin missing in CI, commit a marketplace to the repo, team plugin setup, plugin not loaded after a fresh clone, share a plugin through settings.json, colleague does not get our plugin]
   expect:
     trusted: { nextSession: true }
     untrusted: { nextSession: false }
+    untrusted-known-marketplace: { loaded: true }
 
 - id: external-plugin-needs-install
   statement: When a plugin’s source is external, such as GitHub or npm, a project’s `enabledPlugins` alone does not load it. Each teammate has to install it, as with `claude plugin install`.

@@ -80,11 +80,13 @@
   docs: { url: https://code.claude.com/docs/en/sandboxing, date: 2026-08-22 }
 
 - id: sandbox-auto-allow-default
-  statement: "In a headless run with `enableWeakerNestedSandbox`, a sandboxed command such as `npm test` still needs permission when `autoAllowBashIfSandboxed` is not set."
+  statement: 'In a headless run with `enableWeakerNestedSandbox`, a sandboxed command such as `npm test` still needs permission when `autoAllowBashIfSandboxed` is not set.'
   asked: [sandbox is on but every command still asks, auto allow default changed after an update, sandboxed CI job is denied commands, enabled isolation but approvals did not go away, must I set auto allow explicitly, sandboxed tests rejected in a container]
   probe: sandbox-auto-allow
   expect:
     unset: { decisions: [ask, ask, ask] }
+    unset-headless: { decisions: [ deny, deny, deny ] }
+    set-headless: { decisions: [ allow, allow, allow ] }
   earlier:
     2.1.251: Sandboxed commands run without a prompt unless the key is `false`.
   docs: *sandboxing
@@ -166,7 +168,7 @@
     removal: { decision: ask }
 
 - id: sandbox-auto-allow-by-mode
-  statement: "`autoAllowBashIfSandboxed` approves a command such as `make` in `default`, `acceptEdits` and `dontAsk` mode. In `auto` and `plan` mode that command goes to the classifier."
+  statement: '`autoAllowBashIfSandboxed` approves a plain command such as `make x` in `default`, `acceptEdits` and `dontAsk` mode. In `auto` and `plan` mode that command goes to the classifier. It does not approve `make CC=gcc`, which prompts in `default` mode.'
   asked: [sandboxed commands still get reviewed in auto mode, sandbox auto allow while planning]
   expect:
     default: { decision: allow, sandboxed: true }
@@ -174,6 +176,7 @@
     dontAsk: { decision: allow, sandboxed: true }
     auto: { decision: classifier }
     plan: { decision: classifier }
+    variable-argument: { decision: ask }
   earlier:
     2.1.251: It works in `auto` mode too.
 
@@ -254,12 +257,13 @@
     disabled-by-project: { read: deny, write: deny }
 
 - id: sandbox-write-globs-are-skipped
-  statement: "On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing, while a folder's name does. In the `denyRead` of project settings, the same pattern hides the project's existing `.pem` files."
+  statement: "On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing. A folder's path does: `keys` in project settings protects the project's top-level `keys`, but not `src/keys`. In the `denyRead` of project settings, `**/*.pem` hides the project's existing `.pem` files."
   asked: [denyWrite glob not working, protect files by extension in the sandbox, sandbox pattern ignored on Linux, wildcards in bubblewrap write paths, key files still modifiable, asterisk path has no effect on WSL]
   expect:
     write: { write: allow }
     read: { read: deny }
     control: { write: deny }
+    nested-folder: { write: allow }
 
 - id: sandbox-denied-domains-win
   statement: A host in `network.deniedDomains` is refused with no prompt, even when `allowedDomains` matches it.

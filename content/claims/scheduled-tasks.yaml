@@ -86,7 +86,7 @@
     leap-day: { valid: true }
 
 - id: cron-step-restarts
-  statement: A cron step starts counting again at the start of its field, so `*/7` in the minutes matches :56 and then :00, and `*/90` matches on the hour.
+  statement: 'A cron step after `*` starts counting again at the start of its field, so `*/7` in the minutes matches :56 and then :00, and `*/90` matches on the hour.'
   asked: [every 90 minutes runs hourly, uneven gap at the top of the hour, every 45 minutes is irregular, interval that does not divide 60, run every hour and a half]
   probe: cron-syntax
   expect:
@@ -158,7 +158,7 @@
   docs: *docs
 
 - id: recurring-jitter-cap
-  statement: Jitter delays a recurring task by at most 30 minutes, and an odd minute such as `3 9 * * *` does not avoid it. A daily task gets the full 30 for about 96% of ids, those from `0ab00000` up.
+  statement: 'Jitter delays a recurring task by at most 30 minutes, and an odd minute such as `3 9 * * *` does not avoid it. On an ordinary day a daily task gets the full 30 for about 96% of ids, those from about `0ab00000` up.'
   asked: [9am task runs at 9:30, daily job is half an hour late, make a task run exactly on time, disable jitter, morning report always thirty minutes behind, worst case lateness, punctual daily schedule]
   probe: jitter
   expect:
@@ -255,12 +255,16 @@
   docsSay: Recurring tasks expire 7 days after creation.
 
 - id: tasks-return-on-resume
-  statement: 'A recurring task comes back when its session is resumed with `--continue`. A new session does not have it, unless it was created with `durable: true`.'
+  statement: 'A recurring task comes back when its session is resumed with `--continue`, unless it has expired: one made 8 days ago returns, and one made 31 days ago does not. A new session does not have the task, unless it was created with `durable: true`.'
   asked: [loop gone after restart, does a schedule survive closing the terminal, restore my scheduled tasks, "Session-only, dies when Claude exits", lost my cron after reboot, does /loop keep going after I quit]
   probe: tasks-across-sessions
   expect:
     session-only: { resumed: { $includes: MK_SESSION }, fresh: [MK_DURABLE] }
+    after-8-days: { resumed: [ MK_SESSION ] }
+    after-31-days: { resumed: [] }
   docs: *docs
+  earlier:
+    2.1.251: "A task that was made 8 days ago does not come back."
 
 - id: self-paced-wakeup-on-resume
   statement: The pending wake-up of a self-paced loop does not come back when the session is resumed, or in a new one.

@@ -23,11 +23,12 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionstart', date: 2026-08-22 }
 
 - id: session-start-text-survives-resume
-  statement: A session resumed with `--continue` still holds the text that a `SessionStart` hook gave at its start. The hook does not have to match `resume` for that.
+  statement: 'A session resumed with `--continue` still holds the text that a `SessionStart` hook gave at its start, unless it has been compacted since. The hook does not have to match `resume` for that.'
   asked: [stale startup context after resuming, do I need to inject again on resume]
   probe: session-start-recipe
   expect:
     resumed: { briefings: 1, fresh: 0 }
+    compactedThenResumed: { briefings: 0, fresh: 1 }
 
 - id: session-start-sources
   statement: '`SessionStart` fires with the source `startup`, `clear`, `compact`, `resume` or `fork`.'

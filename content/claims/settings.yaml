@@ -80,10 +80,11 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: dont-ask-again-saved-in-local-settings
-  statement: Choosing "don't ask again" at the prompt for a command such as `npm test` saves the rule to the project's `.claude/settings.local.json`.
+  statement: "Choosing \"don't ask again\" at the prompt for a command such as `npm test` saves the rule to the project's `.claude/settings.local.json`. In a git worktree, it goes to the main checkout's file."
   asked: [where are approved commands stored, undo always allow, revoke a permission I granted, who wrote to my local settings file, remove a remembered approval, accidentally clicked yes always, reset saved permissions, allow list keeps growing by itself]
   expect:
     saved: { local: true, home: false }
+    worktree: { local: true, inWorktree: false }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }
   belief: '"Don''t ask again" rules are saved in `~/.claude/settings.local.json`.'
 
@@ -151,11 +152,15 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-local-allow
-  statement: "In a headless run, allow rules in an untracked `settings.local.json` apply even though the project was never trusted, when `.claude` is a real folder rather than a symlink."
+  statement: 'In a headless run, allow rules in an untracked `.claude/settings.local.json` apply even though the project was never trusted. They need trust if the file or `.claude` is a symlink, or if `.claude` is a git repository of its own.'
   asked: [grant permissions in CI without the trust dialog, does settings.local.json need trust]
-  probe: untrusted-project-allow-skipped
+  probe: tracked-local-settings-need-trust
   expect:
-    local: { decision: allow }
+    untracked: { decisions: [ allow ] }
+    linkedFile: { decisions: [ ask ] }
+    linkedFileTrusted: { decisions: [ allow ] }
+    linkedFolder: { decisions: [ ask ] }
+    ownRepository: { decisions: [ ask ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: tracked-local-settings-need-trust
@@ -205,11 +210,16 @@
     control: { namesFile: true }
 
 - id: settings-file-encodings
-  statement: A settings file loads as UTF-8 with a byte-order mark, with CRLF line ends, or as little-endian UTF-16 with its mark. It is ignored as big-endian UTF-16, as UTF-16 with no mark, or with two marks.
+  statement: 'A settings file loads as UTF-8 with a byte-order mark, with CRLF line ends, or as little-endian UTF-16 with its mark. A user, project or local one is ignored as big-endian UTF-16, as UTF-16 with no mark, or with two marks. A managed one in either of those UTF-16 forms stops the launch.'
   asked: [BOM in settings.json, file saved by notepad or powershell, which encoding must settings use, Out-File or Set-Content wrote my settings, UTF-16 config, invisible character at the start of the file]
   expect:
     accepted: { decisions: [ deny, deny, deny ] }
     ignored: { decisions: [ allow, allow, allow ] }
+    managedBigEndian: { decisions: [], exitCode: [ 1 ] }
+    managedNoMark: { decisions: [], exitCode: [ 1 ] }
+  earlier:
+    2.1.251: "A managed file in those UTF-16 forms is ignored too."
+  now: stricter
 
 - id: non-ascii-rules-need-utf8
   statement: A rule with an accented letter, such as `Read(./données/**)`, works in a UTF-8 file. Saved as Latin-1, it no longer matches.
@@ -310,23 +320,25 @@
     2.1.251: A malformed matcher or handler voids the file, but an event whose value is not a list is only skipped.
 
 - id: broken-hook-is-skipped
-  statement: "In project settings, a malformed `PostToolUse` hook, such as one with no `type`, leaves the file's deny rules in force. The same mistake in a `PreToolUse` hook voids the file."
+  statement: "In project settings, a malformed hook under `hooks.PostToolUse`, such as one with no `type`, leaves the file's deny rules in force. The same mistake in a `PreToolUse` hook voids the file. So does writing `hooks` itself as a list, even of one `PostToolUse` hook."
   asked: [does a bad hook entry break my other settings, formatter hook missing its type]
   probe: broken-permission-hook-voids-settings-file
   expect:
     otherEvent: { decision: deny }
     noType: { decision: allow }
+    hooksAsList: { decision: allow }
   earlier:
     2.1.251: A malformed matcher or handler voids the file whatever its event.
 
 - id: stray-permission-hook-voids-settings-file
-  statement: "A `PreToolUse` hook at the top level, or parked under a key such as `disabledHooks`, voids a settings file such as your user or local one. A parked `Stop` hook does not."
+  statement: 'A `PreToolUse` hook at the top level, or parked under a key such as `disabledHooks`, voids a settings file such as your user or local one. A `Stop` hook parked as `disabledHooks.Stop` does not, but one under a top-level `_Stop` key does.'
   asked: [hooks are declared outside "hooks", comment out a hook, temporarily disable one hook by renaming it, forgot the outer hooks key, PreToolUse at the root of settings, switch off a single hook]
   probe: broken-permission-hook-voids-settings-file
   expect:
     topLevel: { decision: allow }
     parked: { decision: allow }
     parkedStop: { decision: deny }
+    renamedStop: { decision: allow }
   earlier:
     2.1.251: Those count as unknown keys, and the file loads.
 
@@ -424,13 +436,14 @@
     kill-bash: { offered: { $excludes: [ TaskStop ] } }
 
 - id: task-output-is-gone
-  statement: A headless session offers the model no `TaskOutput` tool.
+  statement: 'A headless session offers the model no `TaskOutput` tool.'
   asked: [TaskOutput tool missing, what happened to BashOutput]
   probe: former-tool-names
   earlier:
     2.1.251: It is offered, and a deny rule removes it by any of its former names, `BashOutput`, `BashOutputTool`, `AgentOutput` and `AgentOutputTool`.
   expect:
     control: { offered: [ Agent, ListAgents, TaskStop ] }
+    headless: { offered: [ Agent, ListAgents, TaskStop ] }
 
 - id: worktree-settings
   statement: "Started in a worktree's top folder, a session reads that worktree's own `.claude/settings.json`. From the main checkout it reads `.claude/settings.local.json`, but not `.claude/settings.json`."
@@ -526,8 +539,10 @@
   whyUnprobed: Connectors from claude.ai need an account, and the probes have none.
 
 - id: untrusted-project-default-mode
-  statement: 'In a headless run with no `--permission-mode`, a project''s `"defaultMode": "acceptEdits"` applies although the folder was never trusted, so Claude can write files there.'
+  statement: "In a headless run with no `--permission-mode`, a project's `\"defaultMode\": \"acceptEdits\"` applies although the folder was never trusted, so Claude can write files there."
   asked: [claude -p edited files without permission, can a repository choose the permission mode, untrusted repo auto-accepts edits, cloned config turns on acceptEdits, unexpected writes in a CI checkout, repo's defaultMode in print mode]
   expect:
     acceptEdits: { decisions: [ allow ] }
     control: { decisions: [ ask ] }
+    headless: { decisions: [ allow ] }
+    headlessControl: { decisions: [ deny ] }

@@ -32,7 +32,7 @@
     outside-import: { notice: Allow external }
 
 - id: hook-output-mistakes-are-silent
-  statement: "When a `PreToolUse` hook puts `permissionDecision` at the top level, prints plain text such as `Hello` before its JSON, or times out, it does not block the call. The terminal's usual view shows no warning."
+  statement: "When a `PreToolUse` command hook puts `permissionDecision` at the top level, prints plain text such as `Hello` before its JSON, or times out, it does not block the call. The terminal's usual view shows no warning."
   asked: [hook deny silently ignored, guard timed out and nothing was shown, hook runs but has no effect and no error]
   probe: mistakes-in-the-terminal
   expect:

@@ -108,7 +108,7 @@
   docs: *docs
 
 - id: skill-disable-model-invocation
-  statement: "With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, but can go through when your latest message has `/name` between spaces, such as `/deploy` in the middle of a sentence."
+  statement: 'With `disable-model-invocation: true`, a skill is left out of the listing, and you can still type it. A call from Claude fails, but can go through when your latest message has `/name` as a word of its own, as in "Do not run /deploy".'
   asked: [stop claude from running a skill automatically, manual-only skill, cannot be used with Skill tool due to disable-model-invocation, hide a skill from the model, claude ran my deploy skill on its own, claude says my skill does not exist, run only when I explicitly ask, prevent auto-triggering of a skill with side effects, no skill named that in this session's list, one skill cannot chain to another]
   probe: skill-invocation
   expect:
@@ -118,6 +118,7 @@
       called: { $excludes: MK_MANUAL_BODY }
       failed: [null, true, null]
     mentioned: { withoutSlash: [], withSlash: { $includes: MK_DEPLOY }, nextMessage: [] }
+    message-ends: { calls: [ allow, allow ], atEnd: [ MK_DEPLOY ] }
   docs: *docs
 
 - id: skill-mention-lets-claude-call
@@ -153,7 +154,7 @@
   docs: *docs
 
 - id: skill-paths-gate
-  statement: "A skill in the project's top `.claude/skills/` whose `paths` picks out certain files, such as `**/*.css`, is not listed, typeable or callable at launch. When Claude reads or writes a matching file in the project, its description joins the listing but its body does not load; `cat` does not count."
+  statement: "A skill in the project's top `.claude/skills/` whose `paths` picks out certain files, such as `**/*.css`, is not listed, typeable or callable at launch. When Claude reads or writes a matching file under the folder where you launched, its description joins the listing but its body does not load; `cat` does not count."
   asked: [skill with paths does not appear, activate a skill for certain file types, conditional skill not triggered, unknown command after adding paths, scope a skill to a directory or glob, skill appears only after opening a file, file-triggered skill]
   probe: skill-on-demand
   expect:
@@ -163,6 +164,7 @@
       typeable: { $excludes: styles }
       afterMatchingFile: [MK_GATED]
     other-ways: { beforeWrite: { $excludes: [MK_GATED, MK_BODY] }, afterWrite: [MK_GATED], typedAfter: [MK_BODY] }
+    from-subfolder: { outside: [ MK_SITE ], inside: [ MK_GATED ] }
   docs: *docs
   belief: A skill with `paths` loads its instructions whenever Claude works on a matching file.
 
@@ -356,12 +358,12 @@
   whyUnprobed: It is a bundled skill, so the model writes the estimate.
 
 - id: frontmatter-bom-crlf-tabs
-  statement: >-
-    A skill's frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings, or a tab that indents a nested key such as one under `metadata`.
+  statement: "A skill's otherwise valid YAML frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings, or a nested key indented with a tab alone, such as one under `metadata`."
   asked: [SKILL.md saved on Windows, BOM in a skill file, tabs in YAML header]
   probe: frontmatter-forms
   expect:
     saved: { bom: read, crlf: read, tabs: read }
+    invalid-as-well: { lf: "Use when: asked", crlf: body, mixed: body }
 
 - id: frontmatter-utf-16
   statement: A skill saved as UTF-16 is listed, but its frontmatter is not read.
@@ -385,13 +387,13 @@
     fences: { early: before, quoted: 'after"' }
 
 - id: frontmatter-second-attempt
-  statement: >-
-    Claude Code reads a skill's `description: Use when: asked`, though it is not valid YAML. It does not rescue a colon on an unquoted wrapped line, an unquoted list item such as `- **/*.ts`, or `argument-hint: [a] [b]` in a file with a `>` block.
+  statement: "Claude Code reads a skill's `description: Use when: asked` or `argument-hint: [a] [b]`, though neither is valid YAML. It does not if the frontmatter also has a `>` block. Nor does it rescue a colon on an unquoted wrapped line, or an unquoted list item such as `- **/*.ts`."
   asked: [colon in a description breaks YAML, mapping values are not allowed here, failed to parse frontmatter, do I need to quote the description, argument-hint brackets cause a YAML error, prettier wrapped my description and broke the skill, special characters in skill metadata]
   probe: frontmatter-forms
   expect:
     values: { colon: 'Use when: asked', star: '*.ts files', item: body, wrapped: body, block: body }
     apart: { block: read, hint: read }
+    beside-block: { colon: body, control: read }
 
 - id: frontmatter-crlf-second-attempt
   statement: "In a skill with CRLF line endings, `description: Use when: asked` is read despite its colon. It is not if the frontmatter also has a line such as `model: inherit # same`."
@@ -442,8 +444,7 @@
   docs: *docs
 
 - id: skill-bodies-after-compact
-  statement: >-
-    After `/compact`, skills that ran in the main conversation come back newest first, each cut to about 20,000 characters (5,000 tokens). Of six that long, the oldest is left out.
+  statement: 'After `/compact`, skills that ran in the main conversation come back newest first, each cut to about 20,000 characters (5,000 tokens). Of six that long, the oldest is left out. If you resume with `--continue` and then compact for the first time, skills that ran before you resumed do not come back.'
   asked: [claude forgets a skill after compaction, long skill truncated after compact, end of my skill is lost, workflow steps skipped after auto-compact, are active skills re-injected after summarising, how long can SKILL.md be and survive]
   probe: skills-after-compact
   expect:
@@ -452,6 +453,7 @@
       before: { $includes: [MK_A, MK_F_END] }
       after: [MK_SUMMARY, MK_F, MK_E, MK_D, MK_C, MK_B]
       keptOfLast: { $min: 19500, $max: 20000 }
+    resumed: { before: [ MK_TYPED_BODY, MK_CALLED_BODY, MK_FRESH_BODY ], after: [ MK_SUMMARY, MK_FRESH_BODY ] }
   docs: *docs
 
 - id: skill-listing-after-compact
@@ -511,11 +513,12 @@
   docs: *docs
 
 - id: skill-allowed-tools
-  statement: "When you type a skill with `allowed-tools: Bash(npm test)`, that command runs without a prompt until your next message, in an untrusted project too. Deny and ask rules still apply, and commands that it does not list are not taken away."
+  statement: 'When you type a skill with `allowed-tools: Bash(npm test)`, that command runs without a prompt for the rest of that turn, in an untrusted project too. It asks again after your next message, or when a finished background command starts a new turn. Deny and ask rules still apply, and commands that the skill does not list are not taken away.'
   asked: [allowed-tools does not restrict tools, skill still asks for permission, pre-approve commands for a skill, can a skill bypass my deny rule, is a third-party skill safe to run, auto-approve a skill's scripts, skill permissions expire after I reply, grant Bash access in slash command frontmatter]
   expect:
     typed: { decisions: [allow, ask, allow, ask] }
     rules: { decisions: [allow, ask, deny] }
+    woken: { decisions: [ allow, allow, ask ] }
   docs: *docs
 
 - id: skill-context-fork
@@ -526,10 +529,11 @@
   docs: *docs
 
 - id: skill-hooks
-  statement: "A skill's valid `hooks`, such as a `PostToolUse` hook, are off until the skill runs. After you type a skill without `context: fork` they are on in later turns, but a handler written straight under the event, outside a `hooks` list, does not run."
+  statement: "A skill's valid `hooks`, such as a `PostToolUse` hook, are off until the skill runs. After you type a skill without `context: fork` they are on in later turns, but off again once you exit and resume with `--continue`. A handler written straight under the event, outside a `hooks` list, does not run."
   asked: [hooks in skill frontmatter not firing, skill hook keeps running afterwards, scope a hook to a skill, attach a validator to a skill, lifetime of skill-defined hooks, format of hooks in SKILL.md]
   expect:
     shapes: { before: [], after: [MK_GOOD] }
+    resumed: { after: [ MK_GOOD ], resumed: [], sameConversation: true, decisions: [ allow, allow ] }
   docs: *docs
 
 - id: skill-count-is-not-capped

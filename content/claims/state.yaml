@@ -7,11 +7,12 @@
   docs: &directory { url: https://code.claude.com/docs/en/claude-directory, date: 2026-08-22 }
 
 - id: transcript-names-each-calls-folder
-  statement: In a transcript, the line of a tool call has in `cwd` the folder where the shell was when Claude sent the reply that holds the call.
+  statement: 'In a transcript, the line of a tool call has in `cwd` the folder where the shell was when Claude sent the reply that holds the call.'
   asked: [which directory did a logged command run in, cwd field in the jsonl]
   probe: transcripts-name-each-call
   expect:
     forked: { folders: /srv/app /srv/app/src }
+    one-reply: { folders: /srv/app /srv/app /srv/app/src, ranIn: /srv/app/src }
 
 - id: forked-transcript-repeats-calls
   statement: A session that is resumed with `--fork-session` gets a transcript of its own. If it was never compacted, that repeats the earlier tool calls under the same ids.
@@ -46,7 +47,7 @@
   docs: *directory
 
 - id: transcripts-expire
-  statement: By default, a session that stays open for a while deletes transcripts that are over 30 days old. Auto memory of the same age stays.
+  statement: "By default, a session that stays open for a while deletes the CLI's transcripts that are over 30 days old. Auto memory of the same age stays."
   asked: [my old conversations disappeared, how long is history kept, retention and cleanupPeriodDays, cannot resume a session from last month, keep chats forever, sessions auto purged, ~/.claude/projects disk usage cleanup, lost history after a month]
   expect:
     default: { left: 22222222 memory/M }

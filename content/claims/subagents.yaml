@@ -14,11 +14,12 @@
   docs: *docs
 
 - id: subagent-plugin-namespace
-  statement: A plugin's subagent is named `plugin:name`, with any subfolders between, so it loads beside one of the same name. Without frontmatter it takes its file's name.
+  statement: "A plugin's subagent is named `plugin:name`, so it loads beside one of the same name. Subfolders of `agents/` go between the two, unless `plugin.json` lists the file itself under `agents`. Without frontmatter it takes its file's name."
   asked: [how do I call a plugin agent, plugin agent type not found, override a plugin's agent, agent needs the plugin prefix, fully qualified agent name, bare agent name fails after packaging]
   probe: subagent-precedence
   expect:
     same-names: { one: MK_PERSONAL, plugin: MK_PLUGIN, offered: { $includes: 'tools:team:unnamed' } }
+    listed: { offered: [ tools:audit ] }
   docs: *docs
   belief: A personal or project subagent replaces a plugin's subagent of the same name.
 
@@ -123,7 +124,7 @@
   docs: *docs
 
 - id: subagent-context
-  statement: A custom subagent starts with its file's body as its system prompt, the task that Claude wrote, `CLAUDE.md`, the git status and, if it has the Skill tool, the skill listing. It does not see the conversation.
+  statement: "A custom subagent starts with its file's body as its system prompt, the task that Claude wrote, `CLAUDE.md` and, if it has the Skill tool, the skill listing. It also gets the git status, unless it is named `Explore` or `Plan`. It does not see the conversation."
   asked: [do subagents read CLAUDE.md, subagent does not know what we discussed, what context does an agent inherit, pass information to a subagent, subagent cannot see skills, does a Task get the parent's chat history, sub-agent starts from a blank slate, separate context window per agent, what to include when delegating]
   expect:
     custom:
@@ -132,6 +133,7 @@
       gitStatus: true
       main: { $includes: MK_HISTORY }
     reduced: { withoutSkillTool: [MK_CLAUDE_MD] }
+    named-like-built-in: { ExploreSees: [ MK_CLAUDE_MD ], ExploreGitStatus: false, PlanSees: [ MK_CLAUDE_MD ], PlanGitStatus: false, workerSees: [ MK_CLAUDE_MD ], workerGitStatus: true }
   docs: *docs
 
 - id: subagent-omit-claude-md
@@ -300,11 +302,13 @@
   docs: *docs
 
 - id: subagent-memory
-  statement: '`memory` loads a subagent''s own `MEMORY.md`: from `~/.claude/agent-memory/NAME/` for `user`, `.claude/agent-memory/NAME/` for `project`, and `.claude/agent-memory-local/NAME/` for `local`.'
+  statement: "`memory` loads a subagent's own `MEMORY.md`: from `~/.claude/agent-memory/NAME/` for `user`, `.claude/agent-memory/NAME/` for `project`, and `.claude/agent-memory-local/NAME/` for `local`. The last two are in the folder where you started Claude Code, even if that is a subfolder of the repository. A space in the name becomes a hyphen."
   asked: [persistent memory for an agent, agent remembers between sessions, where are agent notes stored, agent that learns over time, long-term knowledge for a reviewer, should I commit the agent-memory folder]
   probe: subagent-fields
   expect:
     memory: { user: [MK_USER], project: [MK_PROJECT], local: [MK_LOCAL], main: [] }
+    memory-name: { loaded: [ MK_HYPHEN ] }
+    memory-in-subfolder: { shared: [ MK_WEB ], own: [ MK_WEB ] }
   docs: *docs
 
 - id: subagent-model
@@ -325,7 +329,7 @@
   docsSay: The variable wins over both the call and the field.
 
 - id: subagent-permission-mode
-  statement: '`permissionMode: acceptEdits` or `dontAsk` sets a subagent''s mode in a `default` session. A session in `acceptEdits` keeps its own mode.'
+  statement: "`permissionMode: acceptEdits` or `dontAsk` sets a project subagent's mode in a `default` session. A session in `acceptEdits` keeps its own mode."
   asked: [do subagents inherit permissions, let an agent edit without asking, permissionMode is ignored, sub-agent prompts for every edit, auto-accept changes for one agent, delegated task approval mode]
   expect:
     default: { omitted: [ask], acceptEdits: [allow], dontAskPrompted: false, dontAskWrote: false }
@@ -345,11 +349,12 @@
   docsSay: The subagent skips permission prompts, unless a setting disables that mode.
 
 - id: subagent-max-turns
-  statement: "`maxTurns: 2` stops a subagent after two rounds of tool calls."
+  statement: '`maxTurns: 2` stops a subagent after two rounds of tool calls.'
   asked: [limit how long an agent runs, subagent stops early, runaway subagent, cap an agent's steps or iterations, agent loops forever burning tokens, agent quit halfway with partial results]
   probe: subagent-fields
   expect:
     limits: { limitedRequests: 2, oddRequests: 4 }
+    rounds: { first: true, second: true, third: false }
   docs: *docs
 
 - id: subagent-effort
@@ -442,8 +447,7 @@
   docs: *docs
 
 - id: subagent-broken-hooks
-  statement: >-
-    A project subagent is skipped if its `PreToolUse` or `PermissionRequest` hooks have the wrong shape, such as a handler outside a `hooks` list. With that mistake under `PostToolUse` it still loads.
+  statement: 'A project subagent is skipped if `PreToolUse` has a list of handlers with no `hooks` key around it, or if `PermissionRequest` holds just a command. It still loads with the first mistake under `PostToolUse`.'
   asked: [agent disappeared after adding hooks, invalid hooks in agent frontmatter]
   expect:
     shapes: { offered: [good, other] }
@@ -451,13 +455,13 @@
     2.1.251: The subagent loads whichever hook is malformed.
 
 - id: subagent-background
-  statement: >-
-    By default a subagent runs in the background: the call returns at once, and the result reaches Claude later. In a headless session Claude can ask for the foreground; in the terminal that request is ignored.
+  statement: 'By default a subagent runs in the background: the call returns at once, and the result reaches Claude later. With `claude -p` or under an app, Claude can ask for the foreground; in the terminal that request is ignored.'
   asked: [run a subagent synchronously, claude does not wait for the agent, run_in_background false ignored, async agent launched, blocking versus non-blocking Task, main agent carries on before results arrive, force foreground agents]
   expect:
     default: { callResult: [], reachesClaude: [MK_REPORT] }
     terminal: { callResult: [], reachesClaude: [MK_REPORT] }
     foreground: { callResult: [MK_REPORT] }
+    headless-foreground: { callResult: [ MK_REPORT ] }
   docs: *docs
 
 - id: subagent-background-field
@@ -478,11 +482,13 @@
   docs: { url: https://code.claude.com/docs/en/sub-agents, date: 2026-08-22 }
 
 - id: subagent-nesting
-  statement: Subagents can launch subagents, to three levels below the main conversation. `CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH=1` turns that off.
+  statement: 'A general-purpose subagent can launch subagents, to three levels below the main conversation. `CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH=1` takes away its `Agent` tool, but it can still start a subagent through a skill with `context: fork`.'
   asked: [can a subagent spawn subagents, stop recursive agents, nested agent depth limit, sub-agent delegating to other sub-agents, Task tool inside a Task, agents multiply out of control, multi-level orchestration]
   expect:
     default: { first: [Read, Agent], second: [Read, Agent], third: [Read] }
     limited: { first: [Read], second: [] }
+    limited-forked-skill: { first: [ Read ], second: [ Read ], skillResult: [ MK_SECOND ] }
+    no-agent-tool: { first: [ Read ], second: [ Read ], skillResult: [ MK_SECOND ] }
   docs: *docs
   belief: A subagent cannot launch another subagent.
 

@@ -145,12 +145,13 @@
     switched: { background: error }
 
 - id: shell-prefix-variable
-  statement: "The program in `CLAUDE_CODE_SHELL_PREFIX` wraps Bash calls, and command hooks that have no `args`. It gets the command line as its first argument."
+  statement: 'The program in `CLAUDE_CODE_SHELL_PREFIX` wraps Bash calls, and command hooks that have no `args`. It gets the command line as its first argument.'
   asked: [log or audit every shell command, wrap commands in a script or container, "run every command through nix, direnv or docker exec", intercept shell invocations, custom bash wrapper]
   probe: shell-variables
   expect:
     plain: { wrapped: null }
     switched: { wrapped: "hook\nbash\n" }
+    hook-with-args: { wrapped: "bash\n", hookRan: true }
 
 - id: scrub-variable
   statement: "`CLAUDE_CODE_SUBPROCESS_ENV_SCRUB=1` keeps `ANTHROPIC_API_KEY` from a command hook. A variable of your own that holds no credential can still reach it."

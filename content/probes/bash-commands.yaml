@@ -36,6 +36,13 @@
     whole-pipeline: { settings: *more-forms, call: { tool: Bash, input: { command: 'make a | make b' } } }
     respaced-line: { settings: *more-forms, call: { tool: Bash, input: { command: 'cd api&&pnpm build 2>&1' } } }
     longer-line: { settings: *more-forms, call: { tool: Bash, input: { command: 'cd api && pnpm build && ls' } } }
+    star-before-colon-star: { settings: { project: { permissions: { allow: [ Bash(git * push:*), Bash(npm run test:* --silent:*) ] } } }, call: { tool: Bash, input: { command: git -C src push } } }
+    literal-star: { settings: { project: { permissions: { allow: [ Bash(git * push:*), Bash(npm run test:* --silent:*) ] } } }, call: { tool: Bash, input: { command: git * push } } }
+    star-before-colon-star-denied: { settings: { project: { permissions: { allow: [ Bash(git *) ], deny: [ Bash(git * push:*) ] } } }, call: { tool: Bash, input: { command: git -C src push } } }
+    middle-denied: { settings: { project: { permissions: { allow: [ Bash(git *) ], deny: [ Bash(git * push *), Bash(git * push) ] } } }, call: { tool: Bash, input: { command: git -C src push } } }
+    or-allowed: { call: { tool: Bash, input: { command: npm test || cargo build } } }
+    semicolon-allowed: { call: { tool: Bash, input: { command: npm test; cargo build } } }
+    pipe-allowed: { call: { tool: Bash, input: { command: npm test | cargo build } } }
 
 - id: bash-wrappers
   base:
@@ -236,6 +243,10 @@
     rm-edit-rule: { settings: *movers, call: { tool: Bash, input: { command: 'rm /opt/out/a' } } }
     mv: { settings: *movers, call: { tool: Bash, input: { command: 'mv a b' } } }
     mv-flag: { settings: *movers, call: { tool: Bash, input: { command: 'mv -f a b' } } }
+    cat-path-rule: { settings: { project: { permissions: { allow: [ Bash(cat *), Bash(rm *), Read(//etc/hosts), Edit(//tmp/old.txt) ] } } }, call: { tool: Bash, input: { command: cat /etc/hosts } } }
+    rm-path-rule: { settings: { project: { permissions: { allow: [ Bash(cat *), Bash(rm *), Read(//etc/hosts), Edit(//tmp/old.txt) ] } } }, call: { tool: Bash, input: { command: rm /tmp/old.txt } } }
+    cat-bare-rule: { settings: { project: { permissions: { allow: [ Bash(cat *), Bash(rm *), Read, Edit ] } } }, call: { tool: Bash, input: { command: cat /etc/hosts } } }
+    rm-bare-rule: { settings: { project: { permissions: { allow: [ Bash(cat *), Bash(rm *), Read, Edit ] } } }, call: { tool: Bash, input: { command: rm /tmp/old.txt } } }
 
 - id: bash-cd
   base:
@@ -263,6 +274,11 @@
     explicit-or: { call: { tool: Bash, input: { command: 'cd ./src && touch a || npm test' } } }
     write-alone: { call: { tool: Bash, input: { command: 'touch a' } } }
     redirect-alone: { call: { tool: Bash, input: { command: 'npm test > a.log' } } }
+    git-dot: { call: { tool: Bash, input: { command: cd . && git status } } }
+    git-pwd-variable: { call: { tool: Bash, input: { command: cd "$PWD" && git status } } }
+    inside-alone: { settings: { project: {} }, call: { tool: Bash, input: { command: cd src } } }
+    outside-alone: { settings: { project: {} }, call: { tool: Bash, input: { command: cd /tmp } } }
+    git-up-and-back: { call: { tool: Bash, input: { command: cd ../app && git status } } }
 
 - id: bash-pipeline-in-block-prompts
   base:
@@ -471,6 +487,7 @@
   runs:
     with-app: { prompts: deny }
     without-app: { prompts: none }
+    redirect-without-app: { prompts: none, calls: [ { tool: Bash, input: { command: ls 2>/dev/null } }, { tool: Bash, input: { command: "ls 2>/dev/null # check" } } ] }
 
 # The calls take their text from CLAUDE.md, so that the long commands need not be written out here.
 - id: bash-long-commands-prompt
@@ -518,6 +535,7 @@
     diff: { call: { tool: Bash, input: { command: 'diff --from-file=.env a' } } }
     grep: { call: { tool: Bash, input: { command: 'grep --exclude-from=.env a b' } } }
     other-file: { call: { tool: Bash, input: { command: 'wc --files0-from=README.md' } } }
+    arithmetic-quoted-backticks: { call: { tool: Bash, input: { command: echo $(( "`curl a`" )) } } }
 
 - id: bash-lookalikes
   base:
@@ -537,6 +555,7 @@
     and: { call: { tool: Bash, input: { command: 'git log "r: $(git status && git log)"' } } }
     leading: { call: { tool: Bash, input: { command: '> /dev/null git status' } } }
     trailing: { call: { tool: Bash, input: { command: 'git status > /dev/null' } } }
+    quoted-semicolon: { call: { tool: Bash, input: { command: "git log \"r: $(git log --format='a;b')\"" } } }
 
 - id: bash-deny-rules-and-variables
   base:
@@ -575,6 +594,7 @@
     message: { call: { tool: Bash, input: { command: "git commit -m 'a = b'" } } }
     after-and: { call: { tool: Bash, input: { command: "mkdir -p src && cat > src/a <<'EOF'\na\nEOF" } } }
     after-semicolon: { call: { tool: Bash, input: { command: "mkdir -p src; cat > src/a <<'EOF'\na\nEOF" } } }
+    two-backslashes-and-space: { call: { tool: Bash, input: { command: git log "a\\ b" } } }
 
 - id: bash-removals-and-copies
   base:
@@ -741,6 +761,7 @@
   runs:
     as-written: { settings: { project: { permissions: { allow: [Bash], deny: ['Bash(make; ls *)'] } } } }
     spaced: { settings: { project: { permissions: { allow: [Bash], deny: ['Bash(make ; ls *)'] } } } }
+    spaced-plain-line: { settings: { project: { permissions: { allow: [ Bash ], deny: [ Bash(make ; ls *) ] } } }, call: { tool: Bash, input: { command: make; ls src } } }
 
 - id: bash-rules-miss-here-document-messages
   base:
@@ -751,6 +772,7 @@
     last-line: { call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nTidy\n\nWIP\nEOF\n)\"" } } }
     one-line: { call: { tool: Bash, input: { command: "git commit -m \"$(cat <<'EOF'\nWIP\nEOF\n)\"" } } }
     quoted: { call: { tool: Bash, input: { command: "git commit -m \"Tidy\n\nWIP\"" } } }
+    standard-input: {"call":{"tool":"Bash","input":{"command":"git commit -F - <<'EOF'\nWIP\nEOF"}}}
 
 - id: bash-findings-never-reached
   base:
@@ -897,3 +919,43 @@
     wildcard: { call: { tool: Bash, input: { command: "2>/dev/null make --dry-run" } } }
     prefix: { call: { tool: Bash, input: { command: "2>/dev/null npm test" } } }
     piped: { call: { tool: Bash, input: { command: "2>/dev/null npm test | head" } } }
+
+- id: bash-list-rules
+  base:
+    kind: permission
+    settings:
+      project:
+        permissions:
+          ask: [Bash(git push)]
+          deny: [Bash(curl *)]
+          allow:
+            - Bash(make && git push)
+            - Bash(ls && git push)
+            - Bash(make && curl a)
+            - Bash(ls && curl a)
+            - Bash(make && make b > out.txt)
+            - Bash(ls && make b > out.txt)
+            - Bash(make && touch .git/x)
+            - Bash(ls && touch x)
+            - Bash(make && rm -rf /)
+            - Bash(cat /etc/hosts && rm -rf /)
+            - Bash(make && cd a && cd b)
+            - Bash(cd /srv/app && make c)
+            - Bash(make $TARGET && git push)
+            - Bash(make a && make b)
+  runs:
+    two-prompts: { call: { tool: Bash, input: { command: 'make && git push' } } }
+    one-prompt: { call: { tool: Bash, input: { command: 'ls && git push' } } }
+    denied: { call: { tool: Bash, input: { command: 'make && curl a' } } }
+    denied-alone: { call: { tool: Bash, input: { command: 'ls && curl a' } } }
+    redirect: { call: { tool: Bash, input: { command: 'make && make b > out.txt' } } }
+    redirect-alone: { call: { tool: Bash, input: { command: 'ls && make b > out.txt' } } }
+    protected: { call: { tool: Bash, input: { command: 'make && touch .git/x' } } }
+    write-alone: { call: { tool: Bash, input: { command: 'ls && touch x' } } }
+    critical: { call: { tool: Bash, input: { command: 'make && rm -rf /' } } }
+    critical-after-path: { call: { tool: Bash, input: { command: 'cat /etc/hosts && rm -rf /' } } }
+    two-cds: { call: { tool: Bash, input: { command: 'make && cd a && cd b' } } }
+    idle-cd-in-rule: { call: { tool: Bash, input: { command: 'cd /srv/app && make c' } } }
+    opaque: { call: { tool: Bash, input: { command: 'make $TARGET && git push' } } }
+    idle-cd-in-line: { call: { tool: Bash, input: { command: 'cd /srv/app && make a && make b' } } }
+    opaque-without-rule: { call: { tool: Bash, input: { command: 'make $OTHER && git push' } } }

@@ -25,6 +25,8 @@
         /srv/app/README.md: MK_README
         /srv/app/.claude/CLAUDE.local.md: MK_LOCAL_IN_FOLDER
         /srv/app/.claude/rules/cursor.mdc: MK_MDC
+    worktree: { files: { /srv/CLAUDE.md: MK_PARENT, CLAUDE.md: MK_MAIN, .claude/CLAUDE.md: MK_MAIN_FOLDER, .claude/rules/a.md: MK_MAIN_RULE, CLAUDE.local.md: MK_LOCAL }, steps: [ { shell: git -c user.name=a -c user.email=a@b.c commit -q --allow-empty -m a && git worktree add -q .claude/worktrees/w && echo MK_WORKTREE > .claude/worktrees/w/CLAUDE.md }, { restart: [], cwd: /srv/app/.claude/worktrees/w }, { say: Go. } ], look: { loaded: { in: model, index: -1 } } }
+    linked: { files: { .claude/rules/own.md: MK_OWN, .claude/rules/shared.md: { symlink: /srv/shared/style.md }, /srv/shared/style.md: MK_LINKED }, look: { loaded: { in: model } } }
 
 - id: nested-claude-md-loads-on-demand
   base:
@@ -121,6 +123,8 @@
       files: { /srv/CLAUDE.md: MK_PARENT, /srv/app/AGENTS.md: MK_AGENTS }
     imported:
       files: { /srv/app/CLAUDE.md: MK_PROJECT @AGENTS.md, /srv/app/AGENTS.md: MK_AGENTS }
+    from-subfolder: { cwd: /srv/app/src, files: { /srv/app/CLAUDE.md: MK_PROJECT @AGENTS.md, /srv/app/AGENTS.md: MK_AGENTS, /srv/app/src/a.ts: a } }
+    from-subfolder-approved: { cwd: /srv/app/src, outsideImportsApproved: true, files: { /srv/app/CLAUDE.md: MK_PROJECT @AGENTS.md, /srv/app/AGENTS.md: MK_AGENTS, /srv/app/src/a.ts: a } }
 
 - id: nested-agents-md-loads-on-read
   runs:
@@ -137,6 +141,7 @@
         - { tool: Read, input: { file_path: /srv/app/src/api/a.ts } }
         - { tool: Write, input: { file_path: /srv/app/web/b.ts, content: b } }
         - { tool: Bash, input: { command: cat web/a.ts } }
+    own-files: { kind: context, files: { /srv/app/a/AGENTS.md: MK_A_AGENTS, /srv/app/a/.claude/CLAUDE.md: MK_A, /srv/app/a/a.ts: a, /srv/app/b/AGENTS.md: MK_B_AGENTS, /srv/app/b/CLAUDE.local.md: MK_B, /srv/app/b/a.ts: a, /srv/app/c/AGENTS.md: MK_C_AGENTS, /srv/app/c/.claude/rules/style.md: MK_C, /srv/app/c/a.ts: a }, calls: [ { tool: Read, input: { file_path: /srv/app/a/a.ts } }, { tool: Read, input: { file_path: /srv/app/b/a.ts } }, { tool: Read, input: { file_path: /srv/app/c/a.ts } } ] }
 
 - id: imports-load-with-importer
   base: { kind: context }
@@ -161,6 +166,7 @@
         copies: { in: model, occurrences: 'MK_(PROJECT|A|B)' }
         complaint: { in: stderr, as: length }
         mentioned: { in: stdout, contains: missing.md }
+    headless: { surface: headless, files: { CLAUDE.md: MK_PROJECT @a.md @missing.md @b.md, a.md: MK_A, b.md: MK_B }, look: { loaded: { in: model, index: -1 }, complaint: { in: stderr, as: length }, mentioned: { in: stdout, contains: missing.md } } }
 
 - id: import-syntax
   runs:
@@ -303,6 +309,7 @@
         loaded: { in: model }
         namesProjectFile: { in: model, contains: /srv/app/CLAUDE.md }
         namesEmptyFile: { in: model, contains: /srv/app/CLAUDE.local.md }
+    byte-order-mark: { files: { CLAUDE.md: "﻿<!-- MK_AFTER_BOM -->\n\nMK_TEXT\n\n<!-- MK_LATER -->\n", CLAUDE.local.md: "﻿<!-- MK_ONLY_COMMENT -->\n", .claude/rules/a.md: "﻿---\r\npaths: src/**\r\n---\r\nMK_SCOPED" }, look: { loaded: { in: model } } }
 
 - id: instruction-files-are-utf-8
   runs:
@@ -313,6 +320,7 @@
       look:
         loaded: { in: model }
         garbled: { in: model, contains: "M\0K\0_\0W" }
+    byte-order-mark: { files: { CLAUDE.md: "﻿<!-- MK_AFTER_BOM -->\n\nMK_TEXT\n\n<!-- MK_LATER -->\n", CLAUDE.local.md: "﻿<!-- MK_ONLY_COMMENT -->\n", .claude/rules/a.md: "﻿---\r\npaths: src/**\r\n---\r\nMK_SCOPED" }, look: { loaded: { in: model } } }
 
 - id: claude-md-size-limit
   runs:
@@ -476,6 +484,7 @@
   runs:
     chosen: { settings: { project: { outputStyle: terse } } }
     appended: { args: [--append-system-prompt, MK_APPENDED] }
+    continued: { steps: [ { say: MK_FIRST }, { restart: [ --continue, --append-system-prompt, MK_APPENDED ] }, { say: Go on. } ], look: { resumed: { in: messages, step: 2 } } }
 
 - id: add-dir-claude-md-needs-variable
   base:

@@ -113,6 +113,7 @@
         flatSkill: { in: screen, step: 2, contains: flat }
         subagent: { in: screen, step: 2, contains: reviewer }
         noDescription: { in: screen, step: 2, contains: undescribed }
+    matchers: { hooks: [ { event: PreToolUse, name: m0, scope: user, matcher: Bash(*) }, { event: PreToolUse, name: m1, scope: user, matcher: Bash(git:*) }, { event: PreToolUse, name: m2, scope: user, matcher: Read(.env) }, { event: PreToolUse, name: m3, scope: user, matcher: Bash(npm test) } ], steps: [ { say: /status }, { waitFor: System diagnostics, in: screen }, { waitFor: unparsed, in: screen, timeoutMs: 6000 }, { sleepMs: 500 } ], look: { anyArgument: { in: screen, step: 3, contains: Bash(*) }, prefix: { in: screen, step: 3, contains: Bash(git:*) }, dotFile: { in: screen, step: 3, contains: Read(.env) }, exactCommand: { in: screen, step: 3, contains: Bash(npm test) } } }
 
 - id: checkup-commands-ask-the-model
   runs:

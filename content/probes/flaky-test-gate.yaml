@@ -32,6 +32,7 @@
         echo "Round $round of $most_rounds: a test run failed after $passes clean ones." >&2
         echo "Find the cause, and note what you tried in flaky-notes.md. The output ended:" >&2
         tail -n 40 <<<"$output" >&2
+        echo failed # With an empty stdout, "no such file" in the output would let Claude stop.
         exit 2
       .claude/settings.json: |
         {
@@ -50,7 +51,7 @@
             ]
           }
         }
-      /probe/bin/npm: { script: "#!/bin/sh\necho ran >> /tmp/tests; echo MK_FAILURE; exit 1\n" }
+      /probe/bin/npm: { script: "#!/bin/sh\necho ran >> /tmp/tests; echo MK_FAILURE: no such file; exit 1\n" }
     steps: [{ shell: touch .claude/steady-tests.rounds }, { say: Fix the flaky test. }]
     look:
       testRuns: { in: file, name: /tmp/tests, occurrences: ran }

@@ -61,6 +61,8 @@
         twice: { in: model, match: '- twice: (.*)' }
         hash: { in: model, match: '- hash: (.*)' }
         keys: { in: model, match: '- keys: (.*)' }
+    invalid-as-well: { files: { .claude/skills/lf/SKILL.md: "---\ndescription: Use when: asked\nmodel: inherit # same\n---\nbody", .claude/skills/crlf/SKILL.md: "---\r\ndescription: Use when: asked\r\nmodel: inherit # same\r\n---\r\nbody", .claude/skills/mixed/SKILL.md: "---\ndescription: read\nmetadata:\n  team:\n  \towner: me\n---\nbody" }, look: { lf: { in: model, match: "- lf: (.*)" }, crlf: { in: model, match: "- crlf: (.*)" }, mixed: { in: model, match: "- mixed: (.*)" } } }
+    beside-block: { files: { .claude/skills/colon/SKILL.md: "---\ndescription: Use when: asked\nwhen_to_use: >\n  more\n---\nbody", .claude/skills/control/SKILL.md: "---\ndescription: read\nwhen_to_use: >\n  more\n---\nbody" }, look: { colon: { in: model, match: "- colon: (.*)" }, control: { in: model, match: "- control: (\\w+)" } } }
 
 - id: frontmatter-invalid-drops-every-field
   runs:

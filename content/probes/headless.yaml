@@ -23,6 +23,7 @@
       look:
         text: { in: stdout, step: 0, as: value }
         opensWith: { in: stdout, step: 1, match: '^.' }
+    cut-off: { steps: [ { cli: [ -p, Go. ], replies: [ { text: MK_FIRST_PART, stopReason: max_tokens }, { text: MK_LAST_PART } ] }, { cli: [ -p, Go., --output-format, json ], replies: [ { text: MK_FIRST_PART, stopReason: max_tokens }, { text: MK_LAST_PART } ] } ], look: { text: { in: stdout, step: 0 }, json: { in: stdout, step: 1 }, exitCodes: { in: exitCode } } }
 
 - id: headless-json-schema
   base:
@@ -43,6 +44,7 @@
       steps:
         - cli: *schema
           replies: [&unfit { tool: StructuredOutput, input: { bugs: many } }, *unfit, *unfit, *unfit, *unfit, *unfit, *unfit, *unfit]
+    format-unchecked: { steps: [ { cli: [ -p, Go., --output-format, json, --json-schema, '{"type":"object","properties":{"owner":{"type":"string","format":"email"}},"required":["owner"]}' ], replies: [ { tool: StructuredOutput, input: { owner: nobody } } ] } ] }
 
 - id: headless-exit-codes
   runs:

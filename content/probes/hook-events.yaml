@@ -155,6 +155,7 @@
     text: { stdout: MK_PLAIN }
     context:
       stdout: '{"hookSpecificOutput":{"hookEventName":"Stop","additionalContext":"MK_CONTEXT"}}'
+    noSuchFile: { exitCode: 2, stderr: "MK_STDERR cat: a: No such file or directory" }
 
 - id: hook-event-stop-failure
   base: { kind: hook-output, event: StopFailure }
@@ -193,6 +194,8 @@
     text: { stdout: MK_PLAIN }
     context:
       stdout: '{"hookSpecificOutput":{"hookEventName":"SubagentStop","additionalContext":"MK_CONTEXT"}}'
+    noSuchFile: { exitCode: 2, stderr: "MK_STDERR cat: report.txt: No such file or directory" }
+    noSuchFileWithStdout: { exitCode: 2, stdout: MK_PLAIN, stderr: "MK_STDERR cat: report.txt: No such file or directory" }
 
 - id: hook-event-task-created
   base: { kind: hook-output, event: TaskCreated }
@@ -209,6 +212,8 @@
     block: { stdout: '{"decision":"block","reason":"MK_REASON"}' }
     halt: { stdout: '{"continue":false,"stopReason":"MK_STOP"}' }
     text: { stdout: MK_PLAIN }
+    noSuchFile: { exitCode: 2, stderr: "MK_STDERR cat: report.txt: No such file or directory" }
+    noSuchFileWithStdout: { exitCode: 2, stdout: MK_PLAIN, stderr: "MK_STDERR cat: report.txt: No such file or directory" }
 
 - id: hook-event-pre-compact
   base: { kind: hook-output, event: PreCompact }
@@ -293,6 +298,7 @@
     path: { stdout: "Creating\n/srv/tree" }
     noPath: {}
     exit1: { exitCode: 1, stdout: /srv/tree, stderr: MK_STDERR }
+    pathNotLast: {"stdout":"/srv/tree\nDone"}
 
 - id: hook-event-worktree-remove
   base: { kind: hook-output, event: WorktreeRemove }
@@ -453,6 +459,7 @@
         printed: { in: result }
         touched: { in: file, name: refused, as: exists }
         exitCode: { in: exitCode, index: 0 }
+    stopNoSuchFile: { hooks: [ { event: Stop, script: "printf Stop >> /tmp/order; mkdir /tmp/stop || exit 0; echo 'report.txt: No such file or directory' >&2; exit 2" } ], steps: [ { say: Go. } ] }
 
 - id: worktree-remove-failure-is-reported
   runs:
@@ -523,3 +530,4 @@
         - { tool: Edit, input: { file_path: /srv/app/locked/a.txt, old_string: text, new_string: other } }
         - { tool: Write, input: { file_path: /srv/app/locked/b.txt, content: text } }
         - { tool: Bash, input: { command: npm test } }
+    linked: { files: { link: { symlink: /srv/app/.env } }, calls: [ { tool: Read, input: { file_path: /srv/app/link } } ] }

@@ -160,6 +160,7 @@
       look:
         fromPrompt: { in: model, match: 'MK_PROMPT (x+)', as: length }
         fromTool: { in: model, match: 'MK_TOOL (x+)', as: length }
+    asyncOverCap: { hooks: [ { event: SessionStart, handler: { async: true }, stdout: [ '{"hookSpecificOutput":{"hookEventName":"SessionStart","additionalContext":"MK_HEAD ', { repeat: x, times: 14984 }, ' MK_TAIL"}}' ] } ], steps: [ { say: Go. }, { waitFor: SessionStart, in: hooks }, { sleepMs: 2000 }, { say: Go on. } ] }
 
 - id: hook-system-message
   runs:
@@ -173,6 +174,7 @@
       look:
         model: { in: model }
         notices: { in: events, where: { subtype: informational }, as: markers }
+    inSubagent: { calls: [ { tool: Agent, input: { description: Look, prompt: SUBTASK, subagent_type: general-purpose, run_in_background: false } } ], threads: { sub: { when: SUBTASK, replies: [ { tool: Bash, input: { command: pwd } } ] } }, hooks: [ { event: PreToolUse, matcher: Bash, json: { systemMessage: MK_SYSTEM, hookSpecificOutput: { hookEventName: PreToolUse, additionalContext: MK_CONTEXT } } } ], look: { model: { in: model, thread: any }, notices: { in: events, where: { subtype: informational }, as: markers } } }
 
 - id: hook-stop-reason-reaches-model-later
   runs:
@@ -271,6 +273,7 @@
     defers:
       hooks:
         - { event: PreToolUse, json: { hookSpecificOutput: { hookEventName: PreToolUse, permissionDecision: defer } } }
+    inSubagent: { calls: [ { tool: Agent, input: { description: Look, prompt: SUBTASK, subagent_type: general-purpose, run_in_background: false } } ], threads: { sub: { when: SUBTASK, replies: [ { tool: Bash, input: { command: pwd } } ] } }, hooks: [ { event: PreToolUse, matcher: Bash, name: fails, exitCode: 1, stderr: MK_FIRST }, { event: PreToolUse, matcher: Bash, name: message, json: { systemMessage: MK_MESSAGE } } ], steps: [ { say: Go., replies: [ { tool: Agent, input: { description: Look, prompt: SUBTASK, subagent_type: general-purpose, run_in_background: false } } ] }, { waitFor: PreToolUse, in: hooks, times: 2 }, { sleepMs: 2000 }, { say: Go on. } ], look: { fired: { in: hook, name: fails, as: count }, subagentRequests: { in: model, thread: sub, as: count } } }
 
 - id: hook-continue-false-runs-the-call
   runs:

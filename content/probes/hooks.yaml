@@ -51,6 +51,9 @@
     triggerOther: { matcher: auto, event: PreCompact, value: manual }
     model: { matcher: claude-haiku-4-5, event: PreModelSwitch, value: claude-haiku-4-5 }
     modelOther: { matcher: command, event: PreModelSwitch, value: claude-haiku-4-5 }
+    modelDated: { event: PreModelSwitch, matcher: claude-haiku-4-5, value: claude-haiku-4-5-20251001 }
+    modelDatedMatcher: { event: PreModelSwitch, matcher: claude-haiku-4-5-20251001, value: claude-haiku-4-5-20251001 }
+    modelUnknown: { event: PreModelSwitch, matcher: claude-haiku-4-5, value: my-gateway-model }
 
 - id: matcher-ignored-without-target
   base: { kind: matcher }
@@ -258,6 +261,7 @@
     raised:
       hooks:
         - { event: SessionEnd, script: 'sleep 4; touch /tmp/finished', handler: { timeout: 30 } }
+    async: { hooks: [ { event: SessionEnd, script: sleep 4; touch /tmp/finished, handler: { async: true } } ], steps: [ { say: Go. }, { restart: [] }, { shell: "for i in $(seq 100); do [ -e /tmp/finished ] && break; sleep 0.1; done" } ] }
 
 - id: hook-missing-script-does-not-block
   base:

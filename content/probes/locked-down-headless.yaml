@@ -75,3 +75,5 @@
         src/a.txt: "MK_SOURCE\n"
         /probe/bin/npm: { script: "#!/bin/sh\necho MK_TESTS_FAILED; echo a > report.txt && echo MK_WROTE_INSIDE; exit 1\n" }
       threads: { review: { when: explain any failure, replies: [*test, { tool: Bash, input: { command: cat src/a.txt } }] } }
+    read-refused: { threads: { review: { when: explain any failure, replies: [ { tool: Read, input: { file_path: /srv/app/.env } } ] } } }
+    bash-refused: { threads: { review: { when: explain any failure, replies: [ { tool: Bash, input: { command: make deploy } } ] } } }

@@ -14,6 +14,8 @@
         - { returns: exit-2, text: MK_AGAIN }
         - { returns: exit-2, text: MK_AGAIN, toolTurns: 1 }
         - { returns: exit-2, text: MK_AGAIN }
+    missing-file: { rounds: [ { returns: exit-2, text: MK_STDERR No such file or directory }, { returns: exit-0 } ] }
+    missing-file-block: { rounds: [ { returns: block, text: MK_REASON No such file or directory }, { returns: exit-0 } ] }
 
 - id: stop-loop-limits
   base: { kind: stop-loop, rounds: [{ returns: exit-2, text: MK_AGAIN }] }
@@ -78,6 +80,7 @@
       look:
         subagentTurns: { in: model, thread: subagent, as: count }
         subagentTold: { in: latest, thread: subagent, index: -1 }
+    missing-file: { env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: "2" }, hooks: [ { event: SubagentStop, stderr: MK_AGAIN No such file or directory, exitCode: 2 } ], calls: [ { tool: Agent, input: { description: Work, prompt: MK_TASK, subagent_type: general-purpose, run_in_background: false } } ], threads: { subagent: { when: MK_TASK } }, look: { subagentTurns: { in: model, thread: subagent, as: count } } }
 
 - id: stop-prompt-hook
   runs:
@@ -214,6 +217,7 @@
         echo "$round" >"$counter"
         echo "Round $round of $limit: the check failed. Fix the cause. The end of its output:" >&2
         tail -n 40 <<<"$output" >&2
+        echo failed # With an empty stdout, "no such file" in the output would let Claude stop.
         exit 2
       .claude/settings.json: |
         {
@@ -241,7 +245,7 @@
   runs:
     never-passes:
       files:
-        /probe/bin/npm: { script: "#!/bin/sh\necho ran >> /tmp/checks; echo MK_FAILURE; exit 1\n" }
+        /probe/bin/npm: { script: "#!/bin/sh\necho ran >> /tmp/checks; echo MK_FAILURE: no such file; exit 1\n" }
       look:
         userTold: { in: stdout, contains: The gate gave up }
     passes-third-time:
@@ -323,3 +327,12 @@
       hooks: [{ event: Stop, json: { decision: block, reason: MK_AGAIN } }]
     context:
       hooks: [{ event: Stop, json: { hookSpecificOutput: { hookEventName: Stop, additionalContext: MK_AGAIN } } }]
+
+- id: stop-hook-missing-file
+  base: { kind: hook-output, event: Stop, exitCode: 2 }
+  runs:
+    no-such-file: { stderr: "FAIL a.test.js\nENOENT: no such file or directory, open 'a.json'" }
+    upper-case: { stderr: NO SUCH FILE }
+    cannot-open: { stderr: "python3: can't open file 'gate.py'" }
+    with-stdout: { stdout: failed, stderr: 'ENOENT: no such file or directory' }
+    control: { stderr: 'sh: 1: jest: not found' }

@@ -168,6 +168,8 @@
         managed: { allowedMcpServers: [ { serverName: docs } ], allowManagedMcpServersOnly: true }
         project: { allowedMcpServers: [ { serverName: other } ] }
         user: { allowedMcpServers: [ { serverName: renamed } ] }
+    name-beside-command: { files: { .mcp.json: { json: { mcpServers: { docs: { command: node, args: [ /opt/probe/mcp-server.js, find ] }, other: { command: node, args: [ /opt/probe/mcp-server.js, find, more ] } } } } }, settings: { managed: { allowedMcpServers: [ { serverCommand: [ node, /opt/probe/mcp-server.js, find ] } ] }, user: { allowedMcpServers: [ { serverName: other } ] } } }
+    command-beside-name: { files: { .mcp.json: { json: { mcpServers: { docs: { command: node, args: [ /opt/probe/mcp-server.js, find ] }, other: { command: node, args: [ /opt/probe/mcp-server.js, find, more ] } } } } }, settings: { managed: { allowedMcpServers: [ { serverName: docs } ] }, user: { allowedMcpServers: [ { serverCommand: [ node, /opt/probe/mcp-server.js, find, more ] } ] } } }
 
 - id: policy-sandbox
   base:
@@ -242,3 +244,4 @@
   runs:
     managed: { settings: { managed: { requiredMinimumVersion: 99.0.0 } } }
     user: { settings: { managed: { requiredMinimumVersion: 2.0.0 }, user: { requiredMinimumVersion: 99.0.0 } } }
+    two-parts: { settings: { managed: { requiredMinimumVersion: "99.0" } } }

@@ -164,6 +164,7 @@
     unset:
       env:
         ENABLE_TOOL_SEARCH: null
+    marked-by-server: { env: { ENABLE_TOOL_SEARCH: "true" }, files: { /srv/meta.mjs: "import rl from 'node:readline';for await(const l of rl.createInterface({input:process.stdin})){const{id,method,params}=JSON.parse(l);if(id===undefined)continue;const t=(name,v)=>({name,description:'x',inputSchema:{type:'object'},_meta:{'anthropic/alwaysLoad':v}});console.log(JSON.stringify({jsonrpc:'2.0',id,...(method==='initialize'?{result:{protocolVersion:params.protocolVersion,capabilities:{tools:{}},serverInfo:{name:'s',version:'1'}}}:method==='tools/list'?{result:{tools:[t('marked',true),t('plain')]}}:{error:{code:-32601,message:'no'}})}))}", .mcp.json: { json: { mcpServers: { docs: { command: node, args: [ /srv/meta.mjs ] } } } } }, look: { tools: { in: tools, index: -1, among: [ mcp__docs__marked, mcp__docs__plain, ToolSearch ] }, named: { in: model, contains: mcp__docs__plain } } }
 
 - id: mcp-tool-names
   base:

@@ -79,6 +79,7 @@
       mode: plan
       calls: [{ tool: Write, input: { file_path: /srv/app/notes.txt, content: a } }]
       look: { write: { in: result, index: 0, match: *sentence } }
+    through-link: { settings: { project: { permissions: { deny: [ Read(.env), Edit(migrations/**) ] } } }, files: { link: { symlink: .env }, migrations/0.sql: a, db: { symlink: migrations } }, calls: [ { tool: Read, input: { file_path: /srv/app/link } }, { tool: Write, input: { file_path: /srv/app/db/1.sql, content: a } } ], look: { read: { in: result, index: 0, match: "^(?:<tool_use_error>)?(?:Error: )?(.{1,200}?)(?:\\. |\\.?(?:</|\\n|$))" }, write: { in: result, index: 1, match: "^(?:<tool_use_error>)?(?:Error: )?(.{1,200}?)(?:\\. |\\.?(?:</|\\n|$))" } } }
 
 - id: prompt-messages
   runs:
@@ -172,6 +173,10 @@
         told: { in: messages }
         cap: { in: screen, match: 'A hook blocked [^\n]*? times' }
         runs: { in: hook, name: Stop, as: count }
+    with-args: { files: { .claude/hooks/plain.sh: "#!/bin/sh\nexit 2\n" }, settings: { project: { permissions: { allow: [ Bash(npm *) ] }, hooks: { PreToolUse: [ { matcher: Bash, hooks: [ { type: command, if: Bash(npm run missing), command: /srv/app/.claude/hooks/guard.sh, args: [] }, { type: command, if: Bash(npm run plain), command: /srv/app/.claude/hooks/plain.sh, args: [] } ] } ] } } }, steps: [ { say: Go., replies: [ { tool: Bash, input: { command: npm run missing } }, { tool: Bash, input: { command: npm run plain } } ] }, { waitFor: Done., in: screen, timeoutMs: 120000 } ], look: { missing: { in: screen, step: 1, match: "ENOENT: [\\w ]*\\w" }, missingCall: { in: decision, index: 0 }, plain: { in: screen, step: 1, match: "EACCES: [\\w ]*\\w" }, plainCall: { in: decision, index: 1 } } }
+    stop-no-such-file: { hooks: [ { event: Stop, exitCode: 2, stderr: "ls: cannot access dist: No such file or directory MK_TESTS_FAIL" } ], steps: [ { say: Go. }, { waitFor: Stop hook, in: screen, timeoutMs: 60000 }, { sleepMs: 1000 } ], look: { heading: { in: screen, match: "⎿ +(Stop hook [\\w ]*\\w)" }, reason: { in: screen, match: Hook script appears to be missing }, told: { in: messages }, runs: { in: hook, name: Stop, as: count } } }
+    stop-headless: { surface: headless, hooks: [ { event: Stop, exitCode: 2, stderr: MK_TESTS_FAIL } ], steps: [ { cli: [ -p, Go. ] } ], look: { stdout: { in: stdout, contains: consecutive times }, stderr: { in: stderr, contains: consecutive times }, runs: { in: hook, name: Stop, as: count }, exitCode: { in: exitCode, index: 0 } } }
+    not-executable-with-args: { files: { .claude/hooks/plain.sh: "#!/bin/sh\nexit 2\n" }, settings: { project: { permissions: { allow: [ Bash(npm *) ] }, hooks: { PreToolUse: [ { matcher: Bash, hooks: [ { type: command, if: Bash(npm run missing), command: /srv/app/.claude/hooks/guard.sh, args: [] }, { type: command, if: Bash(npm run plain), command: /srv/app/.claude/hooks/plain.sh, args: [] } ] } ] } } }, steps: [ { say: Go., replies: [ { tool: Bash, input: { command: npm run missing } }, { tool: Bash, input: { command: npm run plain } } ] }, { waitFor: Done., in: screen, timeoutMs: 120000 } ], look: { missing: { in: screen, step: 1, match: "ENOENT: [\\w ]*\\w" }, missingCall: { in: decision, index: 0 }, plain: { in: screen, step: 1, match: "EACCES: [\\w ]*\\w" }, plainCall: { in: decision, index: 1 } } }
 
 - id: launch-messages
   base: { surface: terminal, mode: default, steps: [{ waitFor: '❯', in: screen }, { sleepMs: 1000 }] }

@@ -87,6 +87,7 @@
       cwd: packages/api
       steps: [*commit, { restart: [--worktree, w] }, *go]
       look: *renamed
+    worktree-flag-after-settings-edit: { cwd: packages/api, hooks: [ { event: ConfigChange, scope: user } ], steps: [ { shell: "cd /srv/app\ngit add -A -- . ':!.claude/settings.local.json' && git commit -qm Start\nsed -i 's/ROOT/MAIN/; s/top/main/g' CLAUDE.md .mcp.json .claude/settings.json .claude/{rules/*,agents/*,skills/*/*}\nmv .claude/skills/{top,main}\ngrep -rhoE 'MK_MAIN_(MD|RULE|SKILL|AGENT)|(ls |hook-)main' CLAUDE.md .claude | LC_ALL=C sort | paste -sd,\n" }, { restart: [ --worktree, w ] }, { say: Go., replies: [ { tool: Bash, input: { command: ls api } } ] }, { shell: "node -e 'const f=process.env.HOME+\"/.claude/settings.json\",s=require(f);s.permissions={allow:[\"Bash(make)\"]};fs.writeFileSync(f,JSON.stringify(s))'" }, { waitFor: ConfigChange, in: hooks }, { sleepMs: 2000 }, { say: Go., replies: [ { tool: Bash, input: { command: ls top } }, { tool: Bash, input: { command: ls main } }, { tool: Bash, input: { command: ls local } }, { tool: Bash, input: { command: ls api } } ] } ], look: { before: { in: decision, name: Bash, index: 0 } } }
 
 - id: monorepo-path-rules
   base:

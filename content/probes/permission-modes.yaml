@@ -38,6 +38,9 @@
     auto-disabled:
       settings: { project: { permissions: { disableAutoMode: disable } } }
       mode: auto
+    terminal-unset: { surface: terminal, steps: [ { waitFor: ❯, in: screen }, { sleepMs: 1500 } ], look: { mode: { in: screen, index: -1, match: (auto mode|bypass permissions|manual mode) on } } }
+    terminal-bypass-project: { surface: terminal, settings: { project: { permissions: { defaultMode: bypassPermissions } } }, steps: [ { waitFor: ❯, in: screen }, { sleepMs: 1500 } ], look: { mode: { in: screen, index: -1, match: (auto mode|bypass permissions|manual mode) on } } }
+    terminal-bypass-local: { surface: terminal, settings: { local: { permissions: { defaultMode: bypassPermissions } } }, steps: [ { waitFor: ❯, in: screen }, { sleepMs: 1500 } ], look: { mode: { in: screen, index: -1, match: (auto mode|bypass permissions|manual mode) on } } }
 
 - id: default-mode
   base:
@@ -526,3 +529,18 @@
                 options: [{ label: Postgres, description: A server }, { label: SQLite, description: A file }]
         - { tool: Bash, input: { command: touch a.txt } }
       look: { decisions: { in: decision } }
+
+- id: windows-like-paths-ask
+  base: { kind: permission, mode: acceptEdits }
+  runs:
+    short-name: { call: { tool: Read, input: { file_path: '/srv/app/notes~1.txt' } } }
+    trailing-dot: { call: { tool: Read, input: { file_path: '/srv/app/old./a.txt' } } }
+    device: { call: { tool: Read, input: { file_path: '/srv/app/a.con' } } }
+    control: { call: { tool: Read, input: { file_path: '/srv/app/notes~.txt' } } }
+    padded: { call: { tool: Read, input: { file_path: '/srv/app/a.txt ' } } }
+    write: { call: { tool: Write, input: { file_path: '/srv/app/new~1.txt', content: x } } }
+    write-trailing-dot: { call: { tool: Write, input: { file_path: '/srv/app/old./b.txt', content: x } } }
+    write-device: { call: { tool: Write, input: { file_path: '/srv/app/b.con', content: x } } }
+    write-under-rule: { settings: { project: { permissions: { allow: [Edit(/**)] } } }, call: { tool: Write, input: { file_path: '/srv/app/new~1.txt', content: x } } }
+    touch: { call: { tool: Bash, input: { command: touch b~1 } } }
+    cat: { call: { tool: Bash, input: { command: cat notes~1.txt } } }

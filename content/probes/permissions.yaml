@@ -53,6 +53,7 @@
     managed-deny:
       settings: { managed: { permissions: { deny: [Bash(cargo *)] } }, project: { permissions: { ask: [Bash(cargo publish)] } } }
       call: { tool: Bash, input: { command: cargo build } }
+    write-agent-memory: { call: { tool: Write, input: { file_path: /srv/app/.claude/agent-memory/reviewer/MEMORY.md, content: x } } }
 
 - id: whole-tool-rules
   base:
@@ -145,6 +146,7 @@
     ask-field: { call: { tool: Bash, input: { command: ls src, timeout: 7000 } } }
     padded-field: { call: { tool: Bash, input: { command: ls src, description: ' List' } } }
     other-case-field: { call: { tool: Bash, input: { command: ls src, description: list } } }
+    fetch-field: { settings: { project: { permissions: { deny: [ WebFetch(prompt:*) ] } } }, call: { tool: WebFetch, input: { url: https://example.com, prompt: Summarise } } }
 
 - id: path-anchors
   base:
@@ -222,6 +224,9 @@
     redirect-under-read-deny: { call: { tool: Bash, input: { command: 'echo a > src/private/a' } } }
     write-under-read-deny-and-edit-allow: { call: { tool: Write, input: { file_path: /srv/app/src/private/b, content: x } } }
     cat-under-edit-allow: { call: { tool: Bash, input: { command: cat /data/out/a } } }
+    allow-star-folder: { settings: { project: { permissions: { allow: [ Edit(docs/*) ] } } }, call: { tool: Write, input: { file_path: /srv/app/docs/old/a.md, content: x } } }
+    allow-star-elsewhere: { settings: { project: { permissions: { allow: [ Edit(docs/*) ] } } }, call: { tool: Write, input: { file_path: /srv/app/notes/a.md, content: x } } }
+    question-mark-slash: { call: { tool: Read, input: { file_path: /srv/app/key/.txt } } }
 
 - id: path-rule-slash-anchor-by-scope
   base:
@@ -501,6 +506,7 @@
     bash-output-tool: { settings: { project: { permissions: { deny: [ BashOutputTool ] } } } }
     agent-output: { settings: { project: { permissions: { deny: [ AgentOutput ] } } } }
     agent-output-tool: { settings: { project: { permissions: { deny: [ AgentOutputTool ] } } } }
+    headless: { surface: headless }
 
 - id: path-rule-negation-limits
   base:
@@ -516,6 +522,10 @@
       settings:
         managed: { permissions: { deny: [Read(secrets/*)] } }
         project: { permissions: { deny: ['Read(!secrets/ok.txt)'] } }
+    reversed: { settings: { project: { permissions: { deny: [ Read(!secrets/ok.txt), Read(secrets/*) ] } } } }
+    other-file: { settings: { project: { permissions: { deny: [ Read(secrets/*) ] } }, local: { permissions: { deny: [ Read(!secrets/ok.txt) ] } } } }
+    user-file: { settings: { user: { permissions: { deny: [ Read(secrets/*) ] } }, project: { permissions: { deny: [ Read(!secrets/ok.txt) ] } } } }
+    lower-file: { settings: { project: { permissions: { deny: [ Read(secrets/*) ] } }, user: { permissions: { deny: [ Read(!secrets/ok.txt) ] } } } }
 
 - id: allow-needs-link-and-target
   base:
@@ -573,6 +583,7 @@
     linked: { call: { tool: Write, input: { file_path: /srv/app/state/b.txt, content: a } } }
     command: { call: { tool: Bash, input: { command: touch state/b.txt } } }
     direct: { call: { tool: Write, input: { file_path: /srv/data/b.txt, content: a } } }
+    tar: { call: { tool: Bash, input: { command: tar cf state/b.tar src } } }
 
 - id: writes-to-links-are-refused
   base:
@@ -790,3 +801,16 @@
         ownSettings: { in: decision, index: 2 }
         outsideWorktree: { in: decision, index: 3 }
         startedInside: { in: decision, index: 4 }
+
+- id: forked-skill-passes-agent-deny-rule
+  base:
+    files: { .claude/skills/f/SKILL.md: "---\ndescription: A skill\ncontext: fork\nagent: Explore\n---\nFORKED_TASK\n" }
+    hooks: [{ event: SubagentStart, name: start }]
+    threads: { sub: { when: FORKED_TASK, replies: [{ text: Done. }] } }
+    steps:
+      - { say: Go., replies: [{ tool: Skill, input: { skill: f } }] }
+      - { waitFor: SubagentStart, in: hooks }
+    look: { started: { in: hook, name: start, index: 0, pick: agent_type } }
+  runs:
+    agent: { settings: { project: { permissions: { deny: [Agent(Explore)] } } } }
+    task: { settings: { project: { permissions: { deny: [Task(Explore)] } } } }

@@ -151,7 +151,7 @@
     programs: [npm]
     calls: [{ tool: Bash, input: { command: npm publish } }]
     look: { decision: { in: decision, index: 0 } }
-  runs: { approving: { args: ['--plugin-dir', /opt/kit] }, without: {} }
+  runs: { approving: { args: ['--plugin-dir', /opt/kit] }, without: {}, protected-file: { args: [ --plugin-dir, /opt/kit ], calls: [ { tool: Bash, input: { command: touch .claude/settings.json } } ] } }
 
 - id: plugin-mcp-tool-names
   runs:
@@ -359,6 +359,7 @@
         - { say: /kit:ship }
         - { say: /solo }
         - { say: /nameless }
+    manifest-paths: { args: [ --plugin-dir, /opt/kit ], files: { /opt/kit/.claude-plugin/plugin.json: { json: { name: kit, commands: [ ./extra/c.md ], agents: [ ./extra/a.md ] } }, /opt/kit/extra/c.md: "---\ndescription: MK_NAMED_COMMAND\n---\nGo.\n", /opt/kit/extra/a.md: "---\nname: a\ndescription: MK_NAMED_AGENT\n---\nGo.\n", /opt/kit/commands/lint.md: "---\ndescription: MK_KIT_COMMAND\n---\nGo.\n", /opt/kit/agents/reviewer.md: "---\nname: reviewer\ndescription: MK_KIT_AGENT\n---\nGo.\n" }, look: { namedCommand: { in: model, contains: MK_NAMED_COMMAND }, namedAgent: { in: model, contains: MK_NAMED_AGENT }, command: { in: model, contains: MK_KIT_COMMAND }, agent: { in: model, contains: MK_KIT_AGENT } } }
 
 - id: plugin-rule-names
   runs:
@@ -421,6 +422,7 @@
               - Agent(kit:reviewer)
               - Skill(kit:tidy)
               - Skill(ship)
+    typed: { args: [ --plugin-dir, /opt/kit ], settings: { project: { permissions: { deny: [ Skill(ship) ] } } }, files: { /opt/kit/skills/ship/SKILL.md: "---\nname: ship\ndescription: Does it\n---\nMK_KIT_SHIP\n" }, steps: [ { say: Go., replies: [ { tool: Skill, input: { skill: kit:ship } } ] }, { say: /kit:ship } ], look: { decision: { in: decision, index: 0 }, called: { in: model, step: 0, contains: MK_KIT_SHIP }, typed: { in: model, step: 1, contains: MK_KIT_SHIP } } }
 
 - id: plugin-sideload-flags
   base:
@@ -564,6 +566,7 @@
   runs:
     trusted: {}
     untrusted: { trusted: false }
+    untrusted-known-marketplace: { trusted: false, steps: [ { cli: [ plugin, marketplace, add, /srv/app/tools ] }, { cli: [ -p, Go. ] } ], look: { loaded: { in: model, contains: MK_KIT } } }
 
 - id: plugin-install-scopes
   runs:

@@ -101,6 +101,8 @@
           permissions: { ask: [Bash(make deploy)], deny: [Bash(terraform *)] }
     unset:
       settings: { project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true } } }
+    unset-headless: { surface: headless, prompts: none, settings: { project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true } } } }
+    set-headless: { surface: headless, prompts: none, settings: { project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, autoAllowBashIfSandboxed: true } } } }
 
 - id: sandbox-ways-out
   base:
@@ -238,6 +240,7 @@
     dontAsk: { mode: dontAsk }
     auto: { mode: auto }
     plan: { mode: plan }
+    variable-argument: { mode: default, call: { tool: Bash, input: { command: make CC=gcc } } }
 
 - id: sandbox-auto-allow-skips-bare-ask
   base:
@@ -384,6 +387,7 @@
     control:
       settings:
         project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyWrite: [keys] } } }
+    nested-folder: { settings: { project: { sandbox: { enabled: true, enableWeakerNestedSandbox: true, filesystem: { denyWrite: [ keys ] } } } }, path: /srv/app/src/keys/a.pem }
 
 - id: sandbox-denied-domains-win
   base:

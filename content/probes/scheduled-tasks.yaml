@@ -174,6 +174,8 @@
         resumed: { in: result, name: CronList, index: 1 }
         fresh: { in: result, name: CronList, index: 2 }
         saved: { in: file, name: .claude/scheduled_tasks.json, as: markers }
+    after-8-days: { steps: [ { say: Go., replies: [ { tool: CronCreate, input: { cron: 0 9 29 2 *, prompt: MK_SESSION } } ] }, { cli: [ --version ] }, { shell: "sed -i -E \"s/\\\"timestamp\\\":\\\"[0-9-]{10}/\\\"timestamp\\\":\\\"$(date -u -d '8 days ago' +%F)/g\" ~/.claude/projects/*/*.jsonl" }, { restart: [ --continue ] }, { say: List., replies: [ { tool: CronList } ] } ], look: { resumed: { in: result, name: CronList } } }
+    after-31-days: { steps: [ { say: Go., replies: [ { tool: CronCreate, input: { cron: 0 9 29 2 *, prompt: MK_SESSION } } ] }, { cli: [ --version ] }, { shell: "sed -i -E \"s/\\\"timestamp\\\":\\\"[0-9-]{10}/\\\"timestamp\\\":\\\"$(date -u -d '31 days ago' +%F)/g\" ~/.claude/projects/*/*.jsonl" }, { restart: [ --continue ] }, { say: List., replies: [ { tool: CronList } ] } ], look: { resumed: { in: result, name: CronList } } }
 
 - id: missed-one-shot-is-offered
   runs:

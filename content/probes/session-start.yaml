@@ -57,6 +57,7 @@
     resumed:
       steps: [{ say: Go. }, { shell: echo MK_FRESH > docs/briefing.md }, { restart: [--continue] }, { say: Go on. }]
       look: { fresh: { in: model, index: -1, occurrences: MK_FRESH } }
+    compactedThenResumed: { steps: [ { say: Go. }, { say: Go on. }, { shell: echo MK_FRESH > docs/briefing.md }, { say: /compact }, { restart: [ --continue ] }, { say: Go on. } ], look: { fresh: { in: model, index: -1, occurrences: MK_FRESH } } }
 
 - id: session-start-sources
   runs:

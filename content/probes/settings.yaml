@@ -199,6 +199,7 @@
       settings:
         local: { permissions: { allow: [ Bash(npm test) ] } }
     noFile: {}
+    worktree: { prompts: allow-always, steps: [ { shell: git commit -q --allow-empty -m start; git worktree add -q /srv/app/wt -b work }, { restart: [], cwd: /srv/app/wt }, { say: Go., replies: [ { tool: Bash, input: { command: npm test } } ] } ], look: { inWorktree: { in: file, name: wt/.claude/settings.local.json, as: exists } } }
 
 - id: untrusted-project-allow-skipped
   base:
@@ -261,6 +262,11 @@
     untrusted:
       trusted: false
     control: {}
+    untracked: { trusted: false, steps: [ { say: Go., replies: [ { tool: Bash, input: { command: npm test } } ] } ] }
+    linkedFile: { trusted: false, steps: [ { shell: mv .claude/settings.local.json mine.json && ln -s ../mine.json .claude/settings.local.json }, { say: Go., replies: [ { tool: Bash, input: { command: npm test } } ] } ] }
+    linkedFileTrusted: { steps: [ { shell: mv .claude/settings.local.json mine.json && ln -s ../mine.json .claude/settings.local.json }, { say: Go., replies: [ { tool: Bash, input: { command: npm test } } ] } ] }
+    linkedFolder: { trusted: false, steps: [ { shell: mv .claude mine && ln -s mine .claude }, { say: Go., replies: [ { tool: Bash, input: { command: npm test } } ] } ] }
+    ownRepository: { trusted: false, steps: [ { shell: git init -q .claude }, { say: Go., replies: [ { tool: Bash, input: { command: npm test } } ] } ] }
 
 - id: untrusted-project-hooks-run
   runs:
@@ -377,6 +383,8 @@
         ~/.claude/settings.json: { base64: /v8AewAiAHAAZQByAG0AaQBzAHMAaQBvAG4AcwAiADoAewAiAGQAZQBuAHkAIgA6AFsAIgBCAGEAcwBoACgAbABzACAAdQBzAGUAcgApACIAXQB9AH0= }
         .claude/settings.json: { base64: ewAiAHAAZQByAG0AaQBzAHMAaQBvAG4AcwAiADoAewAiAGQAZQBuAHkAIgA6AFsAIgBCAGEAcwBoACgAbABzACAAcAByAG8AagBlAGMAdAApACIAXQB9AH0A }
         .claude/settings.local.json: { base64: 77u/77u/eyJwZXJtaXNzaW9ucyI6eyJkZW55IjpbIkJhc2gobHMgbG9jYWwpIl19fQ== }
+    managedBigEndian: { files: { /etc/claude-code/managed-settings.json: { base64: /v8AewAiAHAAZQByAG0AaQBzAHMAaQBvAG4AcwAiADoAewAiAGQAZQBuAHkAIgA6AFsAIgBCAGEAcwBoACgAbABzACAAKgApACIAXQB9AH0= } }, look: { exitCode: { in: exitCode } } }
+    managedNoMark: { files: { /etc/claude-code/managed-settings.json: { base64: ewAiAHAAZQByAG0AaQBzAHMAaQBvAG4AcwAiADoAewAiAGQAZQBuAHkAIgA6AFsAIgBCAGEAcwBoACgAbABzACAAKgApACIAXQB9AH0A } }, look: { exitCode: { in: exitCode } } }
 
 - id: non-ascii-rules-need-utf8
   base:
@@ -648,6 +656,8 @@
       call:
         tool: Bash
         input: { command: ls local }
+    renamedStop: { settings: { project: { permissions: { deny: [ Bash(ls project) ] }, _Stop: [ { hooks: [ { type: command, command: "true" } ] } ] } }, call: { tool: Bash, input: { command: ls project } } }
+    hooksAsList: { settings: { project: { permissions: { deny: [ Bash(ls project) ] }, hooks: [ { event: PostToolUse, matcher: Edit, hooks: [ { type: command, command: "true" } ] } ] } }, call: { tool: Bash, input: { command: ls project } } }
 
 - id: path-rule-text-is-literal
   base:
@@ -974,3 +984,5 @@
   runs:
     acceptEdits: { settings: { project: { permissions: { defaultMode: acceptEdits } } } }
     control: { settings: { project: { permissions: { defaultMode: default } } } }
+    headless: { surface: headless, prompts: none, settings: { project: { permissions: { defaultMode: acceptEdits } } } }
+    headlessControl: { surface: headless, prompts: none, settings: { project: { permissions: { defaultMode: default } } } }

@@ -127,6 +127,7 @@
         beforeWrite: { in: model, step: 1 }
         afterWrite: { in: latest, step: 2 }
         typedAfter: { in: latest, step: 3 }
+    from-subfolder: { cwd: web, prompts: allow, files: { .claude/skills/styles/SKILL.md: "---\ndescription: MK_GATED\npaths: '**/*.css'\n---\nMK_BODY", site.css: MK_SITE, web/page.css: text }, steps: [ { say: Go., replies: [ { tool: Read, input: { file_path: /srv/app/site.css } } ] }, { say: Go., replies: [ { tool: Read, input: { file_path: /srv/app/web/page.css } } ] } ], look: { outside: { in: latest, step: 0 }, inside: { in: latest, step: 1 } } }
 
 - id: skill-name-from-folder
   runs:
@@ -201,6 +202,7 @@
         withSlash: { in: latest, step: 1 }
         nextMessage: { in: latest, step: 2 }
         typed: { in: latest, step: 3 }
+    message-ends: {"files":{".claude/skills/deploy/SKILL.md":"---\ndescription: Text\ndisable-model-invocation: true\n---\nMK_DEPLOY"},"steps":[{"say":"Do not run /deploy","replies":[{"tool":"Skill","input":{"skill":"deploy"}}]},{"say":"Do not run\n/deploy\nyet","replies":[{"tool":"Skill","input":{"skill":"deploy"}}]}],"look":{"calls":{"in":"decision"},"atEnd":{"in":"latest","step":0}}}
 
 - id: skill-overrides
   runs:
@@ -378,6 +380,7 @@
             - { tool: Bash, input: { command: npm test } }
             - { tool: Bash, input: { command: make } }
             - { tool: Bash, input: { command: npm publish } }
+    woken: { steps: [ { say: /test, wait: false, replies: [ { tool: Bash, input: { command: npm test } }, { tool: Bash, input: { command: sleep 3, run_in_background: true } }, { text: Waiting. }, { tool: Bash, input: { command: npm test } }, { text: MK_FINISHED } ] }, { waitFor: MK_FINISHED, in: events } ] }
 
 - id: skill-context-fork
   runs:
@@ -421,6 +424,7 @@
       look:
         before: { in: model, step: 0 }
         after: { in: latest, step: 3 }
+    resumed: { mode: default, files: { .claude/skills/good/SKILL.md: "---\ndescription: Text\nhooks:\n  PostToolUse:\n    - hooks: [{ type: command, command: 'echo MK_GOOD >&2; exit 2' }]\n---\nMK_BODY\n" }, steps: [ { say: /good }, { say: Later., replies: [ { tool: Bash, input: { command: ls } } ] }, { restart: [ --continue ] }, { say: Later., replies: [ { tool: Bash, input: { command: ls } } ] } ], look: { after: { in: latest, step: 1, index: -1 }, resumed: { in: latest, step: 3, index: -1 }, sameConversation: { in: model, step: 3, contains: MK_BODY }, decisions: { in: decision, name: Bash } } }
 
 - id: skills-after-compact
   runs:
@@ -457,6 +461,7 @@
         before: { in: model, step: 5 }
         after: { in: model, step: 7 }
         keptOfLast: { in: model, step: 7, match: 'y{100,}', as: length }
+    resumed: { files: { .claude/skills/typed/SKILL.md: "---\ndescription: Text\n---\nMK_TYPED_BODY", .claude/skills/called/SKILL.md: "---\ndescription: Text\n---\nMK_CALLED_BODY", .claude/skills/fresh/SKILL.md: "---\ndescription: Text\n---\nMK_FRESH_BODY" }, steps: [ { say: /typed }, { say: Go., replies: [ { tool: Skill, input: { skill: called } } ] }, { restart: [ --continue ] }, { say: /fresh }, { say: /compact, replies: [ { text: <summary>MK_SUMMARY</summary> } ] }, { say: Go on. } ], look: { before: { in: model, step: 3 }, after: { in: model, step: 5 } } }
 
 - id: skill-count-is-not-capped
   runs:

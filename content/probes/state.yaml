@@ -51,6 +51,7 @@
         - shell: grep '"type":"tool_use"' ~/.claude/projects/-srv-app/11111111-*.jsonl | grep '"name":"Bash"' | grep -o '"cwd":"[^"]*"' | cut -d'"' -f4 | xargs
         - shell: cat ~/.claude/projects/-srv-app/*.jsonl | grep '"type":"tool_use"' | grep MK_LATER | grep -o '"id":"toolu[^"]*"' | uniq -c | awk '{print $1}' | xargs
         - shell: cd ~/.claude/projects/-srv-app && grep -rl '"command":"echo MK_OF_SUBAGENT"' . | grep subagents | sed 's/agent-[a-z0-9]*/agent-ID/' | xargs
+    one-reply: { mode: default, prompts: allow, steps: [ { say: Go., replies: [ { calls: [ { tool: Bash, input: { command: cd src } }, { tool: Bash, input: { command: touch b.txt && pwd } } ] }, { tool: Bash, input: { command: ls } }, { text: Done. } ] }, { cli: [ --version ] }, { shell: "grep '\"type\":\"tool_use\"' ~/.claude/projects/-srv-app/*.jsonl | grep -o '\"cwd\":\"[^\"]*\"' | cut -d'\"' -f4 | xargs\n" } ], look: { folders: { in: shell, index: 0 }, ranIn: { in: result, name: Bash, index: 1, match: "/srv[\\w/]*" } } }
 
 - id: config-dir-moves-state
   base:

@@ -28,6 +28,7 @@
         exploreLines: { in: model, occurrences: '- Explore:' }
         twinLines: { in: model, occurrences: '- twin:' }
         offered: { in: events, where: { subtype: init }, pick: agents, among: [plan, Plan, 'tools:team:unnamed', two, 'team:two', other-file-name, 'team:other-file-name'] }
+    listed: { args: [ --plugin-dir, /plugins/tools ], files: { /plugins/tools/.claude-plugin/plugin.json: { json: { name: tools, agents: [ ./agents/team/file.md ] } }, /plugins/tools/agents/team/file.md: "---\nname: audit\ndescription: Text\n---\np" }, look: { offered: { in: events, where: { subtype: init }, pick: agents, among: [ tools:audit, tools:team:audit, tools:file, tools:team:file ] } } }
 
 - id: subagent-parent-folders
   base:
@@ -119,6 +120,7 @@
       look:
         withoutSkillTool: { in: model, thread: reader }
         omitting: { in: model, thread: bare }
+    named-like-built-in: { files: { .claude/agents/f1.md: "---\nname: Explore\ndescription: Text\ntools: Read\n---\np", .claude/agents/f2.md: "---\nname: Plan\ndescription: Text\ntools: Read\n---\np", .claude/agents/f3.md: "---\nname: worker\ndescription: Text\ntools: Read\n---\np", CLAUDE.md: MK_CLAUDE_MD }, threads: { Explore: { when: TASK_0_, replies: [] }, Plan: { when: TASK_1_, replies: [] }, worker: { when: TASK_2_, replies: [] } }, calls: [ { tool: Agent, input: { subagent_type: Explore, description: Work, prompt: TASK_0_, run_in_background: false } }, { tool: Agent, input: { subagent_type: Plan, description: Work, prompt: TASK_1_, run_in_background: false } }, { tool: Agent, input: { subagent_type: worker, description: Work, prompt: TASK_2_, run_in_background: false } } ], look: { ExploreSees: { in: model, thread: Explore }, ExploreGitStatus: { in: model, contains: ?? CLAUDE.md, thread: Explore }, PlanSees: { in: model, thread: Plan }, PlanGitStatus: { in: model, contains: ?? CLAUDE.md, thread: Plan }, workerSees: { in: model, thread: worker }, workerGitStatus: { in: model, contains: ?? CLAUDE.md, thread: worker } } }
 
 - id: subagent-tools
   base:
@@ -317,6 +319,9 @@
         systemPrompt: { in: system }
         messages: { in: messages }
         tools: { in: tools, index: 0 }
+    memory-name: { files: { .claude/agents/a.md: "---\nname: Code Reviewer\ndescription: Text\nmemory: project\n---\np", .claude/agent-memory/Code Reviewer/MEMORY.md: MK_AS_WRITTEN, .claude/agent-memory/Code-Reviewer/MEMORY.md: MK_HYPHEN }, threads: { a: { when: TASK } }, calls: [ { tool: Agent, input: { subagent_type: Code Reviewer, description: Work, prompt: TASK, run_in_background: false } } ], look: { loaded: { in: model, thread: a } } }
+    memory-in-subfolder: { files: { .claude/agents/f1.md: "---\nname: shared\ndescription: Text\nmemory: project\n---\np", .claude/agents/f2.md: "---\nname: own\ndescription: Text\nmemory: local\n---\np", .claude/agent-memory/shared/MEMORY.md: MK_ROOT, web/.claude/agent-memory/shared/MEMORY.md: MK_WEB, .claude/agent-memory-local/own/MEMORY.md: MK_ROOT, web/.claude/agent-memory-local/own/MEMORY.md: MK_WEB }, threads: { shared: { when: TASK_0_, replies: [] }, own: { when: TASK_1_, replies: [] } }, calls: [ { tool: Agent, input: { subagent_type: shared, description: Work, prompt: TASK_0_, run_in_background: false } }, { tool: Agent, input: { subagent_type: own, description: Work, prompt: TASK_1_, run_in_background: false } } ], look: { shared: { in: model, thread: shared }, own: { in: model, thread: own } }, cwd: web }
+    rounds: { files: { .claude/agents/f1.md: "---\nname: short\ndescription: Text\nmaxTurns: 2\n---\np" }, threads: { short: { when: TASK_0_, replies: [ { tool: Write, input: { file_path: /srv/app/a, content: x } }, { tool: Write, input: { file_path: /srv/app/b, content: x } }, { tool: Write, input: { file_path: /srv/app/c, content: x } } ] } }, calls: [ { tool: Agent, input: { subagent_type: short, description: Work, prompt: TASK_0_, run_in_background: false } } ], look: { first: { in: file, name: a, as: exists }, second: { in: file, name: b, as: exists }, third: { in: file, name: c, as: exists } }, mode: acceptEdits, collect: [ a, b, c ] }
 
 - id: subagent-hooks-and-servers
   base:
@@ -383,6 +388,8 @@
   runs:
     default: {}
     limited: { env: { CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: '1' } }
+    limited-forked-skill: { env: { CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "1" }, files: { .claude/skills/deep/SKILL.md: "---\ndescription: Text\ncontext: fork\n---\nLEVEL_2" }, threads: { first: { when: LEVEL_1, replies: [ { tool: Skill, input: { skill: deep } } ] }, second: { when: LEVEL_2, replies: [ { text: MK_SECOND } ] }, third: { when: LEVEL_3 } }, look: { skillResult: { in: result, thread: first, name: Skill } } }
+    no-agent-tool: { files: { .claude/skills/deep/SKILL.md: "---\ndescription: Text\ncontext: fork\n---\nLEVEL_2", .claude/agents/solo.md: "---\nname: solo\ndescription: Text\ntools: Read, Skill\n---\np" }, threads: { first: { when: LEVEL_1, replies: [ { tool: Skill, input: { skill: deep } } ] }, second: { when: LEVEL_2, replies: [ { text: MK_SECOND } ] }, third: { when: LEVEL_3 } }, look: { skillResult: { in: result, thread: first, name: Skill } }, calls: [ { tool: Agent, input: { subagent_type: solo, description: Work, prompt: LEVEL_1, run_in_background: false } } ] }
 
 - id: subagent-background
   base:
@@ -412,6 +419,7 @@
         - say: Go.
           replies: [{ tool: Agent, input: { subagent_type: behind, description: Work, prompt: TASK, run_in_background: false } }]
         - { waitFor: MK_REPORT, timeoutMs: 50000 }
+    headless-foreground: { surface: headless, calls: [ { tool: Agent, input: { subagent_type: plain, description: Work, prompt: TASK, run_in_background: false } } ] }
 
 - id: agents-command-removed
   runs:

@@ -84,6 +84,7 @@
         BASH_MAX_OUTPUT_LENGTH: '1000'
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1'
         CLAUDE_CODE_SHELL_PREFIX: /opt/wrap.sh
+    hook-with-args: { env: { CLAUDE_CODE_SHELL_PREFIX: /opt/wrap.sh }, hooks: [ { event: UserPromptSubmit, name: hook, handler: { args: [] } } ], look: { hookRan: { in: hook, name: hook, as: exists } } }
 
 - id: scrub-variable
   base:
