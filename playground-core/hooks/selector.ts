@@ -45,15 +45,22 @@ export interface Occurrence {
   directories?: Directories;
 }
 
+const isModelEvent = (event: HookEvent) => event.endsWith('ModelSwitch');
+/** A model's id without its date or its provider's additions. */
+const MODEL_ID = /(claude-(\d{1,2}-){0,2})?(opus|sonnet|haiku|fable)(-\d\d?(?!\d)){0,2}/;
+const asTested = (event: HookEvent, value: string) =>
+  (isModelEvent(event) ? MODEL_ID.exec(value)?.[0] : undefined) ?? value;
+
 /** What the matcher is tested against. A question that gives nothing gets the event's usual value. */
 function testedValue({ event, call, value }: Occurrence): string | undefined {
   const { target } = EVENTS[event];
-  return target && ((isToolEvent(event) ? call?.tool : undefined) ?? value ?? target.values[0] ?? '');
+  const given = (isToolEvent(event) ? call?.tool : undefined) ?? value;
+  return target && asTested(event, given ?? target.values[0] ?? '');
 }
 
 export function knownValues(occurrence: Occurrence): string[] {
   const { target } = EVENTS[occurrence.event];
-  const own = target?.open ? occurrence.ownValues : [];
+  const own = target?.open ? occurrence.ownValues.map((one) => asTested(occurrence.event, one)) : [];
   return [...new Set([...(target?.values ?? []), ...own, testedValue(occurrence) ?? ''])].filter(Boolean);
 }
 
@@ -65,21 +72,16 @@ export interface Selection {
   caveats: Caveat[];
 }
 
-/** A model's id without its date or its provider's additions. */
-const MODEL_ID = /(claude-(\d[\d-]*-)?)?(opus|sonnet|haiku|fable)(-\d\d?(?!\d))*/;
-
 function matchStep(occurrence: Occurrence, matcher: string, field: FieldPath): Selection {
   const { event } = occurrence;
-  const value = testedValue(occurrence);
-  const model = value && event.endsWith('ModelSwitch') ? MODEL_ID.exec(value) : undefined;
-  const subject = model?.[0] ?? value;
+  const subject = testedValue(occurrence);
   const reading = readMatcher(event, matcher, field);
   const trace = [readingStep(reading, event)];
   const settled = (fires: boolean, reason: string) => ({ fires, reason, trace, caveats: [] });
   if (subject === undefined) return settled(true, `\`${event}\` ignores matchers`);
   if (reading.as === 'all') return settled(true, 'the matcher matches everything');
   if (reading.as === 'invalid') return settled(false, 'the matcher is an invalid regular expression');
-  if (model === null) {
+  if (isModelEvent(event) && subject && !MODEL_ID.test(subject)) {
     trace.push({
       text: `${code(subject)} is no model that Claude Code knows.`,
       claim: 'matcher-target-by-event',

@@ -59,3 +59,13 @@ for (const name of PLAYGROUNDS) {
     await page.close();
   });
 }
+
+test('in Firefox a search lands on its sentence', async ({ baseURL }) => {
+  const page = await browser.newPage();
+  await page.goto(baseURL);
+  await page.click('button[aria-haspopup=dialog]');
+  await page.keyboard.type('deny-beats-allow');
+  const result = await page.waitForSelector('dialog[open] a[href$="#claim-deny-beats-allow"]');
+  await Promise.all([page.waitForNavigation(), result.click()]);
+  expect(await page.$eval(':target', ({ textContent }) => textContent)).toContain('npm test');
+});

@@ -43,10 +43,9 @@ export function underListRule({ line, parts }: WithParts): Part[] {
     !removesCriticalPath(view.commands.flatMap(promptOn));
   if (!answersAll && prompting.some((step) => writesUngranted(policy, step))) return parts;
 
-  return parts.map((part) => {
-    if (part.finding.decision !== 'ask') return part;
-    if (lacksOnlyRule(part.finding))
-      return { ...part, finding: { ...rule, claim: 'bash-rule-with-operator' } };
-    return answersAll ? { ...part, finding: { ...rule, claim: 'bash-list-rule-outranks-prompts' } } : part;
-  });
+  const outranks = answersAll && ![...promptAt.values()].every(lacksOnlyRule);
+  const claim = outranks ? 'bash-list-rule-outranks-prompts' : 'bash-rule-with-operator';
+  const isAnswered = (finding: Finding) =>
+    finding.decision === 'ask' && (answersAll || lacksOnlyRule(finding));
+  return parts.map((part) => (isAnswered(part.finding) ? { ...part, finding: { ...rule, claim } } : part));
 }

@@ -37,6 +37,10 @@ describe('a miswritten rule is found and mended', () => {
     expect(afterFix(found[0])).toEqual({ deny: [mended] });
   });
 
+  test('a parameter rule for WebFetch is dead', () => {
+    expect(findings({ deny: ['WebFetch(prompt:secret)'] })).toMatchObject([{ code: 'dead-rule' }]);
+  });
+
   test('one slash in user settings starts at the configuration folder', () => {
     expect(afterFix(findings({ deny: ['Edit(/src/**)'] }, 'user')[0])).toEqual({ deny: ['Edit(./src/**)'] });
   });

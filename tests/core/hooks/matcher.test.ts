@@ -18,6 +18,15 @@ describe('reading a matcher', () => {
     ['*.ts', 'invalid'],
   ])('%j is read as %s', (matcher, as) => expect(ask({ matcher }).reading.as).toBe(as));
 
+  test.each([
+    ['claude-opus-5[1m]', true],
+    ['us.anthropic.claude-haiku-4-5-20251001-v1:0', false],
+    ['claude-foo-9', true],
+  ])('for a switch to %s, claude-opus-5 fires: %s', (value, fires) => {
+    const event = 'PostModelSwitch';
+    expect(evaluate({ kind: 'matcher', event, matcher: 'claude-opus-5', value }).fires).toBe(fires);
+  });
+
   test('the values include the reader’s own names', () => {
     const { values } = ask({ matcher: 'mcp__notes__.*', ownValues: ['mcp__notes__add', 'mcp__wiki__add'] });
     expect(values.filter(({ matches }) => matches)).toEqual([{ value: 'mcp__notes__add', matches: true }]);

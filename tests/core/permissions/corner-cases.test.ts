@@ -1,7 +1,7 @@
 // Each value was seen on the real CLI, on 2.1.358 unless the test names a release.
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '#core';
-import { ask } from './ask.ts';
+import { ask, read } from './ask.ts';
 
 const BYPASS = { mode: 'bypassPermissions' };
 
@@ -179,7 +179,7 @@ test('a hook cannot rewrite a Read that a deny rule refuses, because it does not
   const updatedInput = { file_path: '/srv/app/README.md' };
   const stdout = JSON.stringify({ hookSpecificOutput: { hookEventName: 'PreToolUse', updatedInput } });
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: './redirect.sh' }] }] };
-  const read = (file_path) =>
+  const hooked = (file_path) =>
     evaluate({
       kind: 'permission',
       projectRoot: '/srv/app',
@@ -187,6 +187,34 @@ test('a hook cannot rewrite a Read that a deny rule refuses, because it does not
       call: { tool: 'Read', input: { file_path } },
       hookResults: [{ exitCode: 0, stdout }],
     });
-  expect(read('/srv/app/.env')).toMatchObject({ decision: 'deny', hooks: [], dependsOn: [] });
-  expect(read('/srv/app/a.md')).toMatchObject({ decision: 'allow', rewritten: { input: updatedInput } });
+  expect(hooked('/srv/app/.env')).toMatchObject({ decision: 'deny', hooks: [], dependsOn: [] });
+  expect(hooked('/srv/app/a.md')).toMatchObject({ decision: 'allow', rewritten: { input: updatedInput } });
+});
+
+test('a Read that is denied only through a link does fire its hooks', () => {
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: './log.sh' }] }] };
+  const settings = { project: { hooks, permissions: { deny: ['Read(.env)'] } } };
+  const answer = ask(read('/srv/app/link'), {}, { settings, symlinks: { '/srv/app/link': '/srv/app/.env' } });
+  expect(answer).toMatchObject({ decision: 'deny', hooks: [{ action: './log.sh' }] });
+});
+
+test.each([
+  ['Read', 'allow'],
+  ['Read(*)', 'ask'],
+  ['Read(/**)', 'ask'],
+])('under %s, a Read of a Windows short name is %s', (rule, decision) => {
+  expect(ask(read('/srv/app/notes~1.txt'), { allow: [rule] }).decision).toBe(decision);
+});
+
+test.each([
+  ['find . -delete && git push', 'allow'],
+  ['docker ps && find . -delete', 'ask'],
+  ['find . -delete > o', 'ask'],
+  ['touch .git/x && rm -rf /', 'ask'],
+  ['cd api && rm -rf build', 'ask'],
+  ['make a && rm -rf build', 'allow'],
+  ['make a && make b &', 'ask'],
+])('with an allow rule that spells it out, %s is %s', (line, decision) => {
+  const permissions = { allow: [`Bash(${line})`], ask: ['Bash(git push)', 'Bash(docker *)'] };
+  expect(ask(line, permissions).decision).toBe(decision);
 });

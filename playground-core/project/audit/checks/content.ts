@@ -124,6 +124,8 @@ const fetchWithoutDomain: Check = (content, rule) => {
   if (rule.tool !== 'WebFetch') return undefined;
   const written = content.replace(/^domain:/, '');
   if (written !== content && !written.includes('/')) return undefined;
+  if (/^prompt\s*:/.test(content))
+    return dead('matches nothing: a WebFetch rule cannot name an input field', 'parameter-rules');
   // No rule can name a path or a port, and one for the whole host would say more than was written.
   const host = /^(?:\w+:\/\/)?([\w*.-]+)(?:[/:]\*{0,2})?$/.exec(written)?.[1];
   const says = 'matches nothing: a WebFetch rule takes `domain:` and a host name, with no scheme or path';
