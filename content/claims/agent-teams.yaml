@@ -21,6 +21,7 @@
   probe: agent-teams-headless
   expect:
     enabled: { tools: [Agent, SendMessage] }
+    enabled-headless: { tools: [ Agent, SendMessage ] }
   docs: *docs
 
 - id: agent-teams-named-agents

@@ -431,6 +431,7 @@
         $includes: &old [MK_OLD_USER, MK_OLD_TEXT, MK_OLD_RULE, MK_OLD_MEMORY]
         $excludes: [MK_NEW_USER, MK_NEW_TEXT, MK_NEW_RULE, MK_NEW_MEMORY]
       after: { $includes: [MK_SUMMARY, MK_NEW_USER, MK_NEW_TEXT, MK_NEW_RULE, MK_NEW_MEMORY], $excludes: *old }
+    compact-headless: { before: { $includes: [ MK_OLD_USER, MK_OLD_TEXT, MK_OLD_RULE, MK_OLD_MEMORY ], $excludes: [ MK_NEW_USER, MK_NEW_TEXT, MK_NEW_RULE, MK_NEW_MEMORY ] }, after: { $includes: [ MK_SUMMARY, MK_NEW_USER, MK_NEW_TEXT, MK_NEW_RULE, MK_NEW_MEMORY ], $excludes: [ MK_OLD_USER, MK_OLD_TEXT, MK_OLD_RULE, MK_OLD_MEMORY ] } }
   docs: &window { url: https://code.claude.com/docs/en/context-window, date: 2026-08-22 }
   inTerminal: An edit reaches the model with the next message, as a note that the file has changed. The old text stays until `/compact`.
 
@@ -484,6 +485,7 @@
   asked: [check which CLAUDE.md files are loaded, what is using my context window, verify that my instructions loaded, debug memory files, inspect the startup context from a script, token breakdown with claude -p, prove that claude saw my guidelines]
   expect:
     commands: { project: true, imported: true, agentSource: Project, skill: true, mcpTool: true }
+    commands-headless: { project: true, imported: true, agentSource: Project, skill: true, mcpTool: true }
   docs: &commands { url: https://code.claude.com/docs/en/commands, date: 2026-08-22 }
 
 - id: context-command-omits-on-demand-files
@@ -544,10 +546,11 @@
     2.1.251: "The text also reaches a session that is resumed with the flag."
 
 - id: rule-paths-brace-size-budget
-  statement: "Braces in a rule's `paths` also have a size limit. Three groups of ten alternatives work when they expand to 200 KB of patterns, and match nothing at 300 KB."
+  statement: "Braces in a rule's `paths` also have a size limit, which depends on the shape of the pattern. Three groups of ten long alternatives work when they expand to 150 KB of patterns, and match nothing at 200 KB. With one-character alternatives and a long ending, 200 KB works and 300 KB does not."
   asked: [very long brace pattern matches nothing, expanded glob size limit]
   expect:
     read: { loaded: [MK_200_KB] }
+    long-alternatives: { loaded: [ MK_150_KB, MK_NO_BRACES ] }
   earlier:
     2.1.251: They still work at 300 KB, and match nothing at 4.3 MB.
   docs: *memory

@@ -62,15 +62,17 @@
   asked: [exit code 143, cleanup when a CI job is cancelled, what happens when I kill a headless run, docker stop or pod eviction, graceful shutdown under timeout, terminated by signal 15]
   expect:
     terminated: { exitCode: 143, sessionEndHooks: 1 }
+    terminated-headless: { exitCode: 143, sessionEndHooks: 1 }
   docs: *headless
 
 - id: headless-max-turns
-  statement: "`--max-turns 2` ends an unfinished run after two rounds of tool calls in the main conversation, with `error_max_turns` and exit code 1."
+  statement: 'With `claude -p`, `--max-turns 2` ends an unfinished run after two rounds of tool calls in the main conversation, with `error_max_turns` and exit code 1. In the terminal, the flag does not stop the turn.'
   asked: [Reached max turns, limit how many steps claude takes, stop a runaway CI job, what counts as a turn, maxTurns option, Reached maximum number of turns, iteration ceiling for an agent run]
   probe: headless-limits
   expect:
     max-turns: { exitCode: 1, subtype: error_max_turns, requests: 2 }
     unlimited: &unlimited { exitCode: 0, requests: 4 }
+    terminal: { exitCode: null, subtype: null, requests: 4 }
 
 - id: headless-max-budget
   statement: >-

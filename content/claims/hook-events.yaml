@@ -7,6 +7,7 @@
     everything: { fires: true, outcome: proceeds, modelSees: [] }
     text: { fires: true, outcome: proceeds, modelSees: [] }
     context: { fires: true, outcome: proceeds, modelSees: [] }
+    everything-headless: { fires: true, outcome: proceeds, modelSees: [] }
   docsSay: >-
     A `Setup` hook's `additionalContext` is added to the model's context.
   docs: { url: 'https://code.claude.com/docs/en/hooks#setup', date: 2026-08-22 }
@@ -78,6 +79,7 @@
     halt: { outcome: halts, modelSees: [] }
     text: { fires: true, outcome: proceeds, modelSees: [] }
     context: { outcome: proceeds, modelSees: [MK_CONTEXT] }
+    defer-headless: { outcome: halts, modelSees: [] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#pretooluse', date: 2026-08-22 }
 
 - id: hook-event-permission-request

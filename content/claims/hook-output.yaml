@@ -226,6 +226,7 @@
   expect:
     notice: { model: [MK_CONTEXT], notices: [MK_SYSTEM] }
     inSubagent: { model: [ MK_CONTEXT ], notices: [] }
+    notice-headless: { model: [ MK_CONTEXT ], notices: [ MK_SYSTEM ] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#json-output', date: 2026-08-22 }
 
 - id: hook-stop-reason-reaches-model-later

@@ -63,11 +63,12 @@
     capped: { active: [false, true, true] }
 
 - id: stop-cap-ends-in-success
-  statement: When the cap on `Stop` hook blocks ends a headless run, the run reports success and exits 0, though the hook was still blocking.
+  statement: 'When the cap on `Stop` hook blocks ends a headless run, the run reports success and exits 0, though the hook was still blocking.'
   asked: [CI is green but the tests still fail, claude -p succeeded although the gate failed, exit status after the block limit, false pass after the hook gave up, pipeline merged broken code despite the gate, zero status though still blocked]
   probe: stop-cap-ending
   expect:
     capped: { exitCode: 0, result: success }
+    capped-headless: { exitCode: 0, result: success, active: [ false, true, true ] }
 
 - id: stop-cap-notifies
   statement: When the `Stop` hook cap is reached, the `stream-json` output carries a notification with the key `stop-hook-block-cap`.
@@ -94,6 +95,7 @@
   expect:
     max-turns: { modelTurns: 5, hookRuns: 5, terminalReason: max_turns }
     max-turns-with-tools: { modelTurns: 5, hookRuns: 2, terminalReason: max_turns }
+    max-turns-headless: { modelTurns: 5, hookRuns: 5, terminalReason: max_turns }
 
 - id: max-turns-fails-a-stop-loop
   statement: A headless run whose `Stop` hook loop reaches `--max-turns` ends with `error_max_turns` and exit code 1.
@@ -101,6 +103,7 @@
   probe: stop-cap-ending
   expect:
     max-turns: { exitCode: 1, result: error_max_turns }
+    max-turns-headless: { exitCode: 1, result: error_max_turns }
   docs: { url: https://code.claude.com/docs/en/cli-reference, date: 2026-08-22 }
 
 - id: stop-hook-halt-beats-block
@@ -181,6 +184,7 @@
   probe: goal-verdicts
   expect:
     max-turns: { modelTurns: 4, hookRuns: 2, terminalReason: max_turns }
+    max-turns-headless: { modelTurns: 4, hookRuns: 2, terminalReason: max_turns }
 
 - id: goal-evaluator-reads-only
   statement: The `/goal` evaluator is given the condition and the conversation, and no tools, so it cannot run a check or open a file.
@@ -370,7 +374,7 @@
     control: { modelTurns: 2 }
 
 - id: stop-hook-missing-file-lets-stop
-  statement: "A `Stop` hook's exit 2 lets Claude stop if its stdout is empty and its stderr contains `no such file` or `can't open`, in upper or lower case. Test output often does. With a line on stdout as well, the hook blocks."
+  statement: "A `Stop` hook's exit 2 lets Claude stop if its stdout is empty and its stderr contains `no such file` or `can't open`, in upper or lower case, as in `ENOENT: no such file or directory`. With a line on stdout as well, the hook blocks."
   asked: [Stop hook exit 2 is ignored, gate lets claude finish although the tests failed, ENOENT in test output skips the Stop hook, Stop hook only blocks sometimes, python Stop hook script missing]
   probe: stop-hook-missing-file
   expect:

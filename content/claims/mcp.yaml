@@ -33,6 +33,7 @@
   expect:
     untrusted: { tools: [mcp__docs__find, mcp__other__find] }
     strict: { tools: [mcp__flag__find] }
+    untrusted-headless: { tools: [ mcp__docs__find, mcp__other__find ] }
   docs: { url: https://code.claude.com/docs/en/mcp, date: 2026-08-22 }
 
 - id: mcp-disabled-project-server
@@ -177,6 +178,7 @@
   probe: mcp-several-sources
   expect:
     servers: { folders: [mcp__above__find, mcp__list__find, mcp__docs__find] }
+    servers-headless: { folders: [ mcp__above__find, mcp__list__find, mcp__docs__find ] }
 
 - id: mcp-args-must-be-a-list
   statement: A server in `.mcp.json` whose `args` is a string instead of a list does not start.

@@ -82,6 +82,7 @@
   expect:
     bypass-disabled: { mode: default }
     bypass-user: { mode: bypassPermissions }
+    bypass-disabled-headless: { mode: default }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   earlier:
     2.1.285: The session starts in `auto` instead.
@@ -355,6 +356,7 @@
     auto: { decision: deny }
     dontAsk: { decision: deny }
     bypassPermissions: { decision: ask }
+    auto-headless: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permission-modes, date: 2026-08-22 }
   earlier:
     2.1.251: In `auto` mode the removal goes to the classifier.
@@ -413,10 +415,11 @@
     2.1.251: The file is written unchecked in `plan` mode too.
 
 - id: questions-always-prompt
-  statement: "`AskUserQuestion` waits for your answer in `bypassPermissions` mode too, and an allow rule for it does not change that."
+  statement: '`AskUserQuestion` waits for your answer in `bypassPermissions` mode too, and an allow rule for it does not change that. In a plain `claude -p` run, Claude is not given the tool.'
   asked: [claude stops to ask a question in yolo mode, allow rule for AskUserQuestion has no effect, unattended run hangs on a multiple choice, stop clarifying questions in autonomous runs, skip permissions does not auto answer, waits for me to pick an option]
   expect:
     bypass-and-rule: { decisions: [ask, allow] }
+    print-mode: { offered: [ Bash ], result: "No such tool available: AskUserQuestion" }
 
 - id: protected-paths-ignore-allow-rules
   statement: An allow rule such as `Edit(.claude/**)` or `Edit(.git/**)` does not skip the prompt when the Write tool targets a protected path. A bare `Bash` rule does let some commands through, such as `cp -r src .git/x`.

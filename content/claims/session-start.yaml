@@ -57,6 +57,7 @@
   asked: [send a first prompt automatically, start a turn from a hook]
   expect:
     startup: { modelSees: [MK_FIRST] }
+    startup-headless: { modelSees: [ MK_FIRST ] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#sessionstart', date: 2026-08-22 }
 
 - id: plugin-hooks-file

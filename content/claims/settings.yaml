@@ -89,7 +89,7 @@
   belief: '"Don''t ask again" rules are saved in `~/.claude/settings.local.json`.'
 
 - id: local-settings-added-to-git-excludes
-  statement: "When Claude Code saves a rule to `.claude/settings.local.json` in a repository that does not ignore the file, it lists the file in your global git excludes, and not in `.gitignore`. One that you wrote by hand is added to the global excludes too."
+  statement: 'When Claude Code saves a rule to `.claude/settings.local.json` in a repository that does not ignore the file, it lists the file in your global git excludes, and not in `.gitignore`. One that you wrote yourself before the session can be added there too.'
   asked: [should I commit settings.local.json, claude changed ~/.config/git/ignore, local settings missing from git status, what to gitignore for claude code, which .claude files belong in version control, git add says the path is ignored, keep personal config out of the repo]
   probe: dont-ask-again-saved-in-local-settings
   expect:
@@ -131,6 +131,7 @@
     allow: { decision: ask }
     user: { decision: allow }
     trustedAllow: { decision: allow }
+    allow-headless: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-project-deny-applies
@@ -140,6 +141,7 @@
   expect:
     deny: { decision: deny }
     ask: { decision: ask }
+    deny-headless: { decision: deny }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-additional-directories-skipped
@@ -149,6 +151,7 @@
   expect:
     directory: { decision: ask }
     trustedDirectory: { decision: allow }
+    directory-headless: { decision: ask }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-local-allow
@@ -176,6 +179,7 @@
   asked: [is it safe to run claude -p on an untrusted repo, can a cloned repository execute code, malicious pull request hooks in CI, hooks fire without the trust dialog, supply chain risk from .claude folder, RCE when reviewing a fork, stranger's repo runs scripts automatically]
   expect:
     untrusted: { seen: [ MK_HOOK, MK_ENV ] }
+    untrusted-headless: { seen: [ MK_HOOK, MK_ENV ] }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: untrusted-project-warning
@@ -184,6 +188,7 @@
   probe: untrusted-project-hooks-run
   expect:
     untrusted: { warned: true }
+    untrusted-headless: { warned: true }
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
   belief: An untrusted project's allow rules are skipped without a word.
 

@@ -59,6 +59,7 @@
   asked: [custom agent not showing up, Agent type not found. Available agents, subagent not detected, agents directory ignored, claude cannot find my agent, minimal agent frontmatter, agent markdown template, only built-in agents are available, mandatory fields in an agent definition, my agent is not registered]
   expect:
     files: { described: { $includes: MK_GOOD, $excludes: [MK_NO_NAME, MK_COLON, MK_DASH, MK_BROKEN] }, offered: [good], warned: 0 }
+    files-headless: { described: { $includes: MK_GOOD, $excludes: [ MK_NO_NAME, MK_COLON, MK_DASH, MK_BROKEN ] }, offered: [ good ], warned: 0 }
   docs: *docs
 
 - id: subagent-name-any-case
@@ -81,6 +82,7 @@
   asked: [default agent types, which agents come with claude code, values for subagent_type, stock agents out of the box, what is the general-purpose agent, Task tool agent types]
   expect:
     launched: { offered: [claude, Explore, general-purpose, Plan, statusline-setup] }
+    launched-headless: { offered: [ claude, Explore, general-purpose, Plan, statusline-setup ] }
   docs: *docs
 
 - id: explore-and-plan-tools

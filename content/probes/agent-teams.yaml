@@ -13,6 +13,7 @@
     enabled:
       settings: { user: { env: { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' } } }
     disabled: {}
+    enabled-headless: { settings: { user: { env: { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: "1" } } }, surface: headless }
 
 - id: subagent-resumed-by-message
   runs:

@@ -73,6 +73,7 @@
       look:
         exitCode: { in: exitCode, index: 0 }
         sessionEndHooks: { in: hook, name: SessionEnd, as: count }
+    terminated-headless: { hooks: [ { event: SessionEnd } ], steps: [ { say: MK_PROMPT, wait: false, replies: [ { text: Late., delayMs: 100000 } ] }, { waitFor: MK_PROMPT, timeoutMs: 50000 }, { signal: SIGTERM } ], look: { exitCode: { in: exitCode, index: 0 }, sessionEndHooks: { in: hook, name: SessionEnd, as: count } }, surface: headless }
 
 - id: headless-limits
   base:
@@ -94,6 +95,7 @@
       steps: [{ cli: [-p, Go., --output-format, json, --max-budget-usd, '0.01'], replies: *work }]
       look:
         cost: { in: events, index: -1, pick: total_cost_usd }
+    terminal: { surface: terminal, mode: default, args: [ --max-turns, "2" ], calls: [ { tool: Bash, input: { command: ls } }, { tool: Bash, input: { command: ls } }, { tool: Bash, input: { command: ls } } ] }
 
 - id: headless-prompts-are-denied
   base:

@@ -8,6 +8,7 @@
     text: { stdout: MK_PLAIN }
     context:
       stdout: '{"hookSpecificOutput":{"hookEventName":"Setup","additionalContext":"MK_CONTEXT"}}'
+    everything-headless: { exitCode: 2, stdout: '{"continue":false,"stopReason":"MK_STOP","decision":"block","reason":"MK_REASON"}', stderr: MK_STDERR, surface: headless }
 
 - id: hook-event-session-start
   base: { kind: hook-output, event: SessionStart }
@@ -77,6 +78,7 @@
     text: { stdout: MK_PLAIN }
     context:
       stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MK_CONTEXT"}}'
+    defer-headless: { stdout: '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MK_WHY"}}', surface: headless }
 
 - id: hook-event-permission-request
   base: { kind: hook-output, event: PermissionRequest }

@@ -175,6 +175,7 @@
         model: { in: model }
         notices: { in: events, where: { subtype: informational }, as: markers }
     inSubagent: { calls: [ { tool: Agent, input: { description: Look, prompt: SUBTASK, subagent_type: general-purpose, run_in_background: false } } ], threads: { sub: { when: SUBTASK, replies: [ { tool: Bash, input: { command: pwd } } ] } }, hooks: [ { event: PreToolUse, matcher: Bash, json: { systemMessage: MK_SYSTEM, hookSpecificOutput: { hookEventName: PreToolUse, additionalContext: MK_CONTEXT } } } ], look: { model: { in: model, thread: any }, notices: { in: events, where: { subtype: informational }, as: markers } } }
+    notice-headless: { hooks: [ { event: PreToolUse, json: { systemMessage: MK_SYSTEM, hookSpecificOutput: { hookEventName: PreToolUse, additionalContext: MK_CONTEXT } } } ], calls: [ { tool: Bash, input: { command: pwd } } ], look: { model: { in: model }, notices: { in: events, where: { subtype: informational }, as: markers } }, surface: headless }
 
 - id: hook-stop-reason-reaches-model-later
   runs:

@@ -24,6 +24,7 @@
     cap-off: { blockCap: 0, roundLimit: 14 }
     max-turns: { maxTurns: 5 }
     max-turns-with-tools: { maxTurns: 5, rounds: [{ returns: exit-2, text: MK_AGAIN, toolTurns: 1 }] }
+    max-turns-headless: { maxTurns: 5, surface: headless }
 
 - id: stop-cap-ending
   base:
@@ -49,6 +50,8 @@
         - say: Go on.
       look:
         active: { in: hook, name: Stop, pick: stop_hook_active }
+    capped-headless: { surface: headless, calls: [ { text: MK_LAST_WORDS } ], look: { active: { in: hook, name: Stop, pick: stop_hook_active } } }
+    max-turns-headless: { args: [ --max-turns, "2" ], surface: headless }
 
 - id: stop-hook-overruled
   base:
@@ -103,6 +106,7 @@
     impossible: { rounds: [{ returns: impossible, text: MK_NEVER }] }
     past-its-clause: { rounds: [{ returns: not-met, text: MK_NOT_YET }], roundLimit: 2 }
     max-turns: { rounds: [{ returns: not-met, text: MK_NOT_YET, toolTurns: 1 }], maxTurns: 4 }
+    max-turns-headless: { rounds: [ { returns: not-met, text: MK_NOT_YET, toolTurns: 1 } ], maxTurns: 4, surface: headless }
 
 - id: goal-session
   base:

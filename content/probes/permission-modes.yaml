@@ -41,6 +41,7 @@
     terminal-unset: { surface: terminal, steps: [ { waitFor: ❯, in: screen }, { sleepMs: 1500 } ], look: { mode: { in: screen, index: -1, match: (auto mode|bypass permissions|manual mode) on } } }
     terminal-bypass-project: { surface: terminal, settings: { project: { permissions: { defaultMode: bypassPermissions } } }, steps: [ { waitFor: ❯, in: screen }, { sleepMs: 1500 } ], look: { mode: { in: screen, index: -1, match: (auto mode|bypass permissions|manual mode) on } } }
     terminal-bypass-local: { surface: terminal, settings: { local: { permissions: { defaultMode: bypassPermissions } } }, steps: [ { waitFor: ❯, in: screen }, { sleepMs: 1500 } ], look: { mode: { in: screen, index: -1, match: (auto mode|bypass permissions|manual mode) on } } }
+    bypass-disabled-headless: { settings: { project: { permissions: { disableBypassPermissionsMode: disable } } }, mode: bypassPermissions, surface: headless }
 
 - id: default-mode
   base:
@@ -310,6 +311,7 @@
     auto: { mode: auto }
     dontAsk: { mode: dontAsk }
     bypassPermissions: { mode: bypassPermissions }
+    auto-headless: { mode: auto, surface: headless }
 
 - id: protected-paths-ask
   base:
@@ -529,6 +531,7 @@
                 options: [{ label: Postgres, description: A server }, { label: SQLite, description: A file }]
         - { tool: Bash, input: { command: touch a.txt } }
       look: { decisions: { in: decision } }
+    print-mode: { surface: headless, prompts: none, mode: bypassPermissions, settings: { project: { permissions: { allow: [ AskUserQuestion ] } } }, calls: [ { tool: AskUserQuestion, input: { questions: [ { question: Which database?, header: Database, multiSelect: false, options: [ { label: Postgres, description: A server }, { label: SQLite, description: A file } ] } ] } } ], look: { offered: { in: tools, index: 0, among: [ AskUserQuestion, Bash ] }, result: { in: result, index: 0, match: "No such tool available: \\w+" } } }
 
 - id: windows-like-paths-ask
   base: { kind: permission, mode: acceptEdits }

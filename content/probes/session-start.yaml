@@ -109,6 +109,7 @@
       kind: hook-output
       event: SessionStart
       stdout: '{"hookSpecificOutput":{"hookEventName":"SessionStart","initialUserMessage":"MK_FIRST"}}'
+    startup-headless: { kind: hook-output, event: SessionStart, stdout: '{"hookSpecificOutput":{"hookEventName":"SessionStart","initialUserMessage":"MK_FIRST"}}', surface: headless }
 
 - id: plugin-hooks-file
   base:

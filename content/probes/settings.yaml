@@ -245,6 +245,9 @@
       call:
         tool: Read
         input: { file_path: /srv/lib/a.txt }
+    allow-headless: { call: { tool: Bash, input: { command: npm test } }, surface: headless }
+    deny-headless: { call: { tool: Bash, input: { command: ls src } }, surface: headless }
+    directory-headless: { call: { tool: Read, input: { file_path: /srv/lib/a.txt } }, surface: headless }
 
 - id: tracked-local-settings-need-trust
   base:
@@ -280,6 +283,7 @@
       look:
         seen: { in: model }
         warned: { in: stderr, contains: hasTrustDialogAccepted }
+    untrusted-headless: { trusted: false, mode: default, settings: { project: { permissions: { allow: [ Bash(npm test) ] }, env: { WORD: MK_ENV } } }, hooks: [ { event: UserPromptSubmit, script: echo MK_HOOK $WORD } ], look: { seen: { in: model }, warned: { in: stderr, contains: hasTrustDialogAccepted } }, surface: headless }
 
 - id: invalid-json-voids-settings-file
   base:

@@ -57,6 +57,7 @@
         described: { in: model }
         offered: { in: events, where: { subtype: init }, pick: agents, among: [good, no-description, broken] }
         warned: { in: stderr, as: length }
+    files-headless: {"files":{".claude/agents/good.md":"---\nname: good\ndescription: MK_GOOD\n---\np",".claude/agents/no-name.md":"---\ndescription: MK_NO_NAME\n---\np",".claude/agents/no-description.md":"---\nname: no-description\n---\np",".claude/agents/colon.md":"---\nname: a:b\ndescription: MK_COLON\n---\np",".claude/agents/dash.md":"---\nname: -a\ndescription: MK_DASH\n---\np",".claude/agents/broken.md":"---\nname: broken\ndescription: \"MK_BROKEN\n---\np",".claude/agents/capitals.md":"---\nname: Code Reviewer\ndescription: MK_CAPITALS\n---\np"},"look":{"described":{"in":"model"},"offered":{"in":"events","where":{"subtype":"init"},"pick":"agents","among":["good","no-description","broken"]},"warned":{"in":"stderr","as":"length"}},"surface":"headless"}
 
 - id: built-in-subagents
   runs:
@@ -83,6 +84,7 @@
         exploreGitStatus: { in: model, thread: explore, contains: '?? CLAUDE.md' }
         planGitStatus: { in: model, thread: plan, contains: '?? CLAUDE.md' }
         generalGitStatus: { in: model, thread: general, contains: '?? CLAUDE.md' }
+    launched-headless: { files: { CLAUDE.md: MK_CLAUDE_MD }, args: [ --model, claude-sonnet-4-6 ], threads: { explore: { when: TASK_EXPLORE }, plan: { when: TASK_PLAN }, general: { when: TASK_GENERAL } }, calls: [ { tool: Agent, input: { subagent_type: Explore, description: Work, prompt: TASK_EXPLORE, run_in_background: false } }, { tool: Agent, input: { subagent_type: Plan, description: Work, prompt: TASK_PLAN, run_in_background: false } }, { tool: Agent, input: { description: Work, prompt: TASK_GENERAL, run_in_background: false } } ], look: { offered: { in: events, where: { subtype: init }, index: 0, pick: agents }, exploreModel: { in: modelName, thread: explore }, exploreTools: { in: tools, thread: explore, among: [ Read, Bash, Edit, Write, Agent ] }, planTools: { in: tools, thread: plan, among: [ Read, Bash, Edit, Write, Agent ] }, generalTools: { in: tools, thread: general, among: [ Read, Bash, Edit, Write, Agent ] }, exploreSees: { in: model, thread: explore }, planSees: { in: model, thread: plan }, generalSees: { in: model, thread: general }, exploreGitStatus: { in: model, thread: explore, contains: ?? CLAUDE.md }, planGitStatus: { in: model, thread: plan, contains: ?? CLAUDE.md }, generalGitStatus: { in: model, thread: general, contains: ?? CLAUDE.md } }, surface: headless }
 
 - id: subagent-context
   runs:
