@@ -155,7 +155,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#notification', date: 2026-08-22 }
 
 - id: hook-event-stop
-  statement: 'At the first stop of a turn, a block decision or `additionalContext` from a `Stop` hook makes the model carry on, and gives it the text. So does exit code 2, unless stdout is empty and stderr reports a missing file. Plain stdout does not.'
+  statement: 'At the first stop of a turn, a block decision or `additionalContext` from a `Stop` hook makes the model carry on, and gives it the text. So does exit code 2, unless stdout is empty and stderr has certain words, such as `No such file or directory`. Plain stdout does not.'
   asked: [run a script when claude finishes, Stop hook echo not seen by claude, hook at the end of each turn, Stop hook output format, chime when the response is complete, auto commit after every answer, ping me when the work is done, on completion callback]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -192,7 +192,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#subagentstart', date: 2026-08-22 }
 
 - id: hook-event-subagent-stop
-  statement: 'On `SubagentStop`, exit code 2, a block decision or `additionalContext` makes the subagent carry on, and gives it the text. Exit code 2 is ignored if stdout is empty and stderr reports a missing file. `"continue": false` overrides a block.'
+  statement: 'On `SubagentStop`, exit code 2, a block decision or `additionalContext` makes the subagent carry on, and gives it the text. Exit code 2 is ignored if stdout is empty and stderr has certain words, such as `No such file or directory`. `"continue": false` overrides a block.'
   asked: [hook when a subagent finishes, validate subagent output, SubagentStop output format, review a worker's result before it returns, notify when a delegated agent completes, Stop versus SubagentStop]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -205,7 +205,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#subagentstop', date: 2026-08-22 }
 
 - id: hook-event-teammate-idle
-  statement: 'A `TeammateIdle` hook that exits with 2 sends an idling teammate back to work, and gives it the stderr. It does not if stdout is empty and stderr reports a missing file.'
+  statement: 'A `TeammateIdle` hook that exits with 2 sends an idling teammate back to work, and gives it the stderr. It does not if stdout is empty and stderr has certain words, such as `No such file or directory`.'
   asked: [keep agent team members busy, quality gate for teammates]
   probe: teams-in-the-terminal
   expect:
@@ -227,7 +227,7 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#taskcreated', date: 2026-08-22 }
 
 - id: hook-event-task-completed
-  statement: 'On `TaskCompleted`, exit code 2 or a block decision fails the `TaskUpdate` call and gives the model the message. Exit code 2 is ignored if stdout is empty and stderr reports a missing file. `"continue": false` is ignored there too.'
+  statement: 'On `TaskCompleted`, exit code 2 or a block decision fails the `TaskUpdate` call and gives the model the message. Exit code 2 is ignored if stdout is empty and stderr has certain words, such as `No such file or directory`. `"continue": false` is ignored there too.'
   asked: [require tests before a task is marked done, stop claude ticking off a todo, definition of done check, verify before closing a checklist item, reject premature task completion]
   expect:
     exit2: { outcome: blocks, modelSees: [MK_STDERR] }
@@ -394,7 +394,7 @@
     turn: { order: SessionStart UserPromptSubmit PreToolUse PermissionRequest PostToolUse PreToolUse PostToolUseFailure Stop UserPromptSubmit Stop SessionEnd }
 
 - id: hook-events-that-block
-  statement: 'Exit code 2 drops the prompt on `UserPromptSubmit` and refuses the call on `PreToolUse`, while `PermissionRequest` refuses with a JSON `deny`. On `Stop` it sends Claude back to work, but not if stdout is empty and stderr reports a missing file. On `SessionStart`, `PostToolUse`, `PostToolUseFailure` and `SessionEnd`, exit code 2 blocks nothing.'
+  statement: 'Exit code 2 drops the prompt on `UserPromptSubmit` and refuses the call on `PreToolUse`, while `PermissionRequest` refuses with a JSON `deny`. On `Stop` it sends Claude back to work, but not if stdout is empty and stderr has certain words, such as `No such file or directory`. On `SessionStart`, `PostToolUse`, `PostToolUseFailure` and `SessionEnd`, exit code 2 blocks nothing.'
   asked: [which hooks can block, exit 2 does nothing on this event, blocking and non-blocking hook events, what does exit 2 do for each event, which events are cancellable, observe-only hooks, can every hook veto]
   probe: hook-event-order
   expect:

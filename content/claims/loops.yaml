@@ -1,5 +1,5 @@
 - id: stop-hook-continues
-  statement: 'A `Stop` hook can send Claude back to work by exiting 2 or by printing `"decision": "block"`, with its stderr or `reason` as the instruction. Exit 2 is ignored if stdout is empty and stderr reports a missing file, as in `No such file or directory`.'
+  statement: 'A `Stop` hook can send Claude back to work by exiting 2 or by printing `"decision": "block"`, with its stderr or `reason` as the instruction. Exit 2 is ignored if stdout is empty and stderr has certain words, such as `No such file or directory`.'
   asked: [keep claude working until tests pass, stop claude finishing early, force claude to continue, run tests before claude says it is done, ralph loop, Stop hook feedback, ralph wiggum technique, do not quit until the build is green, auto continue without typing continue, make lint and typecheck pass before handing back, claude gives up halfway]
   probe: stop-hook-results
   expect:
@@ -124,7 +124,7 @@
     control: { modelTurns: 2 }
 
 - id: subagent-stop-continues
-  statement: 'A `SubagentStop` hook that exits 2 sends the subagent back to work with its stderr, but not if stdout is empty and stderr reports a missing file. `CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` limits those rounds if the subagent calls no tool in them.'
+  statement: 'A `SubagentStop` hook that exits 2 sends the subagent back to work with its stderr, but not if stdout is empty and stderr has certain words, such as `No such file or directory`. `CLAUDE_CODE_STOP_HOOK_BLOCK_CAP` limits those rounds if the subagent calls no tool in them.'
   asked: [keep a subagent working until it is done, subagent stuck in a hook loop, quality gate for agents, make a worker retry, subagent returns unfinished work, force an agent to run tests before reporting]
   expect:
     blocked: { subagentTurns: 3, subagentTold: [MK_AGAIN] }

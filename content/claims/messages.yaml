@@ -280,7 +280,7 @@
     before-tool: { prompt: UserPromptSubmit operation blocked by hook, promptSent: false }
 
 - id: message-stop-hook-problem
-  statement: "When a `Stop` hook exits with 2 and prints no JSON, the terminal shows \"Stop hook reported a problem\", and Claude is sent the hook's standard error. If stdout is empty and that error reports a missing file, it shows \"Stop hook failed\" instead, and the turn ends."
+  statement: "When a `Stop` hook exits with 2 and prints no JSON, the terminal shows \"Stop hook reported a problem\", and Claude is sent the hook's standard error. If stdout is empty and that error has certain words, such as `No such file or directory`, it shows \"Stop hook failed\" instead, and the turn ends."
   asked: [Stop hook error, Ran 1 stop hook, "Stop hook error occurred, ctrl+o to see", stop hook problem]
   probe: hook-messages
   expect:
@@ -331,11 +331,12 @@
     2.1.260: 'The wording is "cleanupPeriodDays: Expected number, but received undefined".'
 
 - id: message-hooks-array
-  statement: "In project settings, a `PreToolUse` entry with no inner `hooks` list opens the \"Settings Error\" dialog with \"hooks: Expected array, but received undefined\"."
+  statement: 'In project settings, a `PreToolUse` entry with no inner `hooks` list opens the "Settings Error" dialog with "hooks: Expected array, but received undefined".'
   asked: [Hooks use a new format with matchers, Hook matcher "hooks" must be an array of hook entries, wrong hook format]
   probe: launch-messages
   expect:
     error: { hooks: "hooks: Expected array, but received undefined", dialog: Settings Error }
+    hooks-alone: { dialog: Settings Error, hooks: "hooks: Expected array, but received undefined" }
 
 - id: message-invalid-rule
   statement: The allow rule `WebFetch(example.com)` opens the "Settings Warning" dialog, which says "Invalid permission rule … was skipped".

@@ -466,7 +466,7 @@
     started: { decision: deny }
 
 - id: nested-values-void-settings-file
-  statement: A wrong value deep inside a project settings file can void all of it. Examples are a marketplace whose `source` is `gitlab`, a `null` option in `pluginConfigs`, and a string for `sandbox.filesystem.deny`.
+  statement: 'A wrong value deep inside a project settings file can void all of it. Examples are a marketplace whose `source` is `{"source": "gitlab", "repo": "a/b"}`, a `null` option in `pluginConfigs`, and a string for `sandbox.filesystem.deny`.'
   asked: [adding a marketplace broke my settings, extraKnownMarketplaces invalid source]
   expect:
     control: { decision: deny }

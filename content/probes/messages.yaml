@@ -201,6 +201,7 @@
     import:
       files: { CLAUDE.md: '@~/notes.md', ~/notes.md: Notes }
       look: { dialog: { in: screen, match: 'Allow external[^\n]*\?' } }
+    hooks-alone: { settings: { project: { hooks: { PreToolUse: [ { matcher: Bash, command: ./guard.sh } ] } } }, look: { dialog: { in: screen, match: Settings (?:Error|Warning) }, hooks: { in: screen, match: "hooks: Expected [\\w ,]*\\w" } } }
 
 - id: command-line-messages
   runs:

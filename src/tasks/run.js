@@ -34,7 +34,9 @@ async function testSite(folder) {
   installChromium();
   if (folder === 'sweeps') installFirefox();
   await buildWhatIsStale();
-  run('playwright', ['test', '--config', 'tests/playwright.config.ts', `--project=${folder}`, ...args]);
+  // The sweeps spend much of their time waiting for a page to go quiet.
+  const options = [`--project=${folder}`, ...(folder === 'sweeps' ? ['--workers=3'] : []), ...args];
+  run('playwright', ['test', '--config', 'tests/playwright.config.ts', ...options]);
 }
 
 /** @type {Record<string, () => unknown>} */
