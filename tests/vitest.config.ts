@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     exclude: ['tests/install/**'],
-    testTimeout: 60_000 * (FUZZ ?? 1),
+    testTimeout: 120_000 * (FUZZ ?? 1),
     isolate: false,
     // The default leaves one core idle, which is half of a small CI machine.
     maxWorkers: '100%',

@@ -129,7 +129,7 @@
     bare: { projectAllowRule: [allow] }
 
 - id: bare-ignores-login
-  statement: '`--bare` does not use a saved login. With that as your only credential, it sends nothing and exits with 1.'
+  statement: '`--bare` does not use a saved login. With that as your only credential, `claude -p --bare` sends nothing and exits with 1.'
   asked: [Not logged in with --bare, bare mode with a subscription, oauth does not work in bare mode, Please run /login in bare mode, Pro or Max plan with --bare, --bare needs ANTHROPIC_API_KEY]
   expect:
     plain: { requests: 1, exitCode: 0 }

@@ -263,12 +263,14 @@
   docs: { url: 'https://code.claude.com/docs/en/hooks#common-fields', date: 2026-08-22 }
 
 - id: hooks-merge-across-scopes
-  statement: >-
-    Hooks from managed, user, project and local settings all run. None replaces another.
+  statement: "Hooks from managed, user, project and local settings all run, unless they repeat a command. A copy in local settings with `async` set to `true` replaces the project's `PreToolUse` hook, which then no longer blocks. A managed hook still blocks beside such a copy."
   asked: [do project hooks override user hooks, global and project hooks together, hook precedence between settings files, where do I put hooks, are hooks additive, personal hook on top of the team's, hook for all my repos, override a shared hook locally]
   probe: hook-scopes
   expect:
     all: { managed: 1, user: 1, project: 1, local: 1 }
+    guardAlone: { decision: [ deny ] }
+    localCopy: { decision: [ allow ] }
+    managedKept: { blocked: true }
   docs: { url: 'https://code.claude.com/docs/en/hooks#hook-locations', date: 2026-08-22 }
 
 - id: disable-all-hooks

@@ -110,7 +110,7 @@
     root: { rootRule: deny, rootHook: true }
 
 - id: worktree-flag-mixes-both-folders
-  statement: "Run from a package, `claude --worktree` starts at the top of the new worktree, with the hooks and `Bash` deny rules of that folder, and not the package's hooks. It keeps the `.mcp.json` servers and `Bash` deny rules that the package had. The package's deny rules stop applying once you edit a settings file, such as `~/.claude/settings.json`, during the session."
+  statement: "Run from a package, `claude --worktree` starts at the top of the new worktree, with the hooks and `Bash` deny rules of that folder, and not the package's hooks. It keeps the `.mcp.json` servers and `Bash` deny rules that the package had. The package's deny rules stop applying if you edit `~/.claude/settings.json` during the session."
   asked: [claude -w from a subdirectory, which settings apply with the worktree flag, package hook stops running in a new worktree]
   probe: monorepo-launches
   expect:
@@ -127,8 +127,9 @@
   docs: { url: https://code.claude.com/docs/en/permissions, date: 2026-08-22 }
 
 - id: approvals-saved-at-repository-root
-  statement: Choosing "don't ask again" for a command in a package or a worktree saves the rule at the top of the main checkout, in `.claude/settings.local.json`.
+  statement: "Choosing \"don't ask again\" for a command in a package or a worktree saves the rule at the top of the main checkout, in `.claude/settings.local.json`. If the checkout is the home folder itself, a session started in a package saves it in that package."
   asked: [are approvals shared between worktrees, always allow saved in the wrong folder, no local settings file in my package, approval leaks to other checkouts, do grants outlive a deleted worktree, where did my saved permission go in a monorepo]
   expect:
     saved: { fromPackage: true, fromWorktree: true }
+    home-checkout: { top: /home/dev, atTop: false, inPackage: true }
   docs: { url: https://code.claude.com/docs/en/settings, date: 2026-08-22 }

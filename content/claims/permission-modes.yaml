@@ -525,7 +525,7 @@
     neither: { decision: ask }
 
 - id: windows-like-paths-ask
-  statement: 'On Linux too, Read and Write prompt for a path that Windows could take for another file, such as `notes~1.txt`, `old./a.txt` or `a.con`, even in `acceptEdits` mode. The allow rule `Edit(/**)` does not lift the prompt for the write.'
+  statement: 'On Linux too, Read and Write prompt for some paths that have a special meaning on Windows, such as `notes~1.txt`, `old./a.txt` or `a.con`, even in `acceptEdits` mode. The allow rule `Edit(/**)` does not lift the prompt for the write.'
   asked: [suspicious Windows path pattern, prompts for every file in a folder with a tilde, file name with a trailing dot asks for approval]
   expect:
     short-name: { decision: ask }

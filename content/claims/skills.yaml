@@ -322,7 +322,7 @@
     2.1.304: The same, but that description has 246 characters.
 
 - id: skill-listing-drops-whole-descriptions
-  statement: When the listing is over its budget, the skills keep their names, and each description is kept whole or dropped whole. A short one can be kept after a longer one was dropped.
+  statement: 'When the listing is over its budget, the skills keep their names, and descriptions are dropped whole instead of being shortened to fit. A short one can be kept after a longer one was dropped.'
   asked: [claude stopped using a skill after I added more, skill listed without a description, some skills never trigger, what happens with too many skills, bare skill names after installing a big pack, skill list overflow, skills compete for space]
   probe: skill-listing-overflow
   expect:
@@ -358,7 +358,7 @@
   whyUnprobed: It is a bundled skill, so the model writes the estimate.
 
 - id: frontmatter-bom-crlf-tabs
-  statement: "A skill's otherwise valid YAML frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings, or a nested key indented with a tab alone, such as one under `metadata`."
+  statement: "A skill's otherwise valid YAML frontmatter is read despite a UTF-8 byte-order mark, CRLF line endings, or one tab as the indent of the only key under `metadata`."
   asked: [SKILL.md saved on Windows, BOM in a skill file, tabs in YAML header]
   probe: frontmatter-forms
   expect:

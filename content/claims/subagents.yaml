@@ -501,7 +501,7 @@
     files: { subagents: [{ name: fenced, path: .claude/agents/fenced.md, tools: [Read] }] }
 
 - id: subagent-former-tool-names
-  statement: In a subagent's `tools`, `KillBash` grants `TaskStop` and `ListPeers` grants `ListAgents`. `BashOutput` grants nothing.
+  statement: "In a subagent's `tools`, `KillBash` grants `TaskStop`, and `BashOutput` grants nothing. For a subagent that runs in the foreground, `ListPeers` grants `ListAgents`."
   asked: [old tool names in an agent file, BashOutput was removed]
   expect:
     named: { subagents: [ { name: a, path: .claude/agents/a.md, tools: [ ListAgents, Read, TaskStop ] } ] }

@@ -198,6 +198,9 @@
     managedOnly: { settings: { managed: { allowManagedHooksOnly: true } } }
     local: { settings: { local: { disableAllHooks: true } } }
     userAgainstLocal: { settings: { user: { disableAllHooks: true }, local: { disableAllHooks: false } } }
+    guardAlone: { settings: { project: { hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2 } ] } ] } } }, calls: [ { tool: Bash, input: { command: pwd } } ], look: { decision: { in: decision } } }
+    localCopy: { settings: { project: { hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2 } ] } ] } }, local: { hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, async: true } ] } ] } } }, calls: [ { tool: Bash, input: { command: pwd } } ], look: { decision: { in: decision } } }
+    managedKept: { settings: { managed: { hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2 } ] } ] } }, local: { hooks: { PreToolUse: [ { hooks: [ { type: command, command: exit 2, async: true } ] } ] } } }, calls: [ { tool: Bash, input: { command: pwd } } ], look: { blocked: { in: result, contains: hook error } } }
 
 - id: identical-hooks-run-once
   base: { look: { runs: { in: file, name: /tmp/log, occurrences: ran } } }

@@ -161,3 +161,4 @@
       look:
         fromPackage: { in: file, name: /srv/app/.claude/settings.local.json, contains: Bash(npm test }
         fromWorktree: { in: file, name: /srv/app/.claude/settings.local.json, contains: Bash(make lint }
+    home-checkout: { root: /home/dev, cwd: /home/dev/api, prompts: allow-always, programs: [ npm ], files: { api/a.txt: a }, steps: [ { shell: git -C /home/dev/api rev-parse --show-toplevel }, { say: Go., replies: [ { tool: Bash, input: { command: npm test } } ] } ], look: { top: { in: shell, index: 0 }, atTop: { in: file, name: /home/dev/.claude/settings.local.json, contains: Bash(npm test }, inPackage: { in: file, name: /home/dev/api/.claude/settings.local.json, contains: Bash(npm test } } }

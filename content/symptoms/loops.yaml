@@ -33,7 +33,7 @@
 - id: stop-gate-lets-failure-through
   symptom: Claude stops, and the run exits 0, while the Stop hook's check still fails.
   asked: [Stop hook does not block, claude finishes with failing tests, CI passes although the gate failed, test gate is ignored, claude says done too early, declares victory with a red build, verification not enforced, quality check skipped at the end]
-  cause: The hook exited 1, ran past its timeout, or was overridden by the cap.
-  fix: Exit 2, raise `timeout`, and run the check again after Claude has finished.
-  claims: [stop-hook-exit-0-is-unheard, stop-hook-timeout-lets-stop, stop-cap-ends-in-success]
+  cause: The hook exited 1, ran past its timeout, printed only a `no such file` error, or was overridden by the cap.
+  fix: Exit 2 with a line on stdout, raise `timeout`, and run the check again after Claude has finished.
+  claims: [stop-hook-exit-0-is-unheard, stop-hook-timeout-lets-stop, stop-hook-missing-file-lets-stop, stop-cap-ends-in-success]
   see: /reference/loops/#gate-the-stop-with-a-hook
