@@ -164,6 +164,7 @@
     text: { fires: true, outcome: proceeds, modelSees: [] }
     context: { outcome: blocks, modelSees: [MK_CONTEXT] }
     noSuchFile: { outcome: proceeds }
+    noSuchFileWithStdout: { outcome: blocks, modelSees: [ MK_STDERR ] }
   docs: { url: 'https://code.claude.com/docs/en/hooks#stop', date: 2026-08-22 }
 
 - id: hook-event-stop-failure

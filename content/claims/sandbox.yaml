@@ -257,7 +257,7 @@
     disabled-by-project: { read: deny, write: deny }
 
 - id: sandbox-write-globs-are-skipped
-  statement: "On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing. A folder's path does: `keys` in project settings protects the project's top-level `keys`, but not `src/keys`. In the `denyRead` of project settings, `**/*.pem` hides the project's existing `.pem` files."
+  statement: "On Linux, `**/*.pem` in the sandbox's `denyWrite` protects nothing. A folder's path does: `keys` in project settings protects the project's top-level `keys`, but not `src/keys`. In the `denyRead` of project settings, `**/*.pem` hides the project's existing `.pem` files from sandboxed commands."
   asked: [denyWrite glob not working, protect files by extension in the sandbox, sandbox pattern ignored on Linux, wildcards in bubblewrap write paths, key files still modifiable, asterisk path has no effect on WSL]
   expect:
     write: { write: allow }

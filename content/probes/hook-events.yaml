@@ -158,6 +158,7 @@
     context:
       stdout: '{"hookSpecificOutput":{"hookEventName":"Stop","additionalContext":"MK_CONTEXT"}}'
     noSuchFile: { exitCode: 2, stderr: "MK_STDERR cat: a: No such file or directory" }
+    noSuchFileWithStdout: { exitCode: 2, stdout: checked, stderr: "MK_STDERR cat: a: No such file or directory" }
 
 - id: hook-event-stop-failure
   base: { kind: hook-output, event: StopFailure }
