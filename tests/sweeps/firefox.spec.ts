@@ -67,5 +67,5 @@ test('in Firefox a search lands on its sentence', async ({ baseURL }) => {
   await page.keyboard.type('deny-beats-allow');
   const result = await page.waitForSelector('dialog[open] a[href$="#claim-deny-beats-allow"]');
   await Promise.all([page.waitForNavigation(), result.click()]);
-  expect(await page.$eval(':target', ({ textContent }) => textContent)).toContain('npm test');
+  expect(await page.$eval(':target', ({ id }) => id)).toBe('claim-deny-beats-allow');
 });
